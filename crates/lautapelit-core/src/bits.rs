@@ -1,0 +1,159 @@
+//! Bitboard arithmetic, written once for a single word and for a vector of words.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::ops::{BitAnd, BitOr, BitXor, Not};
+
+/// One bitboard, or one in each lane of a vector.
+pub trait Bits:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+{
+    /// The low bits of `bits`, in every lane.
+    fn splat(bits: u64) -> Self;
+    fn shift_up(self, by: u32) -> Self;
+    fn shift_down(self, by: u32) -> Self;
+    fn rotate_up(self, by: u32) -> Self;
+
+    /// Whether any lane has a one.
+    fn any(self) -> bool;
+
+    /// `self`, with `fallback` in the lanes that are empty.
+    fn or_if_empty(self, fallback: Self) -> Self;
+
+    /// `yes` where `self` has a one and `no` elsewhere.
+    #[inline(always)]
+    fn blend(self, yes: Self, no: Self) -> Self {
+        no ^ (self & (yes ^ no))
+    }
+}
+
+/// A single bitboard.
+pub trait Word: Bits + Default + Ord + Hash + Debug + Into<u64> + Send + Sync + 'static {
+    const BITS: u32;
+    const EMPTY: Self;
+
+    /// The set of one bit. The index wraps, as the 8×8 layout does.
+    fn bit(index: u32) -> Self;
+    fn count(self) -> u32;
+    fn lowest_index(self) -> u32;
+    fn without_lowest(self) -> Self;
+
+    /// The ones of two words in a single loop, whose end is mispredicted once and not twice.
+    /// Those of `second` come last, and count from `BITS`.
+    fn paired_indexes(self, second: Self) -> impl Iterator<Item = u32>;
+
+    #[inline(always)]
+    fn has(self, index: u32) -> bool {
+        (self & Self::bit(index)).any()
+    }
+
+    /// All ones or all zeros.
+    #[inline(always)]
+    fn when(condition: bool) -> Self {
+        Self::splat(u64::from(condition).wrapping_neg())
+    }
+
+    /// The indexes of the ones, ascending.
+    #[inline(always)]
+    fn indexes(self) -> Indexes<Self> {
+        Indexes(self)
+    }
+
+    /// The index of the one that has `n` ones below it.
+    #[inline(always)]
+    fn nth_index(mut self, n: u32) -> u32 {
+        for _ in 0..n {
+            self = self.without_lowest();
+        }
+        self.lowest_index()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Indexes<W>(W);
+
+impl<W: Word> Iterator for Indexes<W> {
+    type Item = u32;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u32> {
+        if !self.0.any() {
+            return None;
+        }
+        let index = self.0.lowest_index();
+        self.0 = self.0.without_lowest();
+        Some(index)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.0.count() as usize;
+        (left, Some(left))
+    }
+}
+
+macro_rules! words {
+    ($($word:ty, paired in $double:ty;)*) => {$(
+        impl Bits for $word {
+            #[inline(always)]
+            fn splat(bits: u64) -> Self {
+                bits as Self
+            }
+            #[inline(always)]
+            fn shift_up(self, by: u32) -> Self {
+                self << by
+            }
+            #[inline(always)]
+            fn shift_down(self, by: u32) -> Self {
+                self >> by
+            }
+            #[inline(always)]
+            fn rotate_up(self, by: u32) -> Self {
+                self.rotate_left(by)
+            }
+            #[inline(always)]
+            fn any(self) -> bool {
+                self != 0
+            }
+            #[inline(always)]
+            fn or_if_empty(self, fallback: Self) -> Self {
+                if self == 0 { fallback } else { self }
+            }
+        }
+
+        impl Word for $word {
+            const BITS: u32 = <$word>::BITS;
+            const EMPTY: Self = 0;
+
+            #[inline(always)]
+            fn bit(index: u32) -> Self {
+                Self::wrapping_shl(1, index)
+            }
+            #[inline(always)]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
+            #[inline(always)]
+            fn lowest_index(self) -> u32 {
+                self.trailing_zeros()
+            }
+            #[inline(always)]
+            fn without_lowest(self) -> Self {
+                self & self.wrapping_sub(1)
+            }
+            #[inline(always)]
+            fn paired_indexes(self, second: Self) -> impl Iterator<Item = u32> {
+                let mut left = <$double>::from(self) | <$double>::from(second) << Self::BITS;
+                core::iter::from_fn(move || {
+                    let index = (left != 0).then(|| left.trailing_zeros());
+                    left &= left.wrapping_sub(1);
+                    index
+                })
+            }
+        }
+    )*};
+}
+
+words! {
+    u32, paired in u64;
+    u64, paired in u128;
+}

@@ -1,0 +1,183 @@
+//! Following one piece through its jumps.
+
+use super::layout::{Layout, union};
+use super::scan::{Field, Scan, fill};
+use super::{CapturePriority, GameRules, WordOf};
+use crate::bits::{Bits, Word};
+use crate::{Move, Violation};
+
+/// All that a priority can ask about a capture, weightiest first, in one comparable number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Merit(u64);
+
+impl Merit {
+    const PIECE: u64 = 1 << 48;
+    const BY_KING: u64 = 1 << 47;
+    const KING: u64 = 1 << 40;
+    /// A king taken first. Each later jump has the next lower bit.
+    const EARLY_KING: u64 = 1 << 39;
+
+    #[inline(always)]
+    pub fn pieces(self) -> u32 {
+        (self.0 / Self::PIECE) as u32
+    }
+
+    #[inline(always)]
+    fn after_taking(self, king: bool) -> Self {
+        let for_king = Self::KING + Self::EARLY_KING.wrapping_shr(self.pieces());
+        Self(self.0 + Self::PIECE + if king { for_king } else { 0 })
+    }
+
+    /// The part that a priority compares.
+    #[inline(always)]
+    pub fn under(self, priority: CapturePriority) -> Self {
+        const PIECES: u64 = !(Merit::PIECE - 1);
+        Self(
+            self.0
+                & match priority {
+                    CapturePriority::Free => 0,
+                    CapturePriority::KingFirst => Self::BY_KING,
+                    CapturePriority::Most => PIECES,
+                    CapturePriority::MostThenKings => PIECES | (Self::BY_KING - Self::KING),
+                    CapturePriority::Italian => u64::MAX,
+                },
+        )
+    }
+
+    /// The first point on which this loses to `best`.
+    pub fn shortfall(self, best: Self) -> Violation {
+        match self.0 ^ best.0 {
+            Self::PIECE.. => Violation::FewerPieces,
+            Self::BY_KING.. => Violation::NotWithKing,
+            Self::KING.. => Violation::FewerKings,
+            _ => Violation::LaterKing,
+        }
+    }
+}
+
+/// A capture under way.
+#[derive(Clone, Copy)]
+pub struct Chain<W> {
+    /// Where the piece may stand. A flying king keeps all its landing squares at once, so that
+    /// pausing on one or another of them never makes two paths.
+    pub at: W,
+    /// The enemies that are yet to be jumped. Those that were still block.
+    pub prey: W,
+    pub king: bool,
+    pub merit: Merit,
+}
+
+/// Receives each capture that cannot go on: one move for each square that it may end on.
+pub trait Ends<R: GameRules> {
+    fn add(&mut self, hunter: &Hunter<R>, chain: Chain<WordOf<R>>);
+
+    /// Whether the piece on `from` is worth searching. Pieces are offered in ascending order.
+    #[inline(always)]
+    fn wants(&self, _from: u32) -> bool {
+        true
+    }
+}
+
+/// A piece that has left its square to capture.
+#[derive(Clone, Copy)]
+pub struct Hunter<R: GameRules> {
+    rules: R,
+    from: u32,
+    was_king: bool,
+    free: WordOf<R>,
+    white: WordOf<R>,
+    prey: WordOf<R>,
+    enemy_kings: WordOf<R>,
+}
+
+impl<R: GameRules> Hunter<R> {
+    #[inline(always)]
+    pub fn new(rules: R, scan: &Scan<R::Layout, WordOf<R>>, from: u32) -> Self {
+        Self {
+            rules,
+            from,
+            was_king: scan.kings.has(from),
+            free: scan.field.free | Word::bit(from),
+            white: scan.field.white,
+            prey: scan.prey,
+            enemy_kings: scan.enemy_kings,
+        }
+    }
+
+    /// The chain of no jumps.
+    #[inline(always)]
+    pub fn start(&self) -> Chain<WordOf<R>> {
+        let merit = Merit(if self.was_king { Merit::BY_KING } else { 0 });
+        Chain { at: Word::bit(self.from), prey: self.prey, king: self.was_king, merit }
+    }
+
+    #[inline(always)]
+    fn field(&self) -> Field<R::Layout, WordOf<R>> {
+        Field::new(self.rules.variant().as_draughts(), self.free, self.white)
+    }
+
+    #[inline(always)]
+    pub fn rank(&self, chain: Chain<WordOf<R>>) -> Merit {
+        chain.merit.under(self.field().rules.capture_priority())
+    }
+
+    #[inline(always)]
+    pub fn captured(&self, chain: Chain<WordOf<R>>) -> WordOf<R> {
+        self.prey ^ chain.prey
+    }
+
+    /// The move that a finished chain makes by ending on `to`.
+    #[inline(always)]
+    pub fn move_to(&self, chain: Chain<WordOf<R>>, to: u32) -> Move {
+        let crowns = !self.was_king & (chain.king | self.field().crowning_row().has(to));
+        Move::new(self.rules.variant().board(), self.from, to, self.captured(chain).into(), crowns)
+    }
+
+    /// What a chain can jump next, by direction.
+    #[inline(always)]
+    pub fn victims(&self, chain: Chain<WordOf<R>>) -> [WordOf<R>; 4] {
+        let field = self.field();
+        if chain.king {
+            field.victims_of_kings(chain.at, chain.prey)
+        } else {
+            field.victims_of_men(chain.at, field.prey_of_men(chain.prey, self.enemy_kings))
+        }
+    }
+
+    /// The chain after jumping `victim`, which is one of its `victims`.
+    #[inline(always)]
+    pub fn jump(&self, chain: Chain<WordOf<R>>, victims: [WordOf<R>; 4], victim: u32) -> Chain<WordOf<R>> {
+        let (field, taken) = (self.field(), WordOf::<R>::bit(victim));
+        let at = if chain.king && field.rules.flying_kings() {
+            let [north_east, north_west, _, south_east] = victims;
+            let (north, across) = (north_east | north_west, north_west | south_east);
+            let stride = R::Layout::stride(north.has(victim), across.has(victim));
+            let passed = fill(taken, field.open(), |bits, steps| bits.rotate_up(stride * steps));
+            passed.rotate_up(stride) & self.free
+        } else {
+            Word::bit((2 * victim).wrapping_sub(chain.at.lowest_index()))
+        };
+        let crowned = field.rules.crown_in_passing() & (at & field.crowning_row()).any();
+        let took_king = field.rules.capture_priority().counts_kings() & self.enemy_kings.has(victim);
+        let merit = chain.merit.after_taking(took_king);
+        Chain { at, prey: chain.prey ^ taken, king: chain.king | crowned, merit }
+    }
+
+    /// Gives `ends` every way to finish a chain that has at least one jump to go.
+    #[inline(always)]
+    pub fn explore(&self, chain: Chain<WordOf<R>>, ends: &mut impl Ends<R>) {
+        self.branch(chain, self.victims(chain), ends);
+    }
+
+    fn branch(&self, chain: Chain<WordOf<R>>, victims: [WordOf<R>; 4], ends: &mut impl Ends<R>) {
+        for victim in union(victims).indexes() {
+            let next = self.jump(chain, victims, victim);
+            let onward = self.victims(next);
+            if union(onward).any() {
+                self.branch(next, onward, ends);
+            } else {
+                ends.add(self, next);
+            }
+        }
+    }
+}

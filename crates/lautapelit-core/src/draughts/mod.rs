@@ -1,0 +1,25 @@
+//! Draughts: one generator for every board and rule.
+
+mod captures;
+mod chain;
+mod explain;
+mod generate;
+pub(crate) mod layout;
+mod position;
+pub(crate) mod rules;
+pub(crate) mod scan;
+mod steps;
+
+pub use position::DraughtsPosition;
+pub(crate) use position::{outcome_without_moves, start};
+pub use rules::{CapturePriority, DraughtsRules};
+
+use crate::rules::Rules;
+
+/// Rules for a draughts board.
+pub trait GameRules: Rules<Layout: layout::Layout> {}
+
+impl<R: Rules<Layout: layout::Layout>> GameRules for R {}
+
+/// The bitboard of the board that `R` is played on.
+type WordOf<R> = <<R as Rules>::Layout as layout::Layout>::Word;

@@ -1,0 +1,98 @@
+//! A draughts position, and playing a move on it.
+
+use core::ops::ControlFlow;
+
+use super::{GameRules, WordOf, layout};
+use crate::bits::{Bits, Word};
+use crate::raw::{Internal, Job, Progress, Raw};
+use crate::text::{self, WrittenMove};
+use crate::{Move, Outcome, ParseErrorKind, Path, Position, Reason, Square, Variant, Violation};
+
+/// A draughts position whose rules are known when compiling. Use it by a preset's name, such as
+/// [`Tammi`](crate::Tammi), and through [`Position`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct DraughtsPosition<R: GameRules> {
+    pub(super) raw: Raw<WordOf<R>>,
+    pub(super) rules: R,
+}
+
+pub(crate) fn start(variant: Variant) -> Raw {
+    let [white, black] = layout::home_rows(variant.board().size());
+    Raw::new(variant.first(), white, black, 0)
+}
+
+pub(crate) fn outcome_without_moves(raw: Raw) -> Outcome {
+    Outcome::win(!raw.turn, if raw.own.any() { Reason::Blocked } else { Reason::NoPieces })
+}
+
+impl<R: GameRules> Position for DraughtsPosition<R> {
+    #[inline(always)]
+    fn variant(&self) -> Variant {
+        self.rules.variant()
+    }
+
+    #[inline(always)]
+    fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        self.visit(visit)
+    }
+
+    #[inline(always)]
+    fn count_moves(&self) -> usize {
+        self.count()
+    }
+
+    #[inline(always)]
+    fn nth_move(&self, n: usize) -> Option<Move> {
+        self.nth(n)
+    }
+
+    #[inline(always)]
+    fn play_unchecked(&self, m: Move) -> Self {
+        let Raw { own, enemy, kings, turn } = self.raw;
+        let (from, to) = (WordOf::<R>::bit(m.start_bit()), WordOf::<R>::bit(m.end_bit()));
+        let captured = WordOf::<R>::splat(m.captured_bits());
+        let arrives_as_king = WordOf::<R>::when((kings & from).any() | m.crowns());
+        let kings = (kings & !(captured | from)) | (to & arrives_as_king);
+        Self { raw: Raw { own: enemy & !captured, enemy: own ^ from ^ to, kings, turn: !turn }, ..*self }
+    }
+}
+
+impl<R: GameRules> Internal for DraughtsPosition<R> {
+    const FIXED: Option<Variant> = R::FIXED;
+
+    #[inline(always)]
+    fn raw(&self) -> Raw {
+        self.raw.cast()
+    }
+
+    #[inline(always)]
+    fn from_raw(variant: Variant, raw: Raw) -> Self {
+        Self { raw: raw.cast(), rules: R::new(variant) }
+    }
+
+    fn run_job<J: Job>(self, job: J) -> J::Output {
+        job.run(self)
+    }
+
+    fn resume_after(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
+        self.resume(last, visit)
+    }
+
+    fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {
+        self.follow_path(path)
+    }
+
+    fn trace(&self, m: Move) -> Path {
+        self.trace_move(m)
+    }
+
+    fn violation(&self, m: Move) -> Violation {
+        self.explain_move(m)
+    }
+
+    fn interpret(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind> {
+        self.interpret_text(written)
+    }
+}
+
+text::display_as_position!([R: GameRules] DraughtsPosition<R>);

@@ -1,0 +1,175 @@
+//! Why a move is refused.
+
+use core::fmt;
+
+use crate::{AnyPosition, Move, Position, Square};
+
+/// A refused move, with the rule that forbids it.
+///
+/// ```
+/// use lautapelit_core::{Position, Tammi, Violation};
+///
+/// let step = Tammi::new().parse_move("c3-d4")?;
+/// let error = "W:Wc3,e3:Bf4".parse::<Tammi>()?.play(step).unwrap_err();
+/// assert_eq!(error.violation(), Violation::CaptureCompulsory);
+/// assert_eq!(error.to_string(), "a capture is compulsory (e3xg5)");
+/// # Ok::<(), lautapelit_core::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct IllegalMove {
+    violation: Violation,
+    position: AnyPosition,
+    example: Option<Move>,
+}
+
+impl IllegalMove {
+    /// `resembles` ranks the legal moves by how near they come to the refused one.
+    #[cold]
+    pub(crate) fn new<P: Position>(
+        position: &P,
+        violation: Violation,
+        resembles: impl Fn(Move) -> u32,
+    ) -> Self {
+        let example = violation
+            .has_example()
+            .then(|| position.legal_moves().min_by_key(|&m| core::cmp::Reverse(resembles(m))));
+        Self { violation, position: (*position).into(), example: example.flatten() }
+    }
+
+    /// For a move given as squares. The example shares as many of its first squares as it can.
+    #[cold]
+    pub(crate) fn along<P: Position>(position: &P, violation: Violation, path: &[Square]) -> Self {
+        Self::new(position, violation, |legal| {
+            position.path(legal).iter().zip(path).take_while(|(a, b)| a == b).count() as u32
+        })
+    }
+
+    /// The rule that was broken.
+    pub const fn violation(&self) -> Violation {
+        self.violation
+    }
+
+    /// The position that the move was tried in.
+    pub const fn position(&self) -> AnyPosition {
+        self.position
+    }
+
+    /// A legal move that obeys the rule, where one helps to explain it.
+    pub const fn example(&self) -> Option<Move> {
+        self.example
+    }
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.violation.fmt(f)?;
+        match self.example {
+            Some(example) => write!(f, " ({})", self.position.notate(example)),
+            None => Ok(()),
+        }
+    }
+}
+
+/// A rule that a move can break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Violation {
+    /// No more moves can be made.
+    #[error("the game is over")]
+    GameOver,
+    /// A step was added to a move that is already whole.
+    #[error("the move is already complete")]
+    TurnComplete,
+    /// The move was made for another board, or its crowning or captures do not fit here.
+    #[error("the move belongs to another position")]
+    WrongPosition,
+    /// A square is light, between the lines or past the edge.
+    #[error("that square is not part of the board")]
+    OffBoard,
+    /// The start square is empty or the enemy's.
+    #[error("the side to move has no piece on that square")]
+    NoPiece,
+    /// The chosen piece has no legal move.
+    #[error("that piece has no move")]
+    PieceBlocked,
+    /// The end square holds a piece.
+    #[error("that square is taken")]
+    Occupied,
+    /// Draughts: a man went backward, sideways or too far.
+    #[error("a man moves one square diagonally forward")]
+    ManStep,
+    /// Draughts: a king that does not fly went too far, or off its diagonals.
+    #[error("a king moves one square diagonally")]
+    KingStep,
+    /// Draughts: a flying king left its diagonals or passed a piece.
+    #[error("a king moves along a free diagonal")]
+    KingSlide,
+    /// Draughts: a piece stepped although a capture was possible.
+    #[error("a capture is compulsory")]
+    CaptureCompulsory,
+    /// Draughts: a capture stopped, or a king landed where it must stop, although it could go on.
+    #[error("the capture must go on")]
+    CaptureUnfinished,
+    /// Draughts: a part of the path is no jump that the piece can make.
+    #[error("the piece cannot jump to that square")]
+    NoSuchJump,
+    /// Draughts: a man jumped backward where men may not.
+    #[error("a man cannot capture backward")]
+    ManCapturesBackward,
+    /// Draughts: a man jumped a king where men may not.
+    #[error("a man cannot capture a king")]
+    ManCapturesKing,
+    /// Draughts: another capture takes more pieces.
+    #[error("the capture that takes the most pieces is compulsory")]
+    FewerPieces,
+    /// Draughts: a man captured although a king had priority.
+    #[error("the capture must be made with a king")]
+    NotWithKing,
+    /// Draughts: another capture of the same length takes more kings.
+    #[error("the capture that takes the most kings is compulsory")]
+    FewerKings,
+    /// Draughts: another capture, equal in all else, meets a king sooner.
+    #[error("the capture that meets a king soonest is compulsory")]
+    LaterKing,
+    /// Draughts text: a step was written with `x`, or a capture with `-`.
+    #[error("a step is written with - and a capture with x")]
+    WrongSeparator,
+    /// Morris: a man was moved while there were men to place.
+    #[error("the men in hand must be placed first")]
+    MustPlace,
+    /// Morris: a man was placed from an empty hand.
+    #[error("no men are left in hand")]
+    EmptyHand,
+    /// Morris: a man that may not fly went further than the next point.
+    #[error("a man moves along a line to the next point")]
+    NotAdjacent,
+    /// Morris: a mill was closed and no man removed.
+    #[error("closing a mill removes an enemy man")]
+    MustRemove,
+    /// Morris: a man was removed and no mill closed.
+    #[error("only closing a mill removes a man")]
+    NoMill,
+    /// Morris: the point to remove from holds no enemy man.
+    #[error("there is no enemy man to remove on that point")]
+    NoEnemy,
+    /// Morris: the removed man stands in a mill, and others do not.
+    #[error("a man in a mill is safe while others stand outside mills")]
+    ProtectedByMill,
+}
+
+impl Violation {
+    const fn has_example(self) -> bool {
+        matches!(
+            self,
+            Self::CaptureCompulsory
+                | Self::CaptureUnfinished
+                | Self::FewerPieces
+                | Self::NotWithKing
+                | Self::FewerKings
+                | Self::LaterKing
+                | Self::WrongSeparator
+                | Self::MustRemove
+                | Self::ProtectedByMill
+        )
+    }
+}

@@ -1,0 +1,68 @@
+//! Rules and fast move generation for draughts and morris.
+//!
+//! ```
+//! use lautapelit_core::{Position, Tammi};
+//!
+//! let start = Tammi::new();
+//! let next = start.play(start.parse_move("c3-d4")?)?;
+//! for m in next.legal_moves() {
+//!     println!("{}", next.notate(m));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod any;
+mod bits;
+mod board;
+mod color;
+mod draughts;
+mod illegal;
+mod legal_moves;
+mod morris;
+mod moves;
+mod outcome;
+mod path;
+mod perft;
+mod piece;
+mod position;
+mod presets;
+mod raw;
+mod rules;
+mod setup;
+mod square;
+mod square_set;
+mod text;
+mod turn;
+mod variant;
+
+pub use any::AnyPosition;
+pub use board::Board;
+pub use color::Color;
+pub use draughts::{CapturePriority, DraughtsPosition, DraughtsRules};
+pub use illegal::{IllegalMove, Violation};
+pub use legal_moves::LegalMoves;
+pub use morris::{MorrisPosition, MorrisRules};
+pub use moves::Move;
+pub use outcome::{Outcome, Reason};
+pub use path::Path;
+pub use perft::{DepthError, MAX_PERFT_DEPTH, divide, perft};
+pub use piece::Piece;
+pub use position::Position;
+pub use presets::{
+    Brazilian, Czech, English, International, Italian, Lasker, Morris, Myllari, Pool, Russian, Spanish,
+    Tammi, Twelve,
+};
+pub use raw::Job;
+pub use setup::{Setup, SetupError};
+pub use square::Square;
+pub use square_set::{SquareSet, Squares};
+pub use text::{AmbiguousMove, Notation, ParseError, ParseErrorKind, SquareName};
+pub use turn::TurnBuilder;
+pub use variant::{DrawRules, Preset, Switch, SwitchError, Variant};

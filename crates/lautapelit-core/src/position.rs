@@ -1,0 +1,181 @@
+//! The one trait in which the two games meet.
+
+use core::fmt::{Debug, Display};
+use core::hash::Hash;
+use core::ops::ControlFlow;
+
+use crate::raw::Internal;
+use crate::{
+    AnyPosition, Color, IllegalMove, LegalMoves, Move, Notation, Outcome, ParseError, Path, Piece, Setup,
+    SetupError, Square, SquareSet, Variant, Violation, draughts, morris, text,
+};
+
+/// A valid position of some variant: the pieces and whose turn it is, with no history.
+///
+/// Positions are small `Copy` values, and playing a move gives a new one. They display as their
+/// canonical text. Nothing here allocates. The trait is sealed: its implementors are the presets,
+/// such as [`Tammi`](crate::Tammi), and [`AnyPosition`].
+///
+/// Visiting, listing and picking the nth move share one order. It is the same on every platform
+/// and back end, but may change between releases.
+pub trait Position:
+    Internal + Copy + Eq + Hash + Debug + Display + Into<AnyPosition> + Send + Sync + 'static
+{
+    /// The rules that this position is played by.
+    fn variant(&self) -> Variant;
+
+    /// Calls `visit` with each legal move until it breaks. This is the fastest way through them.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use lautapelit_core::{Position, Tammi};
+    ///
+    /// let to_edge = Tammi::new().visit_moves(|m| match m.to().file() {
+    ///     7 => ControlFlow::Break(m),
+    ///     _ => ControlFlow::Continue(()),
+    /// });
+    /// assert_eq!(to_edge.break_value().unwrap().to().to_string(), "h4");
+    /// ```
+    fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B>;
+
+    /// The number of legal moves, mostly found without making them.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Myllari, Position};
+    /// assert_eq!(Myllari::new().count_moves(), 24);
+    /// ```
+    fn count_moves(&self) -> usize;
+
+    /// The legal move with `n` moves before it, mostly found without making those.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Tammi};
+    /// assert!(Tammi::new().nth_move(6).is_some());
+    /// assert!(Tammi::new().nth_move(7).is_none());
+    /// ```
+    fn nth_move(&self, n: usize) -> Option<Move>;
+
+    /// The position after a move that the caller knows to be legal here.
+    ///
+    /// Any other move gives a meaningless position, but no panic and no undefined behaviour.
+    #[must_use]
+    fn play_unchecked(&self, m: Move) -> Self;
+
+    /// Validates a set-up.
+    ///
+    /// # Errors
+    /// If the rules cannot play it, or if this type is another preset's.
+    fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
+        setup.validate()
+    }
+
+    /// The side to move.
+    #[inline]
+    fn turn(&self) -> Color {
+        self.raw().turn
+    }
+
+    /// Where a side's pieces stand, kings included.
+    #[inline]
+    fn pieces(&self, color: Color) -> SquareSet {
+        SquareSet::new(self.variant().board(), self.raw().side(color))
+    }
+
+    /// Where the kings of both sides stand.
+    #[inline]
+    fn kings(&self) -> SquareSet {
+        SquareSet::new(self.variant().board(), self.raw().kings)
+    }
+
+    /// The men that a side has yet to place. In draughts there are none.
+    #[inline]
+    fn in_hand(&self, color: Color) -> u8 {
+        match self.variant().morris() {
+            Some(_) => morris::side::in_hand(self.raw().side(color) as u32),
+            None => 0,
+        }
+    }
+
+    /// Where a side's men stand in a mill. In draughts there are none.
+    #[inline]
+    fn in_mills(&self, color: Color) -> SquareSet {
+        let (variant, men) = (self.variant(), self.pieces(color).bits());
+        let in_mills = |rules| men & morris::board::Lines::of(men, rules).any();
+        SquareSet::new(variant.board(), variant.morris().map_or(0, in_mills))
+    }
+
+    /// The piece on a square, if any.
+    #[inline]
+    fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = Color::ALL.into_iter().find(|&color| self.pieces(color).contains(square))?;
+        Some(if self.kings().contains(square) { Piece::king(color) } else { Piece::man(color) })
+    }
+
+    /// The legal moves as an iterator, for `for` loops and `collect`.
+    #[inline]
+    fn legal_moves(&self) -> LegalMoves<Self> {
+        LegalMoves::new(*self)
+    }
+
+    /// The position after a move.
+    ///
+    /// # Errors
+    /// If the move is not legal here. The error names the rule.
+    fn play(&self, m: Move) -> Result<Self, IllegalMove> {
+        let stop_at_m = |legal| if legal == m { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        if self.visit_moves(stop_at_m).is_break() {
+            return Ok(self.play_unchecked(m));
+        }
+        let violation = if self.count_moves() == 0 {
+            Violation::GameOver
+        } else if m.board() != self.variant().board() {
+            Violation::WrongPosition
+        } else {
+            self.violation(m)
+        };
+        Err(IllegalMove::new(self, violation, |legal| {
+            2 * u32::from(legal.from() == m.from()) + u32::from(legal.to() == m.to())
+        }))
+    }
+
+    /// How the game has ended, or `None` while there is a legal move.
+    ///
+    /// Draws that depend on history, such as repetition, are not a position's to know.
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        (self.count_moves() == 0).then(|| match self.variant().morris() {
+            Some(_) => morris::outcome_without_moves(self.raw().cast()),
+            None => draughts::outcome_without_moves(self.raw()),
+        })
+    }
+
+    /// Reads a legal move.
+    ///
+    /// Draughts takes `c3-d4`, `11-15`, any legal path of a capture (`h6xf8xb4`, or with `:`), and
+    /// its start and end alone when those fit one move. Morris takes `d2`, `f2-f4`, `b6xf2` and
+    /// `f2-f4xd5`. Case does not matter.
+    ///
+    /// # Errors
+    /// If the text is no move, or the move is illegal or ambiguous here.
+    fn parse_move(&self, text: &str) -> Result<Move, ParseError> {
+        text::parse_move(self, text)
+    }
+
+    /// Writes a legal move, with every landing square. The text reads back as the same move.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Tammi};
+    /// let position: Tammi = "W:Wb6:Bc7,g5".parse()?;
+    /// assert_eq!(position.notate(position.parse_move("B6:H4")?).to_string(), "b6xd8xh4");
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    fn notate(&self, m: Move) -> Notation {
+        Notation::new(self.variant(), m, self.trace(m))
+    }
+
+    /// The squares that a player touches to make a legal move: those that
+    /// [`notate`](Self::notate) writes.
+    fn path(&self, m: Move) -> Path {
+        self.trace(m)
+    }
+}

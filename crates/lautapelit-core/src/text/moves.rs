@@ -1,0 +1,91 @@
+//! A move's text: squares joined by `-` and `x`.
+
+use core::fmt;
+
+use super::cursor::Cursor;
+use super::{ParseError, ParseErrorKind};
+use crate::{IllegalMove, Move, Path, Position, Setup, Variant, Violation};
+
+/// A move's text, from [`Position::notate`]. Use it through `Display`, which honours width.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notation {
+    variant: Variant,
+    path: Path,
+    /// How many of the path's last squares follow an `x`.
+    captures: usize,
+}
+
+impl Notation {
+    pub(crate) fn new(variant: Variant, m: Move, path: Path) -> Self {
+        Self { variant, path, captures: m.captures().len() }
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use fmt::Write;
+
+        let mut text = ShortText { bytes: [0; ShortText::CAPACITY], len: 0 };
+        for (index, &square) in self.path.iter().enumerate() {
+            if index > 0 {
+                text.write_char(if index + self.captures >= self.path.len() { 'x' } else { '-' })?;
+            }
+            write!(text, "{}", self.variant.name_of(square))?;
+        }
+        f.pad(core::str::from_utf8(&text.bytes[..text.len]).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// Holds a move's whole text, which padding needs.
+struct ShortText {
+    bytes: [u8; Self::CAPACITY],
+    len: usize,
+}
+
+impl ShortText {
+    const CAPACITY: usize = Path::CAPACITY * "xj10".len();
+}
+
+impl fmt::Write for ShortText {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let room = self.bytes.get_mut(self.len..self.len + text.len()).ok_or(fmt::Error)?;
+        room.copy_from_slice(text.as_bytes());
+        self.len += text.len();
+        Ok(())
+    }
+}
+
+/// A move as written, before the rules have seen it. Its squares are all on the board.
+#[derive(Clone, Copy, Debug)]
+pub struct WrittenMove {
+    pub(crate) path: Path,
+    /// Bit `i` is set if an `x` stands before square `i`.
+    pub(crate) crosses: u32,
+}
+
+pub(crate) fn parse_move<P: Position>(position: &P, text: &str) -> Result<Move, ParseError> {
+    let variant = position.variant();
+    let mut cursor = Cursor::new(text);
+    let start = cursor.token_start();
+    let mut written = WrittenMove { path: Path::EMPTY, crosses: 0 };
+    loop {
+        let (square, span) = cursor.square(variant)?;
+        if let Err(error) = Setup::check_square(variant, square) {
+            return Err(ParseError::new(error, span));
+        }
+        let too_long = ParseErrorKind::Expected("the end of the move: none is this long");
+        written.path = written.path.then(square).ok_or(ParseError::new(too_long, span))?;
+        if cursor.eat(b'x') || cursor.eat(b':') {
+            written.crosses |= 1 << written.path.len();
+        } else if !cursor.eat(b'-') {
+            break;
+        }
+    }
+    cursor.expect_end("- or x between squares")?;
+
+    let meaning = match position.count_moves() {
+        0 => Err(IllegalMove::along(position, Violation::GameOver, &[]).into()),
+        _ => position.interpret(&written),
+    };
+    meaning.map_err(|kind| ParseError::new(kind, cursor.since(start)))
+}
