@@ -1,0 +1,30 @@
+//! The subcommands, a file each.
+
+mod moves;
+
+use clap::{Parser, Subcommand};
+
+use crate::failure::Failure;
+
+/// Draughts and morris: play them, analyse them, count their moves and check their records.
+#[derive(Debug, Parser)]
+#[command(name = "lautapelit", version, after_help = EXIT_CODES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXIT_CODES: &str = "Exit codes: 0 done, 1 the input was wrong, 2 the call was wrong.";
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Moves(moves::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<(), Failure> {
+        match self.command {
+            Command::Moves(args) => args.run(),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Why a command failed, and how that is shown.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::ops::Range;
+use std::process::ExitCode;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::output::printable;
+
+#[derive(Debug)]
+pub struct Failure {
+    code: u8,
+    /// `None` if there is nothing more to say.
+    message: Option<String>,
+    excerpt: Option<Excerpt>,
+    help: Option<String>,
+}
+
+impl Failure {
+    fn new(code: u8, message: Option<String>) -> Self {
+        Self { code, message, excerpt: None, help: None }
+    }
+
+    /// A position, move or file was wrong.
+    pub fn input(message: impl Display) -> Self {
+        Self::new(1, Some(message.to_string()))
+    }
+
+    /// A flag or variant was wrong, or a limit was passed.
+    pub fn usage(message: impl Display) -> Self {
+        Self::new(2, Some(message.to_string()))
+    }
+
+    /// Shows the text at fault, with a span of it marked.
+    pub fn marking(self, text: &str, span: Range<usize>) -> Self {
+        Self { excerpt: Some(Excerpt::new(text, span)), ..self }
+    }
+
+    pub fn with_help(self, help: impl Display) -> Self {
+        Self { help: Some(help.to_string()), ..self }
+    }
+
+    pub fn report(self) -> ExitCode {
+        if let Some(message) = &self.message {
+            let mut group = Group::with_title(Level::ERROR.primary_title(printable(message)));
+            if let Some(Excerpt { text, span }) = &self.excerpt {
+                group = group
+                    .element(Snippet::source(text).annotation(AnnotationKind::Primary.span(span.clone())));
+            }
+            if let Some(help) = &self.help {
+                group = group.element(Level::HELP.message(printable(help)));
+            }
+            // With standard error gone there is nobody left to tell.
+            let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
+        }
+        ExitCode::from(self.code)
+    }
+}
+
+/// For errors of standard output. A reader that has gone away is no fault.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::new(0, None),
+            _ => Self::input(format_args!("cannot write the output: {error}")),
+        }
+    }
+}
+
+/// One printable line round a fault, however long the text.
+#[derive(Debug)]
+struct Excerpt {
+    text: String,
+    span: Range<usize>,
+}
+
+impl Excerpt {
+    fn new(text: &str, span: Range<usize>) -> Self {
+        const BEFORE: usize = 60;
+        let cut = text[..span.start].char_indices().nth_back(BEFORE).map_or(0, |(index, _)| index);
+        let before = format!("{}{}", if cut > 0 { "…" } else { "" }, printable(&text[cut..span.start]));
+        let (marked, after) =
+            (printable(&shortened(&text[span.clone()])), printable(&shortened(&text[span.end..])));
+        Self { span: before.len()..before.len() + marked.len(), text: before + &marked + &after }
+    }
+}
+
+/// The start of a text that may be huge.
+pub fn shortened(text: &str) -> String {
+    const LONGEST: usize = 64;
+    text.char_indices().nth(LONGEST).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
+}

@@ -1,0 +1,89 @@
+//! Turning the texts of a variant, a position and moves into values.
+
+use lautapelit_core::{AnyPosition, Move, ParseError, ParseErrorKind, Position, Preset, Variant};
+
+use crate::failure::{Failure, shortened};
+
+/// The arguments that name a position.
+#[derive(Debug, clap::Args)]
+pub struct PositionArgs {
+    /// A preset with any house rules: tammi, myllari, "english,flying-kings=yes"
+    variant: String,
+
+    /// The position to start from, such as W:Wa1,Kc3:Bh8 [default: the start]
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
+
+    /// Moves to play first, separated by spaces
+    #[arg(long, value_name = "MOVES")]
+    after: Option<String>,
+}
+
+impl PositionArgs {
+    pub fn position(&self) -> Result<AnyPosition, Failure> {
+        let mut position = self.start()?;
+        let moves = self.after.as_deref().unwrap_or_default();
+        for word in moves.split_whitespace() {
+            position = position.play_unchecked(parse_move(&position, moves, word)?);
+        }
+        Ok(position)
+    }
+
+    fn start(&self) -> Result<AnyPosition, Failure> {
+        let variant = parse_variant(&self.variant)?;
+        self.position.as_ref().map_or(Ok(AnyPosition::new(variant)), |text| {
+            AnyPosition::parse(variant, text).map_err(|error| {
+                Failure::input(format_args!("bad position: {error}")).marking(text, error.span())
+            })
+        })
+    }
+}
+
+/// `word` is a slice of `moves`.
+fn parse_move(position: &AnyPosition, moves: &str, word: &str) -> Result<Move, Failure> {
+    position.parse_move(word).map_err(|error| {
+        let verdict = match error.kind() {
+            ParseErrorKind::Illegal(_) => "is illegal",
+            ParseErrorKind::Ambiguous(_) => "is ambiguous",
+            _ => "is not a move",
+        };
+        let (start, span) = (word.as_ptr().addr() - moves.as_ptr().addr(), error.span());
+        Failure::input(format_args!("{} {verdict}: {error}", shortened(word)))
+            .marking(moves, start + span.start..start + span.end)
+            .with_help(format_args!("the position is {position}"))
+    })
+}
+
+pub fn parse_variant(text: &str) -> Result<Variant, Failure> {
+    text.parse().map_err(|error: ParseError| {
+        let failure = Failure::usage(&error).marking(text, error.span());
+        let typed = &text[error.span()];
+        match error.kind() {
+            ParseErrorKind::UnknownPreset => {
+                let aliases = Preset::ALL.iter().flat_map(|preset| preset.names()).copied();
+                failure.with_help(suggest(typed, aliases, Preset::ALL.iter().map(|preset| preset.name())))
+            }
+            ParseErrorKind::UnknownSwitch(preset) => {
+                let names = || preset.variant().switches().map(|switch| switch.name());
+                failure.with_help(suggest(typed, names(), names()))
+            }
+            _ => failure,
+        }
+    })
+}
+
+/// The nearest of `names`, or the list of `choices` if none is near.
+fn suggest<'a>(
+    typed: &str,
+    names: impl Iterator<Item = &'a str>,
+    choices: impl Iterator<Item = &'a str>,
+) -> String {
+    const NEAR: f64 = 0.75;
+    let typed = shortened(typed).to_lowercase();
+    let nearest =
+        names.map(|name| (strsim::jaro_winkler(&typed, name), name)).max_by(|a, b| a.0.total_cmp(&b.0));
+    match nearest {
+        Some((likeness, name)) if likeness > NEAR => format!("did you mean {name}?"),
+        _ => format!("choose one of {}", choices.collect::<Vec<_>>().join(", ")),
+    }
+}

@@ -1,0 +1,33 @@
+//! Writing results.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::failure::Failure;
+
+/// Standard output. It drops colour where that is not wanted.
+pub fn stdout() -> impl Write {
+    anstream::stdout().lock()
+}
+
+/// Prints one line of JSON.
+pub fn json(value: &impl Serialize) -> Result<(), Failure> {
+    let line = serde_json::to_string(value).map_err(io::Error::from)?;
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// Users' text with every character that could steer a terminal written as an escape.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if c.is_control() || reorders { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// A key that sorts `9-13` before `10-14`.
+pub fn natural_order(text: &str) -> Vec<(usize, String)> {
+    text.split(['-', 'x']).map(|square| (square.len(), square.to_owned())).collect()
+}

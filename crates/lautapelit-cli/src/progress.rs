@@ -1,0 +1,32 @@
+//! The progress bar.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+/// A bar on standard error that is wiped when dropped. It shows on a terminal only, and only once the
+/// work has proved long.
+#[derive(Debug)]
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    const QUICK: Duration = Duration::from_millis(300);
+
+    pub fn new() -> Self {
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {elapsed}, {eta} left");
+        let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());
+        Self(
+            bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+                .with_finish(ProgressFinish::AndClear),
+        )
+    }
+
+    pub fn set(&self, done: u64, total: u64) {
+        if self.0.elapsed() > Self::QUICK {
+            self.0.update(|state| {
+                state.set_len(total);
+                state.set_pos(done.max(state.pos()));
+            });
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Perft tables, proptest strategies and a naive reference for testing draughts and morris code.

@@ -1,0 +1,1 @@
+//! PDN game records for draughts and morris: a forgiving reader and a strict writer.

@@ -1,0 +1,1 @@
+//! Parallel perft, playouts and best-move search for draughts and morris.
