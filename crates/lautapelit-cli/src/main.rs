@@ -1,5 +1,6 @@
 //! The `lautapelit` command.
 
+mod atomic;
 mod commands;
 mod failure;
 mod input;
