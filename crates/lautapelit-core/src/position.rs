@@ -7,7 +7,7 @@ use core::ops::ControlFlow;
 use crate::raw::Internal;
 use crate::{
     AnyPosition, Color, IllegalMove, LegalMoves, Move, Notation, Outcome, ParseError, Path, Piece, Setup,
-    SetupError, Square, SquareSet, Variant, Violation, draughts, morris, text,
+    SetupError, Square, SquareSet, Symmetry, Variant, Violation, draughts, morris, pack, symmetry, text,
 };
 
 /// A valid position of some variant: the pieces and whose turn it is, with no history.
@@ -177,5 +177,65 @@ pub trait Position:
     /// [`notate`](Self::notate) writes.
     fn path(&self, m: Move) -> Path {
         self.trace(m)
+    }
+
+    /// The pieces, hands and turn as one number, which [`AnyPosition::unpack`] reads back.
+    ///
+    /// Different positions of a board get different numbers, the same on every platform and in
+    /// every release. The variant is not included. Files and ranks count from 0 below.
+    ///
+    /// | Board | Bits, from the lowest | Set if Black is to move |
+    /// |---|---|---|
+    /// | 8×8 | 32 each for White, Black and the kings. A square is bit `(4 × rank − 3 × file) mod 32`, with `7 − file` for the file where a1 is light. | Bit 96 |
+    /// | 10×10 | 12 for each rank: the sum of `digit × 5^(file / 2)`, where 0 is empty, 1 and 2 are a white and a black man, and 3 and 4 their kings. | Bit 120 |
+    /// | Morris | 32 each for White and Black: 8 for each ring from the outermost, clockwise from its lower left corner, then 4 for the men in hand. | Bit 60 |
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Tammi};
+    /// let position: Tammi = "W:Wa1:Bb2".parse()?;
+    /// assert_eq!(position.pack(), 0x2_0000_0001);
+    /// assert_eq!(Tammi::unpack(0x2_0000_0001), Ok(position));
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline(always)]
+    fn pack(&self) -> u128 {
+        pack::pack(self.variant().board(), self.raw())
+    }
+
+    /// A hash of [`pack`](Self::pack), the same on every platform and in every release.
+    ///
+    /// Any of its bits will do as a table's index. Draughts positions can share a key, by a chance
+    /// of one in 2⁶⁴ a pair or by design; morris positions never do. It is `mix(low ^ mix(high))`
+    /// of the packed halves, where `mix(x)` is the first output of SplitMix64 seeded with `x`.
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        pack::key_of(self.pack())
+    }
+
+    /// The position turned, mirrored or with its colours swapped. The variant stays.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Symmetry, Tammi};
+    /// let position: Tammi = "W:WKa1:Bb4".parse()?;
+    /// assert_eq!(position.transform(Symmetry::COLOR_SWAP).to_string(), "B:Wg5:BKh8");
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    fn transform(&self, symmetry: Symmetry) -> Self {
+        Self::from_raw(self.variant(), symmetry.raw(self.variant().board(), self.raw()))
+    }
+
+    /// The one position that stands for all that a [`Symmetry`] makes of this one: that with the
+    /// least [`pack`](Self::pack). White is to move in it.
+    #[inline(always)]
+    #[must_use]
+    fn canonical(&self) -> Self {
+        Self::from_raw(self.variant(), symmetry::canonical(self.variant().board(), self.raw()))
+    }
+
+    /// A symmetry that takes this position to its [`canonical`](Self::canonical) form.
+    fn canonical_symmetry(&self) -> Symmetry {
+        Symmetry::to_canonical(self.variant().board(), self.raw())
     }
 }

@@ -7,8 +7,8 @@ use crate::morris::board::Rings;
 use crate::raw::{Internal, Job, Raw};
 use crate::rules::{PresetRules, Rules};
 use crate::{
-    AnyPosition, DraughtsPosition, MorrisPosition, ParseError, Position, Preset, SetupError, Variant,
-    draughts, morris, text,
+    AnyPosition, DraughtsPosition, MorrisPosition, ParseError, Position, Preset, SetupError, UnpackError,
+    Variant, draughts, morris, pack, text,
 };
 
 macro_rules! presets {
@@ -86,6 +86,14 @@ macro_rules! constructors {
             #[inline]
             pub fn new() -> Self {
                 Self::from_raw(R::VARIANT, $game::start(R::VARIANT))
+            }
+
+            /// The inverse of [`Position::pack`].
+            ///
+            /// # Errors
+            /// If no position of this preset packs to the number.
+            pub fn unpack(packed: u128) -> Result<Self, UnpackError> {
+                pack::unpack(R::VARIANT, packed)
             }
         }
 
