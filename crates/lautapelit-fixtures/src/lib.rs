@@ -1,1 +1,11 @@
 //! Perft tables, proptest strategies and a naive reference for testing draughts and morris code.
+//!
+//! | Module | Gives |
+//! |---|---|
+//! | [`tables`] | Positions with known node counts |
+//! | [`strategies`] | Random rules, games and positions, which shrink |
+//! | [`mod@reference`] | Both games, written for plainness instead of speed |
+
+pub mod reference;
+pub mod strategies;
+pub mod tables;

@@ -1,0 +1,105 @@
+//! The draws that need a game's history, recounted from its end backward.
+
+use lautapelit_core::{Color, Piece, Preset, Reason};
+
+use super::{Reference, Verdict, every_square};
+
+/// How a game stands at its last position, with the draw rules of its variant.
+///
+/// `game` is every position from the set-up on. Where several draws fall on one ply, the reason is
+/// the first of repetition, quiet moves and ending.
+///
+/// ```
+/// use lautapelit_core::{Reason, Tammi};
+/// use lautapelit_fixtures::reference::{Reference, game_outcome};
+///
+/// let round = ["W:WKa1:BKh6", "B:WKb2:BKh6", "W:WKb2:BKg5", "B:WKa1:BKg5"];
+/// let round = round.map(|text| Reference::of(&text.parse::<Tammi>().unwrap()));
+/// let game: Vec<_> = round.iter().cycle().take(9).cloned().collect();
+/// assert_eq!(game_outcome(&game[..8]), None);
+/// assert_eq!(game_outcome(&game), Some((None, Reason::Repetition)));
+/// ```
+pub fn game_outcome(game: &[Reference]) -> Option<Verdict> {
+    let last = game.last()?;
+    let rules = last.variant.draws();
+    let occurrences = game.iter().filter(|&position| position == last).count();
+    let draws = [
+        (Reason::Repetition, rules.repetition().is_some_and(|limit| occurrences >= limit.into())),
+        (Reason::QuietMoves, rules.quiet_moves().is_some_and(|moves| has_lasted(game, moves, is_quiet))),
+        (Reason::Ending, rules.endings() && ending_has_run_out(game, last)),
+    ];
+    last.outcome().or(draws.into_iter().find_map(|(reason, holds)| holds.then_some((None, reason))))
+}
+
+/// Whether each ply of the last `moves` moves, seen as the positions before and after it, passes a test.
+fn has_lasted(game: &[Reference], moves: u8, test: impl Fn(&Reference, &Reference) -> bool) -> bool {
+    game.windows(2).rev().take_while(|ply| test(&ply[0], &ply[1])).count() >= 2 * usize::from(moves)
+}
+
+fn is_quiet(before: &Reference, after: &Reference) -> bool {
+    let man_on = |position: &Reference, square| position.at(square).filter(|piece| !piece.is_king());
+    let men_stayed = every_square().all(|square| man_on(before, square) == man_on(after, square));
+    same_material(before, after)
+        && before.hands == after.hands
+        && (men_stayed || before.variant.morris().is_some())
+}
+
+fn same_material(before: &Reference, after: &Reference) -> bool {
+    Color::ALL.into_iter().all(|color| force(before, color) == force(after, color))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Force {
+    pieces: usize,
+    kings: usize,
+}
+
+fn force(position: &Reference, color: Color) -> Force {
+    let kings = position.squares_of(color).filter(|&square| position.has_king_on(square)).count();
+    Force { pieces: position.squares_of(color).count(), kings }
+}
+
+fn ending_has_run_out(game: &[Reference], last: &Reference) -> bool {
+    let against_lone_king = |moves, holds: fn(Force, &Reference, Color) -> bool| {
+        Color::ALL.into_iter().any(|lone| {
+            let holds = |position: &Reference| {
+                force(position, lone) == Force { pieces: 1, kings: 1 }
+                    && holds(force(position, !lone), position, lone)
+            };
+            has_lasted(game, moves, |before, after| holds(before) && holds(after))
+        })
+    };
+    let three_with_a_king = |strong: Force, _: &_, _| strong.pieces == 3 && strong.kings >= 1;
+    let few_with_a_king = |strong: Force, _: &_, _| strong.pieces <= 2 && strong.kings >= 1;
+    match last.variant.preset() {
+        Preset::Russian | Preset::Brazilian => {
+            against_lone_king(15, |strong, _, _| strong.kings >= 3)
+                || against_lone_king(5, |strong, position, lone| {
+                    strong.pieces == 3 && strong.kings >= 1 && is_alone_on_long_diagonal(position, lone)
+                })
+                || against_lone_king(5, few_with_a_king)
+                || limit_for_kings_on_both_sides(last)
+                    .is_some_and(|moves| has_lasted(game, moves, same_material))
+        }
+        Preset::International => {
+            against_lone_king(16, three_with_a_king) || against_lone_king(5, few_with_a_king)
+        }
+        Preset::Pool => against_lone_king(13, |strong, _, _| strong == Force { pieces: 3, kings: 3 }),
+        _ => false,
+    }
+}
+
+fn is_alone_on_long_diagonal(position: &Reference, lone: Color) -> bool {
+    let diagonal = every_square().filter(|square| square.file() == square.rank());
+    diagonal.filter_map(|square| position.at(square)).eq([Piece::king(lone)])
+}
+
+fn limit_for_kings_on_both_sides(position: &Reference) -> Option<u8> {
+    let [white, black] = Color::ALL.map(|color| force(position, color));
+    match white.pieces + black.pieces {
+        _ if white.kings == 0 || black.kings == 0 => None,
+        4..=5 => Some(30),
+        6..=7 => Some(60),
+        _ => None,
+    }
+}

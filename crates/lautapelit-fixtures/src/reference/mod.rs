@@ -1,0 +1,177 @@
+//! The rules of both games, written as plainly as they can be: a grid, loops and vectors.
+//!
+//! It takes only names from `lautapelit-core` (squares, pieces, the values of a variant's switches)
+//! and shares no geometry, generator or text code with it. It is far too slow for an engine.
+//!
+//! ```
+//! use lautapelit_core::Preset;
+//! use lautapelit_fixtures::reference::Reference;
+//!
+//! let start = Reference::new(Preset::English.variant());
+//! assert_eq!(start.perft(3), 302);
+//! let turn = &start.turns()[0];
+//! assert_eq!(start.notate(turn)[0], "9-13");
+//! assert_eq!(start.play(turn).turns().len(), 7);
+//! ```
+
+mod draughts;
+mod draws;
+mod morris;
+mod text;
+
+use lautapelit_core::{Color, Piece, Position, Reason, Square, Variant};
+
+pub use draws::game_outcome;
+
+const GRID: usize = 10;
+
+/// A position of any variant, as a grid. It displays as the position's canonical text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Reference {
+    variant: Variant,
+    side: Color,
+    grid: [[Option<Piece>; GRID]; GRID],
+    hands: [u8; 2],
+}
+
+/// A legal move, with every way to make it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Where the piece starts, or `None` for a man from the hand.
+    pub from: Option<Square>,
+    /// Where it ends.
+    pub to: Square,
+    /// The enemy pieces that leave the board, sorted.
+    pub captures: Vec<Square>,
+    /// Whether a man becomes a king.
+    pub crowns: bool,
+    /// The squares touched along each legal path: the start, the landings, the man that a mill removes.
+    pub paths: Vec<Vec<Square>>,
+}
+
+/// The winner, or `None` for a draw, and why the game ended.
+pub type Verdict = (Option<Color>, Reason);
+
+impl Reference {
+    /// The start position of a variant.
+    pub fn new(variant: Variant) -> Self {
+        let mut start = Self { variant, side: Color::White, grid: [[None; GRID]; GRID], hands: [0; 2] };
+        if let Some(rules) = variant.morris() {
+            start.hands = [rules.men(); 2];
+        }
+        if let Some(rules) = variant.draughts() {
+            start.side = rules.first();
+            for square in every_square() {
+                start.put(square, draughts::piece_at_start(variant, square));
+            }
+        }
+        start
+    }
+
+    /// A copy of one of the library's positions.
+    pub fn of(position: &impl Position) -> Self {
+        let mut copy = Self {
+            variant: position.variant(),
+            side: position.turn(),
+            grid: [[None; GRID]; GRID],
+            hands: Color::ALL.map(|color| position.in_hand(color)),
+        };
+        for square in Color::ALL.into_iter().flat_map(|color| position.pieces(color)) {
+            copy.put(square, position.piece_at(square));
+        }
+        copy
+    }
+
+    /// The legal moves, sorted, with captures that differ only in their path merged.
+    pub fn turns(&self) -> Vec<Turn> {
+        let mut turns = match (self.variant.draughts(), self.variant.morris()) {
+            (Some(rules), _) => draughts::turns(self, rules),
+            (_, Some(rules)) => morris::turns(self, rules),
+            _ => unreachable!("a variant is draughts or morris"),
+        };
+        turns.sort();
+        turns.dedup_by(|later, kept| {
+            let same = (later.from, later.to, &later.captures) == (kept.from, kept.to, &kept.captures);
+            if same {
+                kept.paths.append(&mut later.paths);
+            }
+            same
+        });
+        turns
+    }
+
+    /// The position after one of its [`turns`](Self::turns). Any other gives a meaningless position.
+    #[must_use]
+    pub fn play(&self, turn: &Turn) -> Self {
+        let mut next = self.clone();
+        let piece = match turn.from {
+            Some(from) => {
+                next.put(from, None);
+                self.at(from)
+            }
+            None => {
+                next.hands[self.side as usize] = self.in_hand(self.side).saturating_sub(1);
+                Some(Piece::man(self.side))
+            }
+        };
+        next.put(turn.to, if turn.crowns { Some(Piece::king(self.side)) } else { piece });
+        for &square in &turn.captures {
+            next.put(square, None);
+        }
+        next.side = !self.side;
+        next
+    }
+
+    /// How the game has ended, or `None` while there is a legal move.
+    pub fn outcome(&self) -> Option<Verdict> {
+        if !self.turns().is_empty() {
+            return None;
+        }
+        let ending = match self.variant.morris() {
+            Some(_) => morris::ending(self),
+            None => {
+                self.squares_of(self.side).next().is_none().then_some((Some(!self.side), Reason::NoPieces))
+            }
+        };
+        ending.or(Some((Some(!self.side), Reason::Blocked)))
+    }
+
+    /// The number of move sequences of exactly `depth` plies.
+    pub fn perft(&self, depth: u8) -> u128 {
+        match depth {
+            0 => 1,
+            1 => self.turns().len() as u128,
+            _ => self.turns().iter().map(|turn| self.play(turn).perft(depth - 1)).sum(),
+        }
+    }
+
+    fn at(&self, square: Square) -> Option<Piece> {
+        self.grid[usize::from(square.file())][usize::from(square.rank())]
+    }
+
+    fn put(&mut self, square: Square, piece: Option<Piece>) {
+        self.grid[usize::from(square.file())][usize::from(square.rank())] = piece;
+    }
+
+    fn holds(&self, square: Square, color: Color) -> bool {
+        self.at(square).is_some_and(|piece| piece.color() == color)
+    }
+
+    fn has_king_on(&self, square: Square) -> bool {
+        self.at(square).is_some_and(Piece::is_king)
+    }
+
+    fn squares_of(&self, color: Color) -> impl Iterator<Item = Square> {
+        every_square().filter(move |&square| self.holds(square, color))
+    }
+
+    fn in_hand(&self, color: Color) -> u8 {
+        self.hands[color as usize]
+    }
+}
+
+fn every_square() -> impl Iterator<Item = Square> {
+    const SIDE: u8 = GRID as u8;
+    (0..SIDE * SIDE).filter_map(|index| Square::new(index / SIDE, index % SIDE))
+}
