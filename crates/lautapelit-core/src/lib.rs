@@ -19,9 +19,12 @@ extern crate alloc;
 extern crate std;
 
 mod any;
+#[cfg(feature = "alloc")]
+mod batch;
 mod bits;
 mod board;
 mod color;
+mod cpu;
 mod draughts;
 mod draw;
 #[cfg(feature = "alloc")]
@@ -48,8 +51,11 @@ mod turn;
 mod variant;
 
 pub use any::AnyPosition;
+#[cfg(feature = "alloc")]
+pub use batch::{Batch, BatchError};
 pub use board::Board;
 pub use color::Color;
+pub use cpu::{Backend, BackendError, accelerate};
 pub use draughts::{CapturePriority, DraughtsPosition, DraughtsRules};
 pub use draw::DrawClock;
 #[cfg(feature = "alloc")]
@@ -61,7 +67,7 @@ pub use moves::Move;
 pub use outcome::{Outcome, Reason};
 pub use pack::UnpackError;
 pub use path::Path;
-pub use perft::{DepthError, MAX_PERFT_DEPTH, divide, perft};
+pub use perft::{DepthError, MAX_PERFT_DEPTH, Perft, perft};
 pub use piece::Piece;
 pub use position::Position;
 pub use presets::{

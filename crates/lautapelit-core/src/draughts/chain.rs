@@ -11,11 +11,20 @@ use crate::{Move, Violation};
 pub struct Merit(u64);
 
 impl Merit {
+    pub const NONE: Self = Self(0);
+
     const PIECE: u64 = 1 << 48;
     const BY_KING: u64 = 1 << 47;
-    const KING: u64 = 1 << 40;
+    const KING: u64 = 1 << 42;
     /// A king taken first. Each later jump has the next lower bit.
-    const EARLY_KING: u64 = 1 << 39;
+    const EARLY_KING: u64 = 1 << 41;
+
+    /// `kings` starts, from its top, with five bits that count the kings taken, then one for each jump.
+    #[cfg(feature = "simd")]
+    #[inline(always)]
+    pub fn new(pieces: u32, by_king: bool, kings: u64) -> Self {
+        Self(u64::from(pieces) * Self::PIECE + u64::from(by_king) * Self::BY_KING + (kings >> 17))
+    }
 
     #[inline(always)]
     pub fn pieces(self) -> u32 {
@@ -107,7 +116,7 @@ impl<R: GameRules> Hunter<R> {
     /// The chain of no jumps.
     #[inline(always)]
     pub fn start(&self) -> Chain<WordOf<R>> {
-        let merit = Merit(if self.was_king { Merit::BY_KING } else { 0 });
+        let merit = if self.was_king { Merit(Merit::BY_KING) } else { Merit::NONE };
         Chain { at: Word::bit(self.from), prey: self.prey, king: self.was_king, merit }
     }
 
@@ -117,8 +126,13 @@ impl<R: GameRules> Hunter<R> {
     }
 
     #[inline(always)]
+    pub fn priority(&self) -> CapturePriority {
+        self.field().rules.capture_priority()
+    }
+
+    #[inline(always)]
     pub fn rank(&self, chain: Chain<WordOf<R>>) -> Merit {
-        chain.merit.under(self.field().rules.capture_priority())
+        chain.merit.under(self.priority())
     }
 
     #[inline(always)]

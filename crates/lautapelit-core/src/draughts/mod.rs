@@ -1,7 +1,7 @@
 //! Draughts: one generator for every board and rule.
 
-mod captures;
-mod chain;
+pub(crate) mod captures;
+pub(crate) mod chain;
 mod explain;
 mod generate;
 pub(crate) mod layout;

@@ -12,7 +12,8 @@ pub struct Rings;
 pub const ALL: u64 = 0xff_ff_ff;
 const CORNERS: u64 = 0x55_55_55;
 const MIDPOINTS: u64 = 0xaa_aa_aa;
-const RING_STARTS: u64 = 0x01_01_01;
+/// With that of a fourth ring, so that nothing spills from the third.
+const RING_STARTS: u64 = 0x01_01_01_01;
 
 /// The points by file, then rank.
 pub const SORTED: [Square; 24] = {

@@ -1,0 +1,94 @@
+//! Positions as the rows of a table.
+
+use core::ops::Range;
+
+use super::table::Table;
+use crate::bits::Word;
+#[cfg(feature = "simd")]
+use crate::cpu::lanes::Lanes;
+use crate::raw::Raw;
+use crate::{Board, Color};
+
+/// The columns are the side to move, its enemy, a tag, and the kings, which morris leaves empty.
+/// A tag has the parent's index above one bit that is set if White is to move.
+pub type Positions<W> = Table<W, 4>;
+
+const TAGS: usize = 2;
+
+impl<W: Word> Positions<W> {
+    #[inline(always)]
+    pub fn get(&self, row: usize) -> Raw {
+        let [own, enemy, tag, kings] = self.row(row);
+        Raw { own, enemy, kings, turn: if tag.has(0) { Color::White } else { Color::Black } }.cast()
+    }
+
+    #[inline(always)]
+    pub fn parent(&self, row: usize) -> usize {
+        (self.column(TAGS, 0..self.len())[row].into() >> 1) as usize
+    }
+}
+
+#[inline(always)]
+pub fn row_of<W: Word>(raw: Raw, parent: usize) -> [W; 4] {
+    let tag = (parent as u64) << 1 | u64::from(raw.turn == Color::White);
+    [raw.own, raw.enemy, tag, raw.kings].map(W::splat)
+}
+
+/// The tags for the children of a vector of rows.
+#[cfg(feature = "simd")]
+#[inline(always)]
+pub fn child_tags<V: Lanes>(row: usize, tags: V) -> V {
+    V::counting_from(row).shift_up(1) | (!tags & V::splat(1))
+}
+
+/// Positions in words as wide as their board needs.
+#[derive(Clone, Debug)]
+pub enum Rows {
+    Narrow(Positions<u32>),
+    Wide(Positions<u64>),
+}
+
+macro_rules! either {
+    ($rows:expr, $table:ident => $body:expr) => {
+        match $rows {
+            Rows::Narrow($table) => $body,
+            Rows::Wide($table) => $body,
+        }
+    };
+}
+
+impl Rows {
+    pub fn new(board: Board) -> Self {
+        if board == Board::Draughts10 { Self::Wide(Table::default()) } else { Self::Narrow(Table::default()) }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        either!(self, table => table.len())
+    }
+
+    #[inline(always)]
+    pub fn truncate(&mut self, len: usize) {
+        either!(self, table => table.truncate(len));
+    }
+
+    #[inline(always)]
+    pub fn get(&self, row: usize) -> Raw {
+        either!(self, table => table.get(row))
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, row: usize, raw: Raw) {
+        either!(self, table => table.set_row(row, row_of(raw, 0)));
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, raw: Raw, parent: usize) {
+        either!(self, table => table.push_row(row_of(raw, parent)));
+    }
+
+    #[inline(always)]
+    pub fn parents(&self, rows: Range<usize>) -> impl ExactSizeIterator<Item = usize> {
+        rows.map(move |row| either!(self, table => table.parent(row)))
+    }
+}

@@ -1,0 +1,106 @@
+//! The vector back ends. A lane is a position, and the kernels run each game's own `Scan` on whole vectors.
+//! Rules are read at run time: one test serves every lane, so presets need no kernels of their own.
+
+mod chains;
+mod draughts;
+mod morris;
+mod trails;
+
+use self::chains::Chains;
+use super::rows::{Positions, Rows};
+use super::task::Task;
+use crate::cpu::MOST_LANES;
+use crate::cpu::lanes::Lanes;
+use crate::draughts::layout::{Eight, Ten};
+use crate::{Backend, Variant};
+
+/// Working memory. It is empty until a capture chain needs it.
+#[derive(Clone, Default)]
+pub struct Scratch {
+    narrow: Chains<Eight>,
+    wide: Chains<Ten>,
+}
+
+pub fn run(backend: Backend, variant: Variant, rows: &mut Rows, scratch: &mut Scratch, task: Task<'_, Rows>) {
+    match rows {
+        Rows::Narrow(positions) => {
+            let Some(task) =
+                task.typed(|rows| if let Rows::Narrow(table) = rows { Some(table) } else { None })
+            else {
+                return;
+            };
+            match variant.morris() {
+                Some(rules) => backend.run(morris::Work { rules, positions, task }),
+                None => draughts::run(backend, variant, positions, &mut scratch.narrow, task),
+            }
+        }
+        Rows::Wide(positions) => {
+            let Some(task) = task.typed(|rows| if let Rows::Wide(table) = rows { Some(table) } else { None })
+            else {
+                return;
+            };
+            draughts::run(backend, variant, positions, &mut scratch.wide, task);
+        }
+    }
+}
+
+impl<'a> Task<'a, Rows> {
+    fn typed<W>(self, table: fn(&mut Rows) -> Option<&mut Positions<W>>) -> Option<Task<'a, Positions<W>>> {
+        Some(match self {
+            Self::Count { counts } => Task::Count { counts },
+            Self::Expand { range, into } => Task::Expand { range, into: table(into)? },
+            Self::Step { choices, counts } => Task::Step { choices, counts },
+        })
+    }
+}
+
+/// A vector of the caller's choices, which may end sooner.
+#[inline(always)]
+fn load_choices<V: Lanes>(choices: &[u32]) -> V {
+    if choices.len() >= V::LANES {
+        return V::load_narrow(choices);
+    }
+    let mut padded = [0; MOST_LANES];
+    padded[..choices.len()].copy_from_slice(choices);
+    V::load_narrow(&padded)
+}
+
+/// Runs `$body` with `$bit` set to the lowest one of each lane of `$set`, then to the next, until every
+/// lane has run out. Lanes that run out sooner are empty.
+macro_rules! for_each_bit {
+    ($bit:ident in $set:expr => $body:expr) => {{
+        let mut left = $set;
+        while left.any() {
+            let $bit = left.lowest();
+            left = left ^ $bit;
+            $body;
+        }
+    }};
+}
+use for_each_bit;
+
+/// Finds, for each lane, the group of moves that holds its nth.
+struct Picker<V> {
+    /// Wraps round to a huge number once its group has been passed.
+    n: V,
+    /// The chosen group's set, and the move's place in it.
+    set: V,
+    place: V,
+}
+
+impl<V: Lanes> Picker<V> {
+    #[inline(always)]
+    fn new(n: V) -> Self {
+        Self { n, set: V::splat(0), place: V::splat(0) }
+    }
+
+    /// Offers the next group, which has `size` moves. Returns the mask of the lanes that take it.
+    #[inline(always)]
+    fn offer(&mut self, set: V, size: V) -> V {
+        let taken = self.n.below(size);
+        self.set = self.set | (set & taken);
+        self.place = self.place | (self.n & taken);
+        self.n = self.n.sub(size);
+        taken
+    }
+}
