@@ -32,6 +32,7 @@ mod game;
 mod illegal;
 mod legal_moves;
 mod morris;
+mod morris_lines;
 mod moves;
 mod outcome;
 mod pack;

@@ -161,10 +161,17 @@ impl<P: Position> Game<P> {
         self.declare(Outcome::draw(Reason::Agreement))
     }
 
+    /// Checks that a move can be played, as it can past a draw if the game plays on.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn ensure_playable(&self) -> Result<(), GameOver> {
+        let end = if self.is_stopped() { self.outcome() } else { self.position().outcome() };
+        end.map_or(Ok(()), |end| Err(GameOver(end)))
+    }
+
     fn declare(&mut self, outcome: Outcome) -> Result<(), GameOver> {
-        if let Some(end) = if self.is_stopped() { self.outcome() } else { self.position().outcome() } {
-            return Err(GameOver(end));
-        }
+        self.ensure_playable()?;
         self.declared = Some(outcome);
         Ok(())
     }
