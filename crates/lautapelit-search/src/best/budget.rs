@@ -1,0 +1,63 @@
+//! When a search has to stop.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use lautapelit_core::Move;
+
+/// The limits that can cut a search short in the middle of a depth.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limits<'a> {
+    pub nodes: Option<u64>,
+    pub time: Option<Duration>,
+    pub stop: Option<&'a AtomicBool>,
+}
+
+/// A limit was reached.
+#[derive(Debug)]
+pub struct Spent;
+
+/// Counts a search's work against its limits.
+pub struct Budget<'a> {
+    limits: Limits<'a>,
+    started: Instant,
+    nodes: u64,
+}
+
+impl<'a> Budget<'a> {
+    /// Ordinary nodes take well under a microsecond, so the clock is read once for this many.
+    const NODES_PER_LOOK: u64 = 64;
+
+    /// A position with a capture this long can take a thousand times longer to generate.
+    const LONG_CAPTURE: usize = 4;
+
+    pub fn start(limits: Limits<'a>) -> Self {
+        Self { limits, started: Instant::now(), nodes: 0 }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    #[inline]
+    pub fn enter_node(&mut self) -> Result<(), Spent> {
+        if self.limits.nodes == Some(self.nodes) {
+            return Err(Spent);
+        }
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(Self::NODES_PER_LOOK) { self.look() } else { Ok(()) }
+    }
+
+    /// Lets a search stop in the middle of one heavy position's moves.
+    #[inline]
+    pub fn generated(&self, m: Move) -> Result<(), Spent> {
+        if m.is_capture() && m.captures().len() >= Self::LONG_CAPTURE { self.look() } else { Ok(()) }
+    }
+
+    #[cold]
+    pub fn look(&self) -> Result<(), Spent> {
+        let stopped = self.limits.stop.is_some_and(|stop| stop.load(Ordering::Relaxed));
+        let late = self.limits.time.is_some_and(|time| self.started.elapsed() >= time);
+        if stopped || late { Err(Spent) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,136 @@
+//! Opponents of graded strength.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::atomic::AtomicBool;
+
+use lautapelit_core::{Game, GameOver, Move, Position};
+
+use super::{Evaluation, Search, StandardEvaluation};
+
+/// How well the computer plays. Levels sort from the weakest.
+///
+/// A level displays as its name, and parses from its name or its number. It is limited by work and
+/// not by time, so it plays the same on every machine. Its moves may change between releases.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use lautapelit_core::{Game, Myllari};
+/// use lautapelit_search::Level;
+///
+/// let level: Level = "2".parse()?;
+/// assert_eq!(level, Level::Easy);
+///
+/// let mut game = Game::new(Myllari::new());
+/// game.play(level.choose(&game, 7, &AtomicBool::new(false))?)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Looks at its own move only and often misjudges it. A child can beat it.
+    Beginner,
+    /// Sees the reply, and sometimes gives a man away.
+    Easy,
+    /// Sees short combinations.
+    Medium,
+    /// Sees some moves ahead and makes few slips.
+    Hard,
+    /// The full search, as deep as its nodes reach.
+    Expert,
+}
+
+/// What holds a level back.
+struct Handicap {
+    depth: u8,
+    nodes: u64,
+    /// The most by which it misjudges a position, in hundredths of a man.
+    blur: u32,
+}
+
+impl Level {
+    /// Every level, from the weakest.
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// Its name, such as `"easy"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// Its place among the levels, from 1.
+    pub const fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    const fn handicap(self) -> Handicap {
+        match self {
+            Self::Beginner => Handicap { depth: 1, nodes: 2_000, blur: 400 },
+            Self::Easy => Handicap { depth: 2, nodes: 2_000, blur: 120 },
+            Self::Medium => Handicap { depth: 3, nodes: 2_000, blur: 50 },
+            Self::Hard => Handicap { depth: 5, nodes: 5_000, blur: 20 },
+            Self::Expert => Handicap { depth: Search::MAX_DEPTH, nodes: 50_000, blur: 2 },
+        }
+    }
+
+    /// Chooses a move. One game and seed always give the same move, and other seeds give other games.
+    ///
+    /// Once `stop` is set, it returns the best move so far.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn choose<P: Position>(self, game: &Game<P>, seed: u64, stop: &AtomicBool) -> Result<Move, GameOver> {
+        let Handicap { depth, nodes, blur } = self.handicap();
+        let depth = if game.position().nth_move(1).is_some() { depth } else { 1 };
+        let search = Search::with_evaluation(Blurred { seed, blur });
+        Ok(search.depth(depth).nodes(nodes).stop_on(stop).run(game)?.best_move())
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, ParseLevelError> {
+        let named =
+            |level: &Self| text.eq_ignore_ascii_case(level.name()) || text.parse() == Ok(level.number());
+        Self::ALL.iter().copied().find(named).ok_or(ParseLevelError)
+    }
+}
+
+/// A text is neither the name nor the number of a [`Level`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is 1 to {} or one of {}", Level::ALL.len(), level_names())]
+#[non_exhaustive]
+pub struct ParseLevelError;
+
+fn level_names() -> String {
+    Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// The standard evaluation, off by an amount that the seed and the position decide.
+struct Blurred {
+    seed: u64,
+    blur: u32,
+}
+
+impl Evaluation for Blurred {
+    #[inline]
+    fn evaluate<P: Position>(&self, position: &P) -> i32 {
+        // Keys are random already, so each odd multiplier makes another hash of them.
+        let multiplier = (self.seed << 1 | 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let fraction = position.key().wrapping_mul(multiplier) >> 32;
+        let error = (fraction * u64::from(2 * self.blur + 1)) >> 32;
+        StandardEvaluation.evaluate(position) + error as i32 - self.blur as i32
+    }
+}

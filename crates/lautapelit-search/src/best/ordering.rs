@@ -1,0 +1,73 @@
+//! Guessing which moves to try first.
+
+use lautapelit_core::{Color, Move, Square};
+
+/// A move that waits to be searched.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub m: Move,
+    /// Its place in the order of generation, which is how the table remembers it.
+    pub index: u16,
+    pub promise: u32,
+}
+
+/// The squares of the largest board, and the hand.
+const PLACES: usize = 101;
+
+// From the top, a promise holds: the table's move, the gain, a killer, the history.
+const HINTED: u32 = u32::MAX;
+const GAIN: u32 = 1 << 24;
+const KILLER: u32 = 1 << 22;
+
+/// What earlier cut-offs say about moves.
+pub struct Ordering {
+    /// The last two quiet moves that cut off at each ply.
+    killers: Vec<[Option<Move>; 2]>,
+    /// How much each side's moves have cut off anywhere.
+    history: Vec<u32>,
+}
+
+impl Ordering {
+    pub fn new(plies: usize) -> Self {
+        Self { killers: vec![[None; 2]; plies], history: vec![0; 2 * PLACES * PLACES] }
+    }
+
+    #[inline]
+    pub fn promise(&self, m: Move, turn: Color, ply: usize, hinted: bool) -> u32 {
+        if hinted {
+            return HINTED;
+        }
+        let gain = if m.is_capture() { 2 * m.captures().len() as u32 } else { 0 } + u32::from(m.crowns());
+        let [newer, older] = self.killers[ply].map(|killer| u32::from(killer == Some(m)));
+        GAIN * gain + KILLER * (2 * newer + older) + self.history[history_index(m, turn)]
+    }
+
+    #[inline]
+    pub fn reward(&mut self, m: Move, turn: Color, ply: usize, depth: u8) {
+        let killers = &mut self.killers[ply];
+        if !m.is_capture() && killers[0] != Some(m) {
+            *killers = [Some(m), killers[0]];
+        }
+        let merit = &mut self.history[history_index(m, turn)];
+        *merit += (u32::from(depth) + 1).pow(2);
+        if *merit >= KILLER {
+            self.history.iter_mut().for_each(|merit| *merit /= 2);
+        }
+    }
+}
+
+/// A capture goes by its victim rather than its start: in morris, that is the choice to be made.
+#[inline]
+fn history_index(m: Move, turn: Color) -> usize {
+    let place = |square: Square| usize::from(square.file() * 10 + square.rank());
+    let from = m.captures().iter().next().or(m.from()).map_or(PLACES - 1, place);
+    (usize::from(turn == Color::Black) * PLACES + from) * PLACES + place(m.to())
+}
+
+/// Swaps the most promising candidate to the front. Most nodes need only one, so sorting is a waste.
+#[inline]
+pub fn bring_best_first(candidates: &mut [Candidate]) {
+    if let Some((best, _)) = candidates.iter().enumerate().min_by_key(|(_, candidate)| !candidate.promise) {
+        candidates.swap(0, best);
+    }
+}

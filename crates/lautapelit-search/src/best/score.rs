@@ -1,0 +1,46 @@
+//! What a position is worth.
+
+use std::fmt;
+
+/// The value of a win on the board. Each ply before it takes one off.
+pub(super) const WIN: i32 = 30_000;
+
+/// What a position is worth to the side to move. A greater score is better: a quick win, a slow win,
+/// any estimate, a slow loss, a quick loss.
+///
+/// It displays in men (`+0.35`) or in plies (`win in 5`, `loss in 4`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(pub(super) i32);
+
+impl Score {
+    /// An even position, or a draw.
+    pub const EVEN: Self = Self(0);
+
+    /// The most that a position without a forced win is worth, in hundredths of a man.
+    pub const MAX_ESTIMATE: i32 = 20_000;
+
+    /// The score in hundredths of a man. A win in `n` plies is `30_000 - n`, and a loss its negative.
+    pub const fn hundredths(self) -> i32 {
+        self.0
+    }
+
+    /// The plies to a forced end: positive for a win, negative for a loss.
+    pub const fn win_in(self) -> Option<i32> {
+        if self.0.abs() > Self::MAX_ESTIMATE { Some(self.0.signum() * WIN - self.0) } else { None }
+    }
+
+    /// The same score, seen `plies` earlier in the game. A forced end is then further off.
+    pub(super) const fn earlier(self, plies: i32) -> Self {
+        if self.win_in().is_some() { Self(self.0 - self.0.signum() * plies) } else { self }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match self.win_in() {
+            Some(plies @ 0..) => format!("win in {plies}"),
+            Some(plies) => format!("loss in {}", -plies),
+            None => format!("{:+.2}", f64::from(self.0) / 100.0),
+        })
+    }
+}

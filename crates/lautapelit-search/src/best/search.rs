@@ -1,0 +1,191 @@
+//! Setting a search up, and deepening it a ply at a time.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use lautapelit_core::{AnyPosition, DrawClock, Game, GameOver, Job, Move, Position};
+
+use super::budget::{Budget, Limits};
+use super::table::Table;
+use super::tree::Tree;
+use super::{Evaluation, Score, StandardEvaluation};
+
+/// A search for the best move. It runs on the calling thread until the first of its limits, or until
+/// it has proved a win or a loss.
+///
+/// Without a limit that can take for ever. With limits on depth and nodes alone, it gives the same
+/// result every time.
+///
+/// ```
+/// use std::time::Duration;
+/// use lautapelit_core::{Game, Position, Tammi};
+/// use lautapelit_search::Search;
+///
+/// let game = Game::new("W:WKa1:Bc3,f4".parse::<Tammi>()?);
+/// let analysis = Search::new().depth(8).time(Duration::from_secs(5)).run(&game)?;
+/// assert_eq!(analysis.score().win_in(), Some(1));
+/// assert_eq!(analysis.best_move().captures().len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Search<'a, E = StandardEvaluation> {
+    evaluation: E,
+    depth: u8,
+    limits: Limits<'a>,
+}
+
+impl Search<'_> {
+    /// The deepest search, in plies.
+    pub const MAX_DEPTH: u8 = 128;
+
+    /// A search with the built-in evaluation and no limits.
+    pub fn new() -> Self {
+        Self::with_evaluation(StandardEvaluation)
+    }
+}
+
+impl Default for Search<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<'a, E: Evaluation> Search<'a, E> {
+    /// A search with your own [`Evaluation`] and no limits.
+    pub fn with_evaluation(evaluation: E) -> Self {
+        Self { evaluation, depth: Search::MAX_DEPTH, limits: Limits::default() }
+    }
+
+    /// Looks this many plies ahead, at least 1 and at most [`MAX_DEPTH`](Search::MAX_DEPTH). Captures
+    /// are played out beyond them.
+    pub fn depth(self, plies: u8) -> Self {
+        Self { depth: plies.clamp(1, Search::MAX_DEPTH), ..self }
+    }
+
+    /// Visits at most this many positions.
+    pub fn nodes(mut self, nodes: u64) -> Self {
+        self.limits.nodes = Some(nodes);
+        self
+    }
+
+    /// Stops this long after it was run.
+    pub fn time(mut self, time: Duration) -> Self {
+        self.limits.time = Some(time);
+        self
+    }
+
+    /// Stops once another thread sets `stop`.
+    pub fn stop_on(mut self, stop: &'a AtomicBool) -> Self {
+        self.limits.stop = Some(stop);
+        self
+    }
+
+    /// Searches a game's last position. However soon it is stopped, it gives a legal move.
+    ///
+    /// # Errors
+    /// If the game is over, so that [`Game::play`] would refuse any move.
+    pub fn run<P: Position>(&self, game: &Game<P>) -> Result<Analysis, GameOver> {
+        self.run_with_progress(game, |_| {})
+    }
+
+    /// As [`run`](Self::run), and calls `progress` after each finished depth.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn run_with_progress<P: Position>(
+        &self,
+        game: &Game<P>,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Result<Analysis, GameOver> {
+        let budget = Budget::start(self.limits);
+        game.ensure_playable()?;
+        let (clock, position): (_, AnyPosition) = (game.clock(), game.position().into());
+        let repeatable = &game.positions()[game.moves().len() - clock.quiet_plies() as usize..];
+        let keys = repeatable.iter().map(Position::key).collect();
+        Ok(position.specialize(Deepening { search: self, budget, clock, keys, progress: &mut progress }))
+    }
+
+    /// A generous guess, to size the table by.
+    fn expected_nodes(&self) -> u64 {
+        8_u64.saturating_pow(u32::from(self.depth) + 1).min(self.limits.nodes.unwrap_or(u64::MAX))
+    }
+}
+
+/// What a [`Search`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// Never empty.
+    line: Vec<Move>,
+    score: Score,
+    depth: u8,
+    nodes: u64,
+}
+
+impl Analysis {
+    /// The move to play.
+    pub fn best_move(&self) -> Move {
+        self.line[0]
+    }
+
+    /// The best move, and the play that is expected to follow.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// What the end of the line is worth to the side that is to move now.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The last depth that was finished. The move comes from the next one, if that had already proved
+    /// it better. At 0 the search was stopped so soon that the move and the score mean little.
+    pub fn depth(&self) -> u8 {
+        self.depth
+    }
+
+    /// The positions visited, over all depths.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}
+
+struct Deepening<'a, E> {
+    search: &'a Search<'a, E>,
+    budget: Budget<'a>,
+    clock: DrawClock,
+    keys: Vec<u64>,
+    progress: &'a mut dyn FnMut(&Analysis),
+}
+
+impl<E: Evaluation> Job for Deepening<'_, E> {
+    type Output = Analysis;
+
+    fn run<P: Position>(self, position: P) -> Analysis {
+        let Self { search, budget, clock, keys, progress } = self;
+        let mut tree = Tree::new(&search.evaluation, Table::for_nodes(search.expected_nodes()), budget, keys);
+        let any_move = position.nth_move(0).into_iter().collect();
+        let mut found = Analysis { line: any_move, score: Score::EVEN, depth: 0, nodes: 0 };
+        for depth in 1..=search.depth {
+            let finished = tree.search_root(position, clock, depth).is_ok();
+            found.nodes = tree.nodes();
+            if let Some((score, line)) = tree.best_so_far() {
+                // A loss is not forced while some moves are still unsearched.
+                let news = found.depth == 0 || line[0] != found.best_move();
+                if finished || news && score.win_in().is_none_or(i32::is_positive) {
+                    (found.score, found.line) = (score, line.to_vec());
+                }
+            }
+            if !finished {
+                break;
+            }
+            found.depth = depth;
+            progress(&found);
+            // An end that only captures reach, beyond the depth, may yet have a shorter way to it.
+            if found.score.win_in().is_some_and(|plies| plies.abs() <= depth.into()) {
+                break;
+            }
+        }
+        found
+    }
+}

@@ -1,0 +1,103 @@
+//! The transposition table.
+
+use super::Score;
+
+/// What a stored score says of the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    /// Nothing: it came from a repetition, so it holds only for the path that led there.
+    None,
+    Lower,
+    Upper,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The best move's place in the order of generation.
+    pub best: u16,
+    pub depth: u8,
+    pub bound: Bound,
+    /// Counted from the entry's own position.
+    pub score: Score,
+    /// A digest of the draw clock that the score was found with.
+    pub clock: u32,
+}
+
+impl Entry {
+    pub const CLOCK_BITS: u32 = 22;
+
+    fn pack(self) -> u64 {
+        u64::from(self.best)
+            | u64::from(self.score.0 as u16) << 16
+            | u64::from(self.depth) << 32
+            | (self.bound as u64) << 40
+            | u64::from(self.clock) << (64 - Self::CLOCK_BITS)
+    }
+
+    fn unpack(word: u64) -> Self {
+        Self {
+            best: word as u16,
+            score: Score(i32::from((word >> 16) as i16)),
+            depth: (word >> 32) as u8,
+            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][(word >> 40) as usize & 3],
+            clock: (word >> (64 - Self::CLOCK_BITS)) as u32,
+        }
+    }
+}
+
+/// A position's key and its packed entry. Plain zeroed words cost nothing until they are touched.
+type Slot = [u64; 2];
+
+/// Each bucket keeps its deepest entry, then its latest.
+pub struct Table(Vec<[Slot; 2]>);
+
+impl Table {
+    /// 16 MiB, which the system takes back in a millisecond or two when time is up.
+    const MOST_BUCKETS: u64 = 1 << 19;
+
+    /// A table for a search of about this many nodes. Most of them are leaves, which are not stored.
+    pub fn for_nodes(nodes: u64) -> Self {
+        let buckets = (nodes / 8).clamp(1, Self::MOST_BUCKETS).next_power_of_two();
+        Self(vec![[[0; 2]; 2]; buckets as usize])
+    }
+
+    #[inline]
+    fn index(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        self.0[self.index(key)].iter().find(|slot| slot[0] == key).map(|slot| Entry::unpack(slot[1]))
+    }
+
+    #[inline]
+    pub fn put(&mut self, key: u64, entry: Entry) {
+        let index = self.index(key);
+        let [deepest, latest] = &mut self.0[index];
+        if deepest[0] == key {
+            *deepest = [key, entry.pack()];
+        } else if entry.depth >= Entry::unpack(deepest[1]).depth {
+            *latest = std::mem::replace(deepest, [key, entry.pack()]);
+        } else {
+            *latest = [key, entry.pack()];
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_bucket_keeps_its_deepest_and_its_latest() {
+        let clock = (1 << Entry::CLOCK_BITS) - 1;
+        let entry = |depth| Entry { best: 1288, depth, bound: Bound::Upper, score: Score(-29_990), clock };
+        let mut table = Table::for_nodes(1);
+        for (key, depth) in [(1, 3), (2, 128), (3, 5), (4, 1)] {
+            table.put(key, entry(depth));
+        }
+        assert_eq!([1, 2, 3, 4].map(|key| table.get(key)), [None, Some(entry(128)), None, Some(entry(1))]);
+    }
+}
