@@ -1,6 +1,6 @@
 //! Turning the texts of a variant, a position and moves into values.
 
-use lautapelit_core::{AnyPosition, Move, ParseError, ParseErrorKind, Position, Preset, Variant};
+use lautapelit_core::{AnyPosition, Game, Move, ParseError, ParseErrorKind, Position, Preset, Variant};
 
 use crate::failure::{Failure, shortened};
 
@@ -21,12 +21,18 @@ pub struct PositionArgs {
 
 impl PositionArgs {
     pub fn position(&self) -> Result<AnyPosition, Failure> {
-        let mut position = self.start()?;
+        Ok(self.game()?.position())
+    }
+
+    /// The game of the `--after` moves. It plays on past draws.
+    pub fn game(&self) -> Result<Game, Failure> {
+        let mut game = Game::new(self.start()?);
+        game.set_play_on(true);
         let moves = self.after.as_deref().unwrap_or_default();
         for word in moves.split_whitespace() {
-            position = position.play_unchecked(parse_move(&position, moves, word)?);
+            game.play(parse_move(&game.position(), moves, word)?).map_err(Failure::input)?;
         }
-        Ok(position)
+        Ok(game)
     }
 
     fn start(&self) -> Result<AnyPosition, Failure> {

@@ -41,8 +41,8 @@ struct Entry {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let position = self.position.position()?;
-        let outcome = position.outcome();
+        let game = self.position.game()?;
+        let (position, outcome) = (game.position(), game.outcome());
         let entry = |m| Entry {
             r#move: position.notate(m).to_string(),
             position: position.play_unchecked(m).to_string(),
