@@ -30,6 +30,7 @@ mod draw;
 #[cfg(feature = "alloc")]
 mod game;
 mod illegal;
+mod learning;
 mod legal_moves;
 mod morris;
 mod morris_lines;
@@ -43,6 +44,8 @@ mod position;
 mod presets;
 mod raw;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialize;
 mod setup;
 mod square;
 mod square_set;
@@ -63,6 +66,7 @@ pub use draw::DrawClock;
 #[cfg(feature = "alloc")]
 pub use game::{Game, GameOver};
 pub use illegal::{IllegalMove, Violation};
+pub use learning::{LengthError, Plane};
 pub use legal_moves::LegalMoves;
 pub use morris::{MorrisPosition, MorrisRules};
 pub use moves::Move;

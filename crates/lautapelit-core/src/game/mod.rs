@@ -181,6 +181,12 @@ impl<P: Position> Game<P> {
         self.declared.is_some() || !self.play_on && self.draw_at(self.moves.len()).is_some()
     }
 
+    /// Whether a move, a resignation or an agreement has followed a draw.
+    #[cfg(feature = "serde")]
+    pub(crate) fn went_past_a_draw(&self) -> bool {
+        (0..self.moves.len() + usize::from(self.declared.is_some())).any(|ply| self.draw_at(ply).is_some())
+    }
+
     fn draw_at(&self, ply: usize) -> Option<Reason> {
         let Counts { clock, occurrences } = self.counts[ply];
         clock.reason(self.start().variant(), occurrences)
