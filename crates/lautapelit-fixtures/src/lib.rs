@@ -5,7 +5,9 @@
 //! | [`tables`] | Positions with known node counts |
 //! | [`strategies`] | Random rules, games and positions, which shrink |
 //! | [`mod@reference`] | Both games, written for plainness instead of speed |
+//! | [`conformance`] | A check of your own generator, which finds a small position where it is wrong |
 
+pub mod conformance;
 pub mod reference;
 pub mod strategies;
 pub mod tables;

@@ -14,6 +14,7 @@
 //! assert_eq!(start.play(turn).turns().len(), 7);
 //! ```
 
+mod compare;
 mod draughts;
 mod draws;
 mod morris;
@@ -21,6 +22,7 @@ mod text;
 
 use lautapelit_core::{Color, Piece, Position, Reason, Square, Variant};
 
+pub use compare::assert_agrees;
 pub use draws::game_outcome;
 
 const GRID: usize = 10;

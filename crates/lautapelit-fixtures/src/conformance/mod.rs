@@ -1,0 +1,173 @@
+//! Checks a move generator against the [reference](mod@crate::reference), through text.
+//!
+//! The generator is a closure. It is given a position, whose `to_string` is its text and whose
+//! `piece_at` and `turn` serve a generator that reads no text.
+//!
+//! ```
+//! use lautapelit_core::{AnyPosition, Position, Preset};
+//! use lautapelit_fixtures::conformance::Conformance;
+//!
+//! // A generator for tammi that wrongly insists on the longest capture.
+//! let my_moves = |position: AnyPosition| -> Vec<String> {
+//!     let rules = "tammi,capture-priority=most".parse().unwrap();
+//!     let mine = AnyPosition::parse(rules, &position.to_string()).unwrap();
+//!     mine.legal_moves().map(|m| mine.notate(m).to_string()).collect()
+//! };
+//! let mismatch = Conformance::new(Preset::Tammi.variant()).check_moves(my_moves).unwrap_err();
+//! assert_eq!(mismatch.missing().len(), 1);
+//! println!("{mismatch}");
+//! ```
+
+mod answers;
+mod shrink;
+
+use std::fmt;
+use std::panic::{self, AssertUnwindSafe};
+
+use lautapelit_core::{AnyPosition, Position, Variant};
+use proptest::strategy::{Just, Strategy, ValueTree};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use crate::reference::Reference;
+use crate::{strategies, tables};
+
+/// Shrinking can stop short of the smallest position, so it starts from several.
+const FAILURES_TO_SHRINK: usize = 16;
+
+/// A check of one variant: its start, each position of the [`tables`] that it can play, and random ones.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Conformance {
+    variant: Variant,
+    random_positions: usize,
+    seed: u64,
+}
+
+impl Conformance {
+    /// A check with 2,000 random positions and seed 0.
+    pub const fn new(variant: Variant) -> Self {
+        Self { variant, random_positions: 2_000, seed: 0 }
+    }
+
+    /// Sets how many random positions are tried.
+    pub const fn random_positions(self, random_positions: usize) -> Self {
+        Self { random_positions, ..self }
+    }
+
+    /// Sets which random positions are tried.
+    pub const fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Checks a generator that writes each legal move once, in any order.
+    ///
+    /// A move is its squares, as numbers or coordinates, joined by `-`, `x` or `:`. A capture may
+    /// be any of its legal paths, or its start and end alone.
+    ///
+    /// # Errors
+    /// If the generator differs from the reference, or panics.
+    pub fn check_moves(self, mut moves: impl FnMut(AnyPosition) -> Vec<String>) -> Result<(), Mismatch> {
+        self.check(|position| answers::judge_moves(position, moves(position)))
+    }
+
+    /// Checks a generator that writes the position after each legal move, in any order. This also
+    /// tests its removal of pieces and its crowning.
+    ///
+    /// # Errors
+    /// If the generator differs from the reference, or panics.
+    pub fn check_successors(
+        self,
+        mut successors: impl FnMut(AnyPosition) -> Vec<String>,
+    ) -> Result<(), Mismatch> {
+        self.check(|position| answers::judge_successors(position, successors(position)))
+    }
+
+    /// Checks a generator that only counts the legal moves.
+    ///
+    /// # Errors
+    /// If the generator differs from the reference, or panics.
+    pub fn check_counts(self, mut count: impl FnMut(AnyPosition) -> usize) -> Result<(), Mismatch> {
+        self.check(|position| {
+            let (found, expected) = (count(position), Reference::of(&position).turns().len());
+            (found != expected).then_some(Fault::Count { found, expected })
+        })
+    }
+
+    fn check(self, mut judge: impl FnMut(AnyPosition) -> Option<Fault>) -> Result<(), Mismatch> {
+        let mut examine = |position| {
+            let fault = panic::catch_unwind(AssertUnwindSafe(|| judge(position))).unwrap_or_else(|payload| {
+                let literal = payload.downcast_ref::<&str>().map(ToString::to_string);
+                Some(Fault::Panic(literal.or(payload.downcast_ref().cloned()).unwrap_or_default()))
+            });
+            Some(Mismatch { position, fault: fault? })
+        };
+        let failures: Vec<_> = self.positions().filter_map(&mut examine).take(FAILURES_TO_SHRINK).collect();
+        let shrunk = failures.into_iter().map(|failure| shrink::shrink(failure, &mut examine));
+        shrunk.min_by_key(|failure| shrink::size(&failure.position)).map_or(Ok(()), Err)
+    }
+
+    fn positions(self) -> impl Iterator<Item = AnyPosition> {
+        let variant = self.variant;
+        let known = tables::all()
+            .filter(move |case| case.variant().board() == variant.board())
+            .filter_map(move |case| AnyPosition::unpack(variant, case.position().pack()).ok());
+        let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(self.seed), ..Config::default() });
+        let strategy = strategies::positions(Just(variant));
+        let random = (0..self.random_positions)
+            .map(move |_| strategy.new_tree(&mut runner).expect("the strategy rejects nothing").current());
+        std::iter::once(AnyPosition::new(variant)).chain(known).chain(random)
+    }
+}
+
+/// The smallest position found where a generator is wrong: with any one or two pieces fewer, it is right.
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+pub struct Mismatch {
+    position: AnyPosition,
+    fault: Fault,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+enum Fault {
+    List { missing: Vec<String>, extra: Vec<String> },
+    Count { found: usize, expected: usize },
+    Panic(String),
+}
+
+impl Mismatch {
+    /// Where the generator is wrong.
+    pub const fn position(&self) -> AnyPosition {
+        self.position
+    }
+
+    /// The moves or successors that the generator left out.
+    pub fn missing(&self) -> &[String] {
+        if let Fault::List { missing, .. } = &self.fault { missing } else { &[] }
+    }
+
+    /// What the generator wrote that is illegal, unreadable or repeated.
+    pub fn extra(&self) -> &[String] {
+        if let Fault::List { extra, .. } = &self.fault { extra } else { &[] }
+    }
+}
+
+impl fmt::Display for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "in {} {} the generator ", self.position.variant(), self.position)?;
+        match &self.fault {
+            Fault::List { missing, extra } if extra.is_empty() => write!(f, "misses {missing:?}"),
+            Fault::List { missing, extra } if missing.is_empty() => write!(f, "adds {extra:?}"),
+            Fault::List { missing, extra } => write!(f, "misses {missing:?} and adds {extra:?}"),
+            Fault::Count { found, expected } => {
+                write!(f, "counts {found} where the reference has {expected}")
+            }
+            Fault::Panic(message) => write!(f, "panics: {message:?}"),
+        }
+    }
+}
+
+/// The same as `Display`, because this is what `unwrap` and a failed test print.
+impl fmt::Debug for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
