@@ -1,0 +1,110 @@
+//! Undo, redo, resignation, agreement and playing on.
+
+use lautapelit_core::{Color, Game, Position, Reason, Violation};
+
+use crate::{dice, game, play, position, random_games};
+
+const TWICE_ROUND: &str = "c1-a3 h6-f8 a3-c1 f8-h6 c1-a3 h6-f8 a3-c1 f8-h6";
+
+fn reason(game: &Game) -> Option<Reason> {
+    game.outcome().map(|outcome| outcome.reason())
+}
+
+#[test]
+fn undo_and_redo_pass_through_the_same_states() {
+    let state = |game: &Game| (game.position(), game.clock(), game.occurrences(), game.outcome());
+    for whole in random_games(3) {
+        let (mut game, mut states) = (whole.clone(), Vec::new());
+        for &m in whole.moves().iter().rev() {
+            states.push((m, state(&game)));
+            assert_eq!(game.undo(), Some(m));
+        }
+        assert_eq!((game.undo(), game.positions()), (None, &[whole.start()][..]));
+        for &(m, expected) in states.iter().rev() {
+            assert_eq!((game.redo(), state(&game)), (Some(m), expected));
+        }
+        assert_eq!((game.redo(), game), (None, whole));
+    }
+}
+
+#[test]
+fn occurrences_equal_a_plain_count_through_long_play_and_undo() {
+    let (mut game, mut roll) = (Game::new(position("english", "W:WK29:BK5")), dice(1));
+    game.set_play_on(true);
+    let mut most = 0;
+    for _ in 0..12_000 {
+        let now = game.position();
+        match now.nth_move(roll(now.count_moves().max(1))).filter(|m| !m.is_capture() && roll(4) > 0) {
+            Some(m) => game.play(m).unwrap(),
+            None => (0..=roll(2)).for_each(|_| _ = game.undo()),
+        }
+        let count = game.positions().iter().filter(|&&earlier| earlier == game.position()).count();
+        assert_eq!(game.occurrences() as usize, count);
+        most = most.max(count);
+    }
+    assert!(most > 5 && game.moves().len() > 1000, "{most} in {}", game.moves().len());
+}
+
+#[test]
+fn only_an_accepted_move_forgets_the_moves_to_redo() {
+    let mut game = game("tammi", "start", "c3-d4 f6-e5");
+    let (first, second) = (game.moves()[0], game.moves()[1]);
+    game.undo();
+    assert_eq!(game.play(first).unwrap_err().violation(), Violation::NoPiece);
+    assert_eq!(game.clone().redo(), Some(second));
+    play(&mut game, "f6-g5");
+    assert_eq!(game.redo(), None);
+}
+
+#[test]
+fn a_draw_stops_the_game_unless_it_plays_on() {
+    let mut game = game("tammi", "W:WKc1:BKh6", TWICE_ROUND);
+    let away = game.position().parse_move("c1-b2").unwrap();
+    assert_eq!(game.play(away).unwrap_err().violation(), Violation::GameOver);
+    assert_eq!(game.resign(Color::White).unwrap_err().outcome().reason(), Reason::Repetition);
+
+    game.set_play_on(true);
+    assert_eq!(reason(&game), Some(Reason::Repetition));
+    game.play(away).unwrap();
+    assert_eq!(reason(&game), None);
+
+    game.undo();
+    game.set_play_on(false);
+    assert_eq!(game.redo(), None);
+}
+
+#[test]
+fn a_count_that_has_run_out_stays_so() {
+    let mut game = game("russian,repetition=off,quiet-moves=off", "W:WKc1:BKh6", TWICE_ROUND);
+    game.set_play_on(true);
+    for _ in 0..100 {
+        play(&mut game, TWICE_ROUND);
+        assert_eq!(reason(&game), Some(Reason::Ending));
+    }
+}
+
+#[test]
+fn resignation_and_agreement_end_the_game_until_undone() {
+    let mut game = game("myllari", "start", "d2");
+    let reply = game.position().nth_move(0).unwrap();
+    game.set_play_on(true);
+    game.resign(Color::White).unwrap();
+    assert_eq!(game.outcome().unwrap().to_string(), "black wins (resignation)");
+    assert_eq!(game.play(reply).unwrap_err().violation(), Violation::GameOver);
+    assert_eq!(
+        game.agree_draw().unwrap_err().to_string(),
+        "the game is already over: black wins (resignation)"
+    );
+
+    game.undo();
+    assert_eq!(game.outcome(), None);
+    game.agree_draw().unwrap();
+    assert_eq!((game.outcome().unwrap().to_string().as_str(), game.redo()), ("draw (agreement)", None));
+}
+
+#[test]
+fn a_won_game_cannot_be_resigned() {
+    let mut game = game("tammi", "W:Wa1:Bb2", "a1xc3");
+    game.set_play_on(true);
+    assert_eq!(game.resign(Color::White).unwrap_err().outcome().winner(), Some(Color::White));
+}
