@@ -7,7 +7,7 @@ use super::{Svg, paint};
 use crate::{Position, Square};
 
 const DARK: &str = "#9c6b43";
-const DARK_MOVED: &str = "#bf9a3c";
+const DARK_MOVED: &str = "#ad8726";
 
 pub fn draw(f: &mut Formatter<'_>, svg: &Svg) -> Result {
     let variant = svg.position.variant();
