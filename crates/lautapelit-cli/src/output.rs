@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use lautapelit_core::Outcome;
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -15,6 +16,19 @@ pub fn stdout() -> impl Write {
 pub fn json(value: &impl Serialize) -> Result<(), Failure> {
     let line = serde_json::to_string(value).map_err(io::Error::from)?;
     Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// An outcome in JSON.
+#[derive(Serialize)]
+pub struct End {
+    winner: Option<&'static str>,
+    reason: &'static str,
+}
+
+impl From<Outcome> for End {
+    fn from(outcome: Outcome) -> Self {
+        Self { winner: outcome.winner().map(|color| color.name()), reason: outcome.reason().name() }
+    }
 }
 
 /// Users' text with every character that could steer a terminal written as an escape.

@@ -1,5 +1,6 @@
 //! The subcommands, a file each.
 
+mod best;
 mod moves;
 
 use clap::{Parser, Subcommand};
@@ -19,12 +20,14 @@ const EXIT_CODES: &str = "Exit codes: 0 done, 1 the input was wrong, 2 the call 
 #[derive(Debug, Subcommand)]
 enum Command {
     Moves(moves::Args),
+    Best(best::Args),
 }
 
 impl Cli {
     pub fn run(self) -> Result<(), Failure> {
         match self.command {
             Command::Moves(args) => args.run(),
+            Command::Best(args) => args.run(),
         }
     }
 }

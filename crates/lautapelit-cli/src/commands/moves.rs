@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::PositionArgs;
-use crate::output;
+use crate::output::{self, End};
 
 /// List the legal moves, and the position after each
 #[derive(Debug, clap::Args)]
@@ -28,12 +28,6 @@ struct Report {
 }
 
 #[derive(Serialize)]
-struct End {
-    winner: Option<&'static str>,
-    reason: &'static str,
-}
-
-#[derive(Serialize)]
 struct Entry {
     r#move: String,
     position: String,
@@ -51,10 +45,7 @@ impl Args {
         moves.sort_by_cached_key(|entry| output::natural_order(&entry.r#move));
 
         if self.json {
-            let outcome = outcome.map(|end| End {
-                winner: end.winner().map(|color| color.name()),
-                reason: end.reason().name(),
-            });
+            let outcome = outcome.map(End::from);
             return output::json(&Report { position: position.to_string(), outcome, moves });
         }
         let mut out = output::stdout();
