@@ -71,10 +71,10 @@ impl Level {
     const fn handicap(self) -> Handicap {
         match self {
             Self::Beginner => Handicap { depth: 1, nodes: 2_000, blur: 400 },
-            Self::Easy => Handicap { depth: 2, nodes: 2_000, blur: 120 },
-            Self::Medium => Handicap { depth: 3, nodes: 2_000, blur: 50 },
-            Self::Hard => Handicap { depth: 5, nodes: 5_000, blur: 20 },
-            Self::Expert => Handicap { depth: Search::MAX_DEPTH, nodes: 50_000, blur: 2 },
+            Self::Easy => Handicap { depth: 2, nodes: 2_000, blur: 80 },
+            Self::Medium => Handicap { depth: 3, nodes: 2_000, blur: 30 },
+            Self::Hard => Handicap { depth: 6, nodes: 8_000, blur: 15 },
+            Self::Expert => Handicap { depth: Search::MAX_DEPTH, nodes: 180_000, blur: 2 },
         }
     }
 

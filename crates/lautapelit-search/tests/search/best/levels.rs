@@ -1,0 +1,68 @@
+//! The levels. Their strength is measured in the `levels` benchmark.
+
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+
+use lautapelit_core::{AnyPosition, Game, Move, Position, Preset, Symmetry};
+use lautapelit_search::{Evaluation, Level, StandardEvaluation};
+
+use super::game;
+
+fn self_play(preset: Preset, level: Level, seed: u64, plies: usize) -> Game {
+    let mut game = Game::new(AnyPosition::new(preset.variant()));
+    while game.moves().len() < plies
+        && let Ok(m) = level.choose(&game, seed, &AtomicBool::new(false))
+    {
+        game.play(m).unwrap();
+    }
+    game
+}
+
+#[test]
+fn levels_parse_from_names_and_numbers() {
+    for (number, &level) in (1..).zip(Level::ALL) {
+        assert_eq!(level.number(), number);
+        assert_eq!(number.to_string().parse(), Ok(level));
+        assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
+    }
+    assert!(Level::ALL.is_sorted());
+    for text in ["", "0", "6", "257", "human"] {
+        let error = text.parse::<Level>().unwrap_err().to_string();
+        assert_eq!(error, "a level is 1 to 5 or one of beginner, easy, medium, hard, expert");
+    }
+}
+
+#[test]
+fn a_seed_repeats_its_game_and_other_seeds_differ() {
+    for preset in [Preset::Tammi, Preset::Myllari] {
+        for &level in Level::ALL {
+            let opening = |seed| self_play(preset, level, seed, 6).moves().to_vec();
+            let openings: HashSet<Vec<Move>> = (0..3).map(opening).collect();
+            assert!(openings.len() > 1 && openings.contains(&opening(0)), "{preset:?} {level}");
+        }
+    }
+}
+
+#[test]
+fn every_preset_is_played_to_its_end_and_judged_alike_for_both_colours() {
+    for &preset in Preset::ALL {
+        let game = self_play(preset, Level::Easy, 1, 2_000);
+        assert!(game.outcome().is_some(), "{preset:?}");
+        for position in game.positions() {
+            let swapped = position.transform(Symmetry::COLOR_SWAP);
+            assert_eq!(
+                StandardEvaluation.evaluate(position),
+                StandardEvaluation.evaluate(&swapped),
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_level_takes_a_win_in_one() {
+    let game = game("myllari", "W:Wa1,a7,b4,g1:Bc3,e5,f6:H0,0", "");
+    for level in Level::ALL {
+        assert!(level.choose(&game, 3, &AtomicBool::new(false)).unwrap().is_capture(), "{level}");
+    }
+}

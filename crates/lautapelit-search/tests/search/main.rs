@@ -1,0 +1,3 @@
+//! The search crate, through its public API.
+
+mod best;
