@@ -1,7 +1,8 @@
 //! Alpha-beta to one depth.
 //!
 //! Nothing is pruned on a guess, and a stored score serves only its own depth and draw clock. So the
-//! result is that of plain minimax, and the first win that deepening finds is the shortest.
+//! result is that of plain minimax, and the first win that deepening finds is the shortest. The one
+//! exception: a score stored on a path without a repetition is trusted on a path that could have one.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::ControlFlow;
