@@ -80,6 +80,11 @@ pub struct AmbiguousMove {
 }
 
 impl AmbiguousMove {
+    /// The position that the move was tried in.
+    pub const fn position(&self) -> AnyPosition {
+        self.position
+    }
+
     /// The legal moves that it could mean.
     pub fn candidates(&self) -> impl Iterator<Item = Move> + use<> {
         let Self { position, from, to } = *self;
