@@ -3,6 +3,7 @@
 use lautapelit_core::{AnyPosition, Game, Move, ParseError, ParseErrorKind, Position, Preset, Variant};
 
 use crate::failure::{Failure, shortened};
+use crate::language::Language;
 
 /// The arguments that name a position.
 #[derive(Debug, clap::Args)]
@@ -20,58 +21,71 @@ pub struct PositionArgs {
 }
 
 impl PositionArgs {
+    pub fn new(variant: String, position: Option<String>, after: Option<String>) -> Self {
+        Self { variant, position, after }
+    }
+
     pub fn position(&self) -> Result<AnyPosition, Failure> {
         Ok(self.game()?.position())
     }
 
     /// The game of the `--after` moves. It plays on past draws.
     pub fn game(&self) -> Result<Game, Failure> {
-        let mut game = Game::new(self.start()?);
+        self.game_in(Language::English)
+    }
+
+    /// The same game, with any error in `language`.
+    pub fn game_in(&self, language: Language) -> Result<Game, Failure> {
+        let mut game = Game::new(self.start(language)?);
         game.set_play_on(true);
         let moves = self.after.as_deref().unwrap_or_default();
         for word in moves.split_whitespace() {
-            game.play(parse_move(&game.position(), moves, word)?).map_err(Failure::input)?;
+            game.play(parse_move(&game.position(), moves, word, language)?).map_err(Failure::input)?;
         }
         Ok(game)
     }
 
-    fn start(&self) -> Result<AnyPosition, Failure> {
-        let variant = parse_variant(&self.variant)?;
+    fn start(&self, language: Language) -> Result<AnyPosition, Failure> {
+        let variant = parse_variant_in(language, &self.variant)?;
         self.position.as_ref().map_or(Ok(AnyPosition::new(variant)), |text| {
             AnyPosition::parse(variant, text).map_err(|error| {
-                Failure::input(format_args!("bad position: {error}")).marking(text, error.span())
+                Failure::input(language.bad_position(language.fault(&error))).marking(text, error.span())
             })
         })
     }
 }
 
 /// `word` is a slice of `moves`.
-fn parse_move(position: &AnyPosition, moves: &str, word: &str) -> Result<Move, Failure> {
+fn parse_move(position: &AnyPosition, moves: &str, word: &str, language: Language) -> Result<Move, Failure> {
     position.parse_move(word).map_err(|error| {
-        let verdict = match error.kind() {
-            ParseErrorKind::Illegal(_) => "is illegal",
-            ParseErrorKind::Ambiguous(_) => "is ambiguous",
-            _ => "is not a move",
-        };
         let (start, span) = (word.as_ptr().addr() - moves.as_ptr().addr(), error.span());
-        Failure::input(format_args!("{} {verdict}: {error}", shortened(word)))
+        Failure::input(language.refused_move(&shortened(word), position, &error))
             .marking(moves, start + span.start..start + span.end)
-            .with_help(format_args!("the position is {position}"))
+            .with_help(language.position_is(position))
     })
 }
 
 pub fn parse_variant(text: &str) -> Result<Variant, Failure> {
+    parse_variant_in(Language::English, text)
+}
+
+pub fn parse_variant_in(language: Language, text: &str) -> Result<Variant, Failure> {
     text.parse().map_err(|error: ParseError| {
-        let failure = Failure::usage(&error).marking(text, error.span());
+        let failure = Failure::usage(language.fault(&error)).marking(text, error.span());
         let typed = &text[error.span()];
         match error.kind() {
             ParseErrorKind::UnknownPreset => {
                 let aliases = Preset::ALL.iter().flat_map(|preset| preset.names()).copied();
-                failure.with_help(suggest(typed, aliases, Preset::ALL.iter().map(|preset| preset.name())))
+                failure.with_help(suggest(
+                    language,
+                    typed,
+                    aliases,
+                    Preset::ALL.iter().map(|preset| preset.name()),
+                ))
             }
             ParseErrorKind::UnknownSwitch(preset) => {
                 let names = || preset.variant().switches().map(|switch| switch.name());
-                failure.with_help(suggest(typed, names(), names()))
+                failure.with_help(suggest(language, typed, names(), names()))
             }
             _ => failure,
         }
@@ -80,6 +94,7 @@ pub fn parse_variant(text: &str) -> Result<Variant, Failure> {
 
 /// The nearest of `names`, or the list of `choices` if none is near.
 fn suggest<'a>(
+    language: Language,
     typed: &str,
     names: impl Iterator<Item = &'a str>,
     choices: impl Iterator<Item = &'a str>,
@@ -89,7 +104,7 @@ fn suggest<'a>(
     let nearest =
         names.map(|name| (strsim::jaro_winkler(&typed, name), name)).max_by(|a, b| a.0.total_cmp(&b.0));
     match nearest {
-        Some((likeness, name)) if likeness > NEAR => format!("did you mean {name}?"),
-        _ => format!("choose one of {}", choices.collect::<Vec<_>>().join(", ")),
+        Some((likeness, name)) if likeness > NEAR => language.did_you_mean(name),
+        _ => language.choose_one_of(choices.collect::<Vec<_>>().join(", ")),
     }
 }

@@ -4,8 +4,12 @@ mod atomic;
 mod commands;
 mod failure;
 mod input;
+mod language;
 mod output;
+mod picture;
+
 mod progress;
+mod prose;
 
 use std::process::ExitCode;
 

@@ -2,6 +2,8 @@
 
 mod best;
 mod moves;
+mod rules;
+mod show;
 
 use clap::{Parser, Subcommand};
 
@@ -21,6 +23,8 @@ const EXIT_CODES: &str = "Exit codes: 0 done, 1 the input was wrong, 2 the call 
 enum Command {
     Moves(moves::Args),
     Best(best::Args),
+    Show(show::Args),
+    Rules(rules::Args),
 }
 
 impl Cli {
@@ -28,6 +32,8 @@ impl Cli {
         match self.command {
             Command::Moves(args) => args.run(),
             Command::Best(args) => args.run(),
+            Command::Show(args) => args.run(),
+            Command::Rules(args) => args.run(),
         }
     }
 }
