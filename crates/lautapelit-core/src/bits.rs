@@ -14,6 +14,11 @@ pub trait Bits:
     fn shift_down(self, by: u32) -> Self;
     fn rotate_up(self, by: u32) -> Self;
 
+    fn add(self, other: Self) -> Self;
+
+    /// The number of ones in each lane.
+    fn ones(self) -> Self;
+
     /// Whether any lane has a one.
     fn any(self) -> bool;
 
@@ -42,9 +47,15 @@ pub trait Word: Bits + Default + Ord + Hash + Debug + Into<u64> + Send + Sync + 
     /// Those of `second` come last, and count from `BITS`.
     fn paired_indexes(self, second: Self) -> impl Iterator<Item = u32>;
 
+    /// One bit, as 0 or 1. The index wraps.
+    #[inline(always)]
+    fn bit_at(self, index: u32) -> u32 {
+        self.shift_down(index % Self::BITS).into() as u32 & 1
+    }
+
     #[inline(always)]
     fn has(self, index: u32) -> bool {
-        (self & Self::bit(index)).any()
+        self.bit_at(index) != 0
     }
 
     /// All ones or all zeros.
@@ -111,6 +122,14 @@ macro_rules! words {
                 self.rotate_left(by)
             }
             #[inline(always)]
+            fn add(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+            #[inline(always)]
+            fn ones(self) -> Self {
+                self.count_ones() as Self
+            }
+            #[inline(always)]
             fn any(self) -> bool {
                 self != 0
             }
@@ -144,9 +163,12 @@ macro_rules! words {
             fn paired_indexes(self, second: Self) -> impl Iterator<Item = u32> {
                 let mut left = <$double>::from(self) | <$double>::from(second) << Self::BITS;
                 core::iter::from_fn(move || {
-                    let index = (left != 0).then(|| left.trailing_zeros());
-                    left &= left.wrapping_sub(1);
-                    index
+                    if left == 0 {
+                        return None;
+                    }
+                    let index = left.trailing_zeros();
+                    left &= left - 1;
+                    Some(index)
                 })
             }
         }

@@ -23,6 +23,11 @@ impl<W: Word> Positions<W> {
     }
 
     #[inline(always)]
+    pub fn parents(&self, rows: Range<usize>) -> impl ExactSizeIterator<Item = usize> {
+        self.column(TAGS, rows).iter().map(|&tag| (tag.into() >> 1) as usize)
+    }
+
+    #[inline(always)]
     pub fn parent(&self, row: usize) -> usize {
         (self.column(TAGS, 0..self.len())[row].into() >> 1) as usize
     }

@@ -35,7 +35,11 @@ impl<W: Word, const COLUMNS: usize> Table<W, COLUMNS> {
 
     #[inline(always)]
     pub fn row(&self, row: usize) -> [W; COLUMNS] {
-        core::array::from_fn(|column| self.cells[column * self.stride + row])
+        let mut words = [W::EMPTY; COLUMNS];
+        for (column, word) in words.iter_mut().enumerate() {
+            *word = self.cells[column * self.stride + row];
+        }
+        words
     }
 
     #[inline(always)]

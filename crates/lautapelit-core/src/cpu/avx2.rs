@@ -60,6 +60,9 @@ impl Bits for U32x8 {
         fn shift_up(self, by: u32) -> Self = Self(_mm256_sllv_epi32(self.0, Self::splat(by.into()).0));
         fn shift_down(self, by: u32) -> Self = Self(_mm256_srlv_epi32(self.0, Self::splat(by.into()).0));
         fn rotate_up(self, by: u32) -> Self = Self(_mm256_or_si256(self.shift_up(by).0, self.shift_down(32 - by).0));
+        fn add(self, other: Self) -> Self = Self(_mm256_add_epi32(self.0, other.0));
+        fn ones(self) -> Self =
+            Self(_mm256_madd_epi16(_mm256_maddubs_epi16(count_bytes(self.0), _mm256_set1_epi8(1)), _mm256_set1_epi16(1)));
         fn any(self) -> bool = _mm256_testz_si256(self.0, self.0) == 0;
         fn or_if_empty(self, fallback: Self) -> Self = Self(_mm256_or_si256(self.0, (fallback & self.is_empty()).0));
     }
@@ -75,11 +78,8 @@ impl Lanes for U32x8 {
         fn store(self, to: &mut [u32]) = _mm256_storeu_si256(to[..8].as_mut_ptr().cast(), self.0);
         fn load_narrow(from: &[u32]) -> Self = Self(_mm256_loadu_si256(from[..8].as_ptr().cast()));
         fn store_narrow(self, to: &mut [u32]) = _mm256_storeu_si256(to[..8].as_mut_ptr().cast(), self.0);
-        fn add(self, other: Self) -> Self = Self(_mm256_add_epi32(self.0, other.0));
         fn sub(self, other: Self) -> Self = Self(_mm256_sub_epi32(self.0, other.0));
         fn mul(self, other: Self) -> Self = Self(_mm256_mullo_epi32(self.0, other.0));
-        fn count(self) -> Self =
-            Self(_mm256_madd_epi16(_mm256_maddubs_epi16(count_bytes(self.0), _mm256_set1_epi8(1)), _mm256_set1_epi16(1)));
         fn equals(self, other: Self) -> Self = Self(_mm256_cmpeq_epi32(self.0, other.0));
         fn below(self, other: Self) -> Self = {
             let sign = Self::splat(1 << 31);
@@ -101,6 +101,8 @@ impl Bits for U64x4 {
         fn shift_up(self, by: u32) -> Self = Self(_mm256_sllv_epi64(self.0, Self::splat(by.into()).0));
         fn shift_down(self, by: u32) -> Self = Self(_mm256_srlv_epi64(self.0, Self::splat(by.into()).0));
         fn rotate_up(self, by: u32) -> Self = Self(_mm256_or_si256(self.shift_up(by).0, self.shift_down(64 - by).0));
+        fn add(self, other: Self) -> Self = Self(_mm256_add_epi64(self.0, other.0));
+        fn ones(self) -> Self = Self(_mm256_sad_epu8(count_bytes(self.0), _mm256_setzero_si256()));
         fn any(self) -> bool = _mm256_testz_si256(self.0, self.0) == 0;
         fn or_if_empty(self, fallback: Self) -> Self = Self(_mm256_or_si256(self.0, (fallback & self.is_empty()).0));
     }
@@ -117,10 +119,8 @@ impl Lanes for U64x4 {
         fn load_narrow(from: &[u32]) -> Self = Self(_mm256_cvtepu32_epi64(_mm_loadu_si128(from[..4].as_ptr().cast())));
         fn store_narrow(self, to: &mut [u32]) =
             _mm_storeu_si128(to[..4].as_mut_ptr().cast(), _mm256_castsi256_si128(permute(self.0, 0x06_04_02_00)));
-        fn add(self, other: Self) -> Self = Self(_mm256_add_epi64(self.0, other.0));
         fn sub(self, other: Self) -> Self = Self(_mm256_sub_epi64(self.0, other.0));
         fn mul(self, other: Self) -> Self = Self(_mm256_mul_epu32(self.0, other.0));
-        fn count(self) -> Self = Self(_mm256_sad_epu8(count_bytes(self.0), _mm256_setzero_si256()));
         fn equals(self, other: Self) -> Self = Self(_mm256_cmpeq_epi64(self.0, other.0));
         fn below(self, other: Self) -> Self = {
             let sign = Self::splat(1 << 63);

@@ -15,12 +15,9 @@ pub trait Lanes: Bits {
     fn load_narrow(from: &[u32]) -> Self;
     fn store_narrow(self, to: &mut [u32]);
 
-    fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     /// For factors and products below 2³².
     fn mul(self, other: Self) -> Self;
-    /// The ones in each lane.
-    fn count(self) -> Self;
 
     /// The mask of the lanes that are equal.
     fn equals(self, other: Self) -> Self;
@@ -56,7 +53,7 @@ pub trait Lanes: Bits {
         let mut bit = one;
         while width > 0 {
             let further = bit.shift_up(width);
-            bit = n.below((self & further.sub(one)).count()).blend(bit, further);
+            bit = n.below((self & further.sub(one)).ones()).blend(bit, further);
             width /= 2;
         }
         self & bit

@@ -6,7 +6,8 @@ use core::ops::ControlFlow;
 use super::chain::{Chain, Ends, Hunter, Merit};
 use super::{DraughtsPosition, GameRules, WordOf};
 use crate::bits::{Bits, Word};
-use crate::{CapturePriority, Move};
+use crate::raw::Raw;
+use crate::{CapturePriority, Color, Move, accelerate};
 
 /// The moves that one search keeps. A position with more is searched again for the next ones.
 pub const WINDOW: usize = 16;
@@ -35,7 +36,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     ) -> ControlFlow<B> {
         let mut window = Window::<N>::above(floor, None);
         loop {
-            window.fill(self);
+            window.fill(self.rules, self.raw.own, self.raw.enemy, self.raw.kings, self.raw.turn);
             for &m in window.moves() {
                 visit(m)?;
             }
@@ -46,15 +47,24 @@ impl<R: GameRules> DraughtsPosition<R> {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn count_captures(&self) -> usize {
+        accelerate(#[inline(always)] move || {
+            let scan = self.scan();
+            let short = scan.short_chains();
+            if (short.doubts | scan.victims_of_kings()).any() { self.tally_captures() } else { short.count.into() as usize }
+        })
+    }
+
     #[inline(never)]
-    pub(super) fn count_captures(self) -> usize {
+    fn tally_captures(&self) -> usize {
         let mut tally = Tally::default();
         self.search(&mut tally);
         tally.sure_count().map_or_else(|| self.count_merged_captures(), |moves| moves as usize)
     }
 
     #[cold]
-    fn count_merged_captures(self) -> usize {
+    fn count_merged_captures(&self) -> usize {
         let mut count = 0;
         let _ = self.visit_captures::<(), WINDOW>(Move::BLANK, |_| {
             count += 1;
@@ -136,9 +146,10 @@ impl<const N: usize> Window<N> {
         Self { moves: [Move::BLANK; N], len: 0, floor, best, best_is_known, overflowed: false }
     }
 
+    /// Takes the position in parts, which stay in registers.
     #[inline(never)]
-    fn fill<R: GameRules>(&mut self, position: DraughtsPosition<R>) {
-        position.search(self);
+    fn fill<R: GameRules>(&mut self, rules: R, own: WordOf<R>, enemy: WordOf<R>, kings: WordOf<R>, turn: Color) {
+        DraughtsPosition { raw: Raw { own, enemy, kings, turn }, rules }.search(self);
     }
 
     #[inline(always)]

@@ -165,7 +165,7 @@ impl<R: GameRules> Hunter<R> {
         let at = if chain.king && field.rules.flying_kings() {
             let [north_east, north_west, _, south_east] = victims;
             let (north, across) = (north_east | north_west, north_west | south_east);
-            let stride = R::Layout::stride(north.has(victim), across.has(victim));
+            let stride = R::Layout::stride(north.has(victim), across.bit_at(victim));
             let passed = fill(taken, field.open(), |bits, steps| bits.rotate_up(stride * steps));
             passed.rotate_up(stride) & self.free
         } else {
@@ -180,18 +180,42 @@ impl<R: GameRules> Hunter<R> {
     /// Gives `ends` every way to finish a chain that has at least one jump to go.
     #[inline(always)]
     pub fn explore(&self, chain: Chain<WordOf<R>>, ends: &mut impl Ends<R>) {
-        self.branch(chain, self.victims(chain), ends);
+        if chain.king {
+            self.explore_king(chain.at, chain.prey, chain.merit, ends);
+        } else {
+            self.explore_man(chain.at, chain.prey, chain.merit, union(self.victims(chain)), ends);
+        }
     }
 
-    fn branch(&self, chain: Chain<WordOf<R>>, victims: [WordOf<R>; 4], ends: &mut impl Ends<R>) {
+    // Men and kings recurse apart and with their state in registers: most chains are men's, and short.
+    fn explore_man(&self, at: WordOf<R>, prey: WordOf<R>, merit: Merit, victims: WordOf<R>, ends: &mut impl Ends<R>) {
+        let (mut chain, mut victims) = (Chain { at, prey, king: false, merit }, victims);
+        loop {
+            let next = self.jump(chain, [victims; 4], victims.lowest_index());
+            victims = victims.without_lowest();
+            if victims.any() {
+                self.explore_man(chain.at, chain.prey, chain.merit, victims, ends);
+            }
+            if next.king {
+                return self.explore_king(next.at, next.prey, next.merit, ends);
+            }
+            (chain, victims) = (next, union(self.victims(next)));
+            if !victims.any() {
+                return ends.add(self, chain);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn explore_king(&self, at: WordOf<R>, prey: WordOf<R>, merit: Merit, ends: &mut impl Ends<R>) {
+        let chain = Chain { at, prey, king: true, merit };
+        let victims = self.victims(chain);
+        if !union(victims).any() && self.captured(chain).any() {
+            ends.add(self, chain);
+        }
         for victim in union(victims).indexes() {
             let next = self.jump(chain, victims, victim);
-            let onward = self.victims(next);
-            if union(onward).any() {
-                self.branch(next, onward, ends);
-            } else {
-                ends.add(self, next);
-            }
+            self.explore_king(next.at, next.prey, next.merit, ends);
         }
     }
 }

@@ -129,7 +129,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     #[inline(always)]
     fn step(&self, scan: &ScanOf<R>, index: u32) -> Move {
         let width = WordOf::<R>::BITS;
-        let to = (index + R::Layout::stride(self.raw.turn == Color::White, index >= width)) % width;
+        let to = R::Layout::STEP_ENDS[self.raw.turn as usize][index as usize % 128].into();
         Move::new(self.rules.variant().board(), index % width, to, 0, scan.field.crowning_row().has(to))
     }
 
@@ -142,10 +142,10 @@ impl<R: GameRules> DraughtsPosition<R> {
     #[inline(always)]
     fn jump(&self, scan: &ScanOf<R>, index: u32) -> Move {
         let width = WordOf::<R>::BITS;
-        let northward = R::Layout::stride(true, index >= width);
-        let (north, south) = ((index + northward) % width, (index + width - northward) % width);
-        let (from, to) =
-            core::hint::select_unpredictable(scan.men.has(south), (south, north), (north, south));
+        let northward = R::Layout::stride(true, index / width);
+        let from_north = (scan.men.bit_at(index + northward)).wrapping_neg();
+        let stride = (northward ^ from_north).wrapping_sub(from_north);
+        let (from, to) = (index.wrapping_sub(stride) % width, index.wrapping_add(stride) % width);
         let captured = WordOf::<R>::bit(index).into();
         Move::new(self.rules.variant().board(), from, to, captured, scan.field.crowning_row().has(to))
     }

@@ -69,6 +69,9 @@ pub trait Layout: Marker {
     /// Where White's men are crowned, and Black's.
     const CROWNING_ROWS: [u64; 2] = [ranks(Self::SIZE, Self::SIZE - 1, 1), ranks(Self::SIZE, 0, 1)];
 
+    /// Where a man's step ends, by its colour and the paired index of its start.
+    const STEP_ENDS: &[[u8; 128]; 2] = &step_ends(Self::STRIDES, Self::Word::BITS);
+
     /// Moves every bit some steps. Those that leave the board come back anywhere but on `INNER`.
     fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B;
 
@@ -77,13 +80,15 @@ pub trait Layout: Marker {
 
     /// What one step adds to an index, modulo the word's width.
     #[inline(always)]
-    fn stride(north: bool, across: bool) -> u32 {
-        let stride = if across { Self::STRIDES[1] } else { Self::STRIDES[0] };
-        if north { stride } else { Self::Word::BITS - stride }
+    fn stride(north: bool, axis: u32) -> u32 {
+        // In a loop the compiler would turn a choice into a branch, and that would be mispredicted.
+        let ([along, athwart], width) = (Self::STRIDES, Self::Word::BITS);
+        let strides = if north { along | athwart << 8 } else { (width - along) | (width - athwart) << 8 };
+        strides >> (8 * axis) & 0xff
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Eight;
 
 impl Layout for Eight {
@@ -94,7 +99,7 @@ impl Layout for Eight {
 
     #[inline(always)]
     fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B {
-        bits.rotate_up(Self::stride(direction.is_north(), direction.axis() == 1) * steps % 32)
+        bits.rotate_up(Self::stride(direction.is_north(), direction.axis() as u32) * steps % 32)
     }
 
     #[inline(always)]
@@ -109,7 +114,7 @@ impl Layout for Eight {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ten;
 
 impl Layout for Ten {
@@ -160,6 +165,17 @@ pub(crate) const fn home_rows(size: u8) -> [u64; 2] {
     } else {
         const { [ranks(10, 0, 4), ranks(10, 6, 4)] }
     }
+}
+
+const fn step_ends(strides: [u32; 2], width: u32) -> [[u8; 128]; 2] {
+    let (mut ends, mut index) = ([[0; 128]; 2], 0);
+    while index < 2 * width {
+        let stride = strides[(index / width) as usize];
+        ends[0][index as usize] = ((index + stride) % width) as u8;
+        ends[1][index as usize] = ((index + width - stride) % width) as u8;
+        index += 1;
+    }
+    ends
 }
 
 const fn squares_by_bit(size: u8) -> [Square; 64] {

@@ -8,6 +8,7 @@ pub(crate) mod layout;
 mod position;
 pub(crate) mod rules;
 pub(crate) mod scan;
+mod short_chains;
 mod steps;
 
 pub use position::DraughtsPosition;

@@ -25,6 +25,12 @@ pub(crate) fn outcome_without_moves(raw: Raw) -> Outcome {
     Outcome::win(!raw.turn, if raw.own.any() { Reason::Blocked } else { Reason::NoPieces })
 }
 
+#[cold]
+#[inline(always)]
+fn with_king_moved<W: Word>(kings: W, from: W, to: W) -> W {
+    (kings & !from) | to
+}
+
 impl<R: GameRules> Position for DraughtsPosition<R> {
     #[inline(always)]
     fn variant(&self) -> Variant {
@@ -51,8 +57,11 @@ impl<R: GameRules> Position for DraughtsPosition<R> {
         let Raw { own, enemy, kings, turn } = self.raw;
         let (from, to) = (WordOf::<R>::bit(m.start_bit()), WordOf::<R>::bit(m.end_bit()));
         let captured = WordOf::<R>::splat(m.captured_bits());
-        let arrives_as_king = WordOf::<R>::when((kings & from).any() | m.crowns());
-        let kings = (kings & !(captured | from)) | (to & arrives_as_king);
+        let mut kings = kings & !captured;
+        // A branch, since men's and kings' moves come in runs and crownings are rare.
+        if kings.has(m.start_bit()) || m.crowns() {
+            kings = with_king_moved(kings, from, to);
+        }
         Self { raw: Raw { own: enemy & !captured, enemy: own ^ from ^ to, kings, turn: !turn }, ..*self }
     }
 }

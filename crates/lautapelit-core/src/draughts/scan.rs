@@ -89,13 +89,18 @@ impl<L: Layout, B: Bits> Field<L, B> {
     /// Those of `prey` that `kings` can jump, by direction.
     #[inline(always)]
     pub fn victims_of_kings(&self, kings: B, prey: B) -> [B; 4] {
-        each_direction!(way => L::shift(self.flight(kings, way), way, 1) & self.exposed(prey, way))
+        each_direction!(way => self.victim_of_king(kings, prey, way))
     }
 
-    /// The squares from which a man could jump one of `prey`.
     #[inline(always)]
-    pub fn launches(&self, prey: B) -> B {
-        union(each_direction!(way => L::shift(self.exposed_to_men(prey, way), way.opposite(), 1)))
+    pub fn victim_of_king(&self, kings: B, prey: B, way: Direction) -> B {
+        L::shift(self.flight(kings, way), way, 1) & self.exposed(prey, way)
+    }
+
+    /// The squares from which a man could jump one of `prey`, by direction.
+    #[inline(always)]
+    pub fn launches(&self, prey: B) -> [B; 4] {
+        each_direction!(way => L::shift(self.exposed_to_men(prey, way), way.opposite(), 1))
     }
 
     /// Where `kings` can go without capturing, by direction.
@@ -152,7 +157,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     /// The men that can capture.
     #[inline(always)]
     pub fn jumpers(&self) -> B {
-        self.men & self.field.launches(self.prey_of_men())
+        self.men & union(self.field.launches(self.prey_of_men()))
     }
 
     /// What the men can jump, by axis. On one axis a piece can be jumped from one side only, so each
@@ -178,7 +183,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     #[inline(always)]
     pub fn complications(&self) -> B {
         let rules = self.field.rules;
-        let mut onward = self.field.launches(self.prey_of_men());
+        let mut onward = union(self.field.launches(self.prey_of_men()));
         if rules.crown_in_passing() {
             onward = onward | self.field.crowning_row();
         }

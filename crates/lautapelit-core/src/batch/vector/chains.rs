@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
+use super::scan_of;
 use super::trails::{Tag, Trails};
 use crate::batch::rows::Positions;
 use crate::bits::{Bits, Word};
@@ -19,30 +20,18 @@ pub const CHUNK: usize = 1 << Tag::<u32>::INDEX_BITS;
 
 const NO_END: u32 = u32::MAX;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Chains<L: Layout> {
     /// Their tags have their place in the chunk where a parent's index would be.
     positions: Positions<L::Word>,
+    unsorted: Positions<L::Word>,
+    short_counts: Vec<u32>,
     trails: Trails<L::Word>,
     tallies: Vec<Tally>,
     /// For each position its last end, and for each end the one before it of the same position.
     last_ends: Vec<u32>,
     earlier_ends: Vec<u32>,
     moves: Vec<Move>,
-}
-
-impl<L: Layout> Default for Chains<L> {
-    fn default() -> Self {
-        let (positions, trails) = Default::default();
-        Self {
-            positions,
-            trails,
-            tallies: Vec::new(),
-            last_ends: Vec::new(),
-            earlier_ends: Vec::new(),
-            moves: Vec::new(),
-        }
-    }
 }
 
 impl<L: Layout> Chains<L> {
@@ -66,6 +55,26 @@ impl<L: Layout> Chains<L> {
     ) {
         let tags = V::counting_from(place).shift_up(1) | (tags & V::splat(1));
         self.positions.push(which, [own, enemy, tags, kings]);
+    }
+
+    /// Sets the counts of the positions that have only short chains of men, and drops those positions.
+    #[inline(always)]
+    pub fn count_short<V: Lanes<Word = L::Word>>(&mut self, rules: DraughtsRules, counts: &mut [u32]) {
+        core::mem::swap(&mut self.positions, &mut self.unsorted);
+        self.clear();
+        let len = self.unsorted.len();
+        self.short_counts.resize(CHUNK + V::LANES, 0);
+        for row in (0..len).step_by(V::LANES) {
+            let position = self.unsorted.load::<V>(row, len);
+            let scan = scan_of::<L, V>(rules, position);
+            let short = scan.short_chains();
+            let doubts = short.doubts | scan.victims_of_kings();
+            self.positions.push(doubts, position);
+            (short.count & doubts.is_empty()).store_narrow(&mut self.short_counts[row..]);
+        }
+        for (place, &count) in self.unsorted.parents(0..len).zip(&self.short_counts) {
+            counts[place] = count;
+        }
     }
 
     #[inline(always)]
@@ -147,8 +156,9 @@ impl<L: Layout> Chains<L> {
             (variant.as_draughts().capture_priority(), L::CROWNING_ROWS[raw.turn as usize]);
         let (mut end, mut best) = (last, Merit::default());
         while end != NO_END {
-            let [at, tag, prey, free] = self.trails.ends.row(end as usize).map(Into::<u64>::into);
-            let (tag, captured) = (Tag(L::Word::splat(tag)), raw.enemy & L::INNER & !prey);
+            let [at, tag, prey, free] = self.trails.ends.row(end as usize);
+            let (at, prey, free): (u64, u64, u64) = (at.into(), prey.into(), free.into());
+            let (tag, captured) = (Tag(tag), raw.enemy & L::INNER & !prey);
             let rank = tag.merit(captured.count()).under(priority);
             if rank > best {
                 best = rank;

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::chains::{CHUNK, Chains};
-use super::{Picker, for_each_bit, load_choices};
+use super::{Picker, for_each_bit, load_choices, scan_of};
 use crate::batch::rows::{Positions, child_tags, row_of};
 use crate::batch::task::{Task, chosen};
 use crate::cpu::lanes::{Kernel, Lanes, Vectors};
@@ -54,6 +54,9 @@ impl<L: Vectorised> Kernel for Work<'_, '_, L> {
     fn run<V: Vectors>(mut self) {
         self.chains.clear();
         self.handle_simple_moves::<L::In<V>>();
+        if let Task::Count { counts } = self.task {
+            self.chains.count_short::<L::In<V>>(self.variant.as_draughts(), &mut counts[self.rows.start..]);
+        }
         if !self.chains.is_empty() {
             self.chains.follow::<L::In<V>>(self.variant.as_draughts());
             self.handle_chains();
@@ -136,9 +139,7 @@ impl<L: Layout, V: Lanes<Word = L::Word>> Block<L, V> {
     /// `place` is that of the first lane in its chunk.
     #[inline(always)]
     fn new(rules: DraughtsRules, row: [V; 4], place: usize, chains: &mut Chains<L>) -> Self {
-        let [own, enemy, tags, kings] = row;
-        let white = V::splat(0).sub(tags & V::splat(1));
-        let scan = Scan::<L, V>::new(rules, own, enemy, kings, white);
+        let scan = scan_of::<L, V>(rules, row);
         let tangled = scan.victims_of_kings() | scan.complications();
         chains.set_aside(tangled, row, place);
 
@@ -150,13 +151,13 @@ impl<L: Layout, V: Lanes<Word = L::Word>> Block<L, V> {
 
     #[inline(always)]
     fn count(&self) -> V {
-        let count = self.marks[0].count().add(self.marks[1].count());
+        let count = self.marks[0].ones().add(self.marks[1].ones());
         if !self.sliders.any() {
             return count;
         }
         // Slides in opposite directions can end on one square, so each direction is counted apart.
         let [a, b, c, d] = self.scan.field.slides(self.sliders);
-        count.add(a.count().add(b.count())).add(c.count().add(d.count()))
+        count.add(a.ones().add(b.ones())).add(c.ones().add(d.ones()))
     }
 
     #[inline(always)]
@@ -191,11 +192,11 @@ impl<L: Layout, V: Lanes<Word = L::Word>> Block<L, V> {
     #[inline(always)]
     fn step(&self, n: V) -> [V; 4] {
         let (mut picker, mut slider) = (Picker::new(n), V::splat(0));
-        picker.offer(self.marks[0], self.marks[0].count());
-        let across = picker.offer(self.marks[1], self.marks[1].count());
+        picker.offer(self.marks[0], self.marks[0].ones());
+        let across = picker.offer(self.marks[1], self.marks[1].ones());
         for_each_bit!(king in self.sliders => {
             let slides = union(self.scan.field.slides(king));
-            slider = slider | (king & picker.offer(slides, slides.count()))
+            slider = slider | (king & picker.offer(slides, slides.ones()))
         });
         let (picked, tags) = (picker.set.nth(picker.place), self.row[2] ^ V::splat(1));
         let (by_man, by_king) =

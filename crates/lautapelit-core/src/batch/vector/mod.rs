@@ -11,8 +11,9 @@ use super::rows::{Positions, Rows};
 use super::task::Task;
 use crate::cpu::MOST_LANES;
 use crate::cpu::lanes::Lanes;
-use crate::draughts::layout::{Eight, Ten};
-use crate::{Backend, Variant};
+use crate::draughts::layout::{Eight, Layout, Ten};
+use crate::draughts::scan::Scan;
+use crate::{Backend, DraughtsRules, Variant};
 
 /// Working memory. It is empty until a capture chain needs it.
 #[derive(Clone, Default)]
@@ -52,6 +53,17 @@ impl<'a> Task<'a, Rows> {
             Self::Step { choices, counts } => Task::Step { choices, counts },
         })
     }
+}
+
+#[inline(always)]
+fn scan_of<L: Layout, V: Lanes>(rules: DraughtsRules, [own, enemy, tags, kings]: [V; 4]) -> Scan<L, V> {
+    Scan::new(rules, own, enemy, kings, white_of(tags))
+}
+
+/// The mask of the lanes whose tag says that White moves.
+#[inline(always)]
+fn white_of<V: Lanes>(tags: V) -> V {
+    V::splat(0).sub(tags & V::splat(1))
 }
 
 /// A vector of the caller's choices, which may end sooner.

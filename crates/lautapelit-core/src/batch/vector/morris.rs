@@ -73,20 +73,20 @@ impl<V: Lanes<Word = u32>> Block<V> {
     #[inline(always)]
     fn count(&self) -> V {
         let placements = self.scan.placements();
-        let (free, mills) = (placements.all.count(), placements.closing.count());
+        let (free, mills) = (placements.all.ones(), placements.closing.ones());
         let (mut targets, mut closing) = (free & self.places, mills & self.places);
         if self.slides.any() {
             for way in &self.only(self.slides).slides() {
-                (targets, closing) = (targets.add(way.all.count()), closing.add(way.closing.count()));
+                (targets, closing) = (targets.add(way.all.ones()), closing.add(way.closing.ones()));
             }
         }
         if self.flies.any() {
-            let men = self.scan.men.count() & self.flies;
+            let men = self.scan.men.ones() & self.flies;
             targets = targets.add(men.mul(free));
             closing = closing.add(mills & men.equals(V::splat(side::FEWEST.into())));
         }
         let victims = self.scan.victims();
-        targets.add(closing.mul((victims ^ victims.lowest()).count()))
+        targets.add(closing.mul((victims ^ victims.lowest()).ones()))
     }
 
     /// The scan with no free point outside some lanes.
@@ -164,21 +164,21 @@ impl<V: Lanes<Word = u32>> Block<V> {
     #[inline(always)]
     fn step(&self, n: V) -> [V; 3] {
         let victims = self.scan.victims();
-        let choices = victims.count().or_if_empty(V::splat(1));
+        let choices = victims.ones().or_if_empty(V::splat(1));
         let (mut picker, none) = (Picker::new(n), V::splat(0));
 
         let placements = self.only(self.places).placements();
-        let places_quietly = picker.offer(placements.quiet(), placements.quiet().count());
-        let mut closes = picker.offer(placements.closing, placements.closing.count().mul(choices));
+        let places_quietly = picker.offer(placements.quiet(), placements.quiet().ones());
+        let mut closes = picker.offer(placements.closing, placements.closing.ones().mul(choices));
         let places = places_quietly | closes;
 
         let (ways, flyers) = self.movements();
         let mut takes_way = [none; 4];
         for (way, taken) in ways.iter().zip(&mut takes_way) {
-            *taken = picker.offer(way.quiet(), way.quiet().count());
+            *taken = picker.offer(way.quiet(), way.quiet().ones());
         }
         for (way, taken) in ways.iter().zip(&mut takes_way) {
-            let closes_here = picker.offer(way.closing, way.closing.count().mul(choices));
+            let closes_here = picker.offer(way.closing, way.closing.ones().mul(choices));
             (*taken, closes) = (*taken | closes_here, closes | closes_here);
         }
 

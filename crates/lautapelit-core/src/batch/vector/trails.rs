@@ -1,7 +1,7 @@
 //! Following many capture chains at once, breadth first. A lane is no longer a position but a trail: one
 //! piece, part of the way through one path. Each round makes one more jump on every trail.
 
-use super::for_each_bit;
+use super::{for_each_bit, scan_of, white_of};
 use crate::DraughtsRules;
 use crate::batch::rows::Positions;
 use crate::batch::table::Table;
@@ -10,7 +10,7 @@ use crate::cpu::lanes::Lanes;
 use crate::draughts::captures::SHORTEST_RING;
 use crate::draughts::chain::Merit;
 use crate::draughts::layout::{Layout, each_direction, union};
-use crate::draughts::scan::{Field, Scan};
+use crate::draughts::scan::Field;
 
 /// A round with more trails than this is given up, so that no position can take much memory.
 const MOST_TRAILS: usize = 1 << 12;
@@ -110,11 +110,11 @@ impl<W: Word> Trails<W> {
     fn start<L: Layout, V: Lanes<Word = W>>(
         &mut self,
         rules: DraughtsRules,
-        [own, enemy, tags, kings]: [V; 4],
+        position: [V; 4],
         row: usize,
     ) {
-        let white = tags & V::splat(1);
-        let scan = Scan::<L, V>::new(rules, own, enemy, kings, V::splat(0).sub(white));
+        let scan = scan_of::<L, V>(rules, position);
+        let white = scan.field.white & V::splat(1);
         let (tag, free) = (V::counting_from(row).shift_up(Tag::<W>::INDEX_SHIFT) | white, scan.field.free);
         for_each_bit!(man in scan.jumpers() => self.next_men.push(man, [man, tag, scan.prey, free | man, scan.enemy_kings]));
 
@@ -132,7 +132,7 @@ impl<W: Word> Trails<W> {
         jumps: u32,
     ) {
         let [at, tag, prey, free, enemy_kings] = trail;
-        let field = Field::<L, V>::new(rules, free, V::splat(0).sub(tag & V::splat(1)));
+        let field = Field::<L, V>::new(rules, free, white_of(tag));
         let victims = if KINGS {
             field.victims_of_kings(at, prey)
         } else {
