@@ -1,5 +1,15 @@
-//! Parallel perft, playouts and best-move search for draughts and morris.
+//! Walks the game trees of draughts and morris: [`ParallelPerft`] counts them, [`Playouts`] samples them,
+//! and [`Search`] finds the best move.
 
 mod best;
+mod error;
+mod perft;
+mod playout;
+mod random;
+mod threads;
 
 pub use best::{Analysis, Evaluation, Level, ParseLevelError, Score, Search, StandardEvaluation};
+pub use error::Error;
+pub use perft::{ParallelPerft, PerftCounts, Shard};
+pub use playout::{PlayoutTotals, Playouts};
+pub use threads::{MAX_THREADS, all_cores};

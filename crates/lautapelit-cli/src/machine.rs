@@ -1,0 +1,29 @@
+//! The flags that say how much of the machine to use.
+
+use clap::builder::RangedU64ValueParser;
+use lautapelit_core::Backend;
+use lautapelit_search::{MAX_THREADS, all_cores};
+
+#[derive(Debug, clap::Args)]
+pub struct MachineArgs {
+    /// Threads, from 1 to 1024 [default: all cores]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS as u64))]
+    threads: Option<usize>,
+
+    /// Instructions to use: auto, scalar, avx2 or avx512
+    #[arg(long, value_name = "NAME", default_value = "auto")]
+    pub backend: Backend,
+}
+
+impl MachineArgs {
+    pub fn threads(&self) -> usize {
+        self.threads.unwrap_or_else(all_cores)
+    }
+
+    /// A line such as `0.512 s, 1064 million leaves a second, 2 threads, avx2`.
+    pub fn pace(&self, done: f64, unit: &str, seconds: f64) -> String {
+        let (rate, threads) = (done / seconds.max(1e-9) / 1e6, self.threads());
+        let noun = if threads == 1 { "thread" } else { "threads" };
+        format!("{seconds:.3} s, {rate:.1} million {unit} a second, {threads} {noun}, {}", self.backend)
+    }
+}

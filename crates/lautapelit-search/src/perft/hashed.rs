@@ -1,0 +1,127 @@
+//! Perft with a hash table. It recurses on batches and not on positions: those that the table lacks are
+//! gathered and counted together, so the vectors stay full.
+
+use lautapelit_core::{AnyPosition, Backend, Batch, Position, Variant};
+
+use super::table::{Key, Table};
+use crate::Error;
+
+/// The unknown positions that are counted together.
+const MISSES: usize = 32;
+
+/// The positions expanded at a time below the table.
+const PARENTS: usize = 256;
+
+/// One thread's working memory.
+pub(super) struct Counter<'a> {
+    walk: Walk<'a>,
+    plies: Vec<Ply>,
+}
+
+#[derive(Clone, Copy)]
+struct Walk<'a> {
+    table: &'a Table,
+    bulk: bool,
+    /// Smaller trees are counted sooner than they are looked up.
+    least_hashed: u32,
+}
+
+struct Ply {
+    positions: Batch,
+    /// For each position, its parent's index and, once it is known, its count.
+    parents: Vec<usize>,
+    counts: Vec<u128>,
+    misses: Batch,
+    miss_keys: Vec<Key>,
+    miss_counts: Vec<u128>,
+    /// Each position that waits for a miss, and that miss.
+    waiting: Vec<(usize, usize)>,
+}
+
+impl Ply {
+    fn new(variant: Variant, backend: Backend) -> Self {
+        let batch = Batch::with_backend(variant, backend);
+        let (parents, counts, miss_keys, miss_counts, waiting) = Default::default();
+        Self { positions: batch.clone(), parents, counts, misses: batch, miss_keys, miss_counts, waiting }
+    }
+}
+
+impl<'a> Counter<'a> {
+    /// For trees of `depth` plies.
+    pub(super) fn new(table: &'a Table, variant: Variant, backend: Backend, bulk: bool, depth: u32) -> Self {
+        let least_hashed = if variant.morris().is_some() { 3 } else { 4 };
+        Self { walk: Walk { table, bulk, least_hashed }, plies: (0..=depth).map(|_| Ply::new(variant, backend)).collect() }
+    }
+
+    pub(super) fn count(&mut self, position: AnyPosition) -> Result<u128, Error> {
+        let Some((root, below)) = self.plies.split_first_mut() else { return Ok(0) };
+        root.positions.clear();
+        root.positions.push(position)?;
+        self.walk.count_each(root, below)?;
+        Ok(root.counts[0])
+    }
+}
+
+impl Walk<'_> {
+    /// Fills in a ply's counts. There is one ply `below` for each of the depth.
+    fn count_each(self, ply: &mut Ply, below: &mut [Ply]) -> Result<(), Error> {
+        let depth = below.len() as u32;
+        ply.counts.clear();
+        ply.counts.resize(ply.positions.len(), u128::from(depth == 0));
+        if depth < self.least_hashed {
+            return self.add_successors(&mut ply.positions, &mut ply.counts, below);
+        }
+        for index in 0..ply.positions.len() {
+            let Some(position) = ply.positions.get(index) else { break };
+            let key = Key::new(position, depth);
+            if let Some(miss) = ply.miss_keys.iter().position(|&missed| missed == key) {
+                ply.waiting.push((index, miss));
+            } else if let Some(count) = self.table.get(key) {
+                ply.counts[index] = count;
+            } else {
+                ply.waiting.push((index, ply.miss_keys.len()));
+                ply.miss_keys.push(key);
+                ply.misses.push(position)?;
+                if ply.miss_keys.len() == MISSES {
+                    self.count_misses(ply, below)?;
+                }
+            }
+        }
+        self.count_misses(ply, below)
+    }
+
+    fn count_misses(self, ply: &mut Ply, below: &mut [Ply]) -> Result<(), Error> {
+        ply.miss_counts.clear();
+        ply.miss_counts.resize(ply.misses.len(), 0);
+        self.add_successors(&mut ply.misses, &mut ply.miss_counts, below)?;
+        ply.misses.clear();
+        for (key, &count) in ply.miss_keys.drain(..).zip(&ply.miss_counts) {
+            self.table.insert(key, count);
+        }
+        for (index, miss) in ply.waiting.drain(..) {
+            ply.counts[index] = ply.miss_counts[miss];
+        }
+        Ok(())
+    }
+
+    /// Adds to each position's sum the counts of its successors.
+    fn add_successors(self, positions: &mut Batch, sums: &mut [u128], below: &mut [Ply]) -> Result<(), Error> {
+        let Some((next, below)) = below.split_first_mut() else { return Ok(()) };
+        for start in (0..positions.len()).step_by(PARENTS) {
+            next.positions.clear();
+            next.parents.clear();
+            next.parents.extend(positions.successors(start..positions.len().min(start + PARENTS), &mut next.positions)?);
+            if self.bulk && below.len() == 1 {
+                for (&parent, &count) in next.parents.iter().zip(next.positions.count_moves()) {
+                    sums[parent] += u128::from(count);
+                }
+                continue;
+            }
+            self.count_each(next, below)?;
+            for (&parent, &count) in next.parents.iter().zip(&next.counts) {
+                sums[parent] = sums[parent].checked_add(count).ok_or(Error::Overflow)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,146 @@
+//! Perft on threads, with a hash table and in shards.
+
+mod frontier;
+mod hashed;
+mod shard;
+mod table;
+
+use lautapelit_core::{AnyPosition, Backend, DepthError, Move, Perft, Position};
+
+pub use self::shard::Shard;
+use self::{frontier::Frontier, hashed::Counter, table::Table};
+use crate::{Error, all_cores, threads};
+
+/// [`perft`](lautapelit_core::perft) on many threads, and at will with a hash table or a shard at a time.
+///
+/// ```
+/// use lautapelit_core::Tammi;
+/// use lautapelit_search::ParallelPerft;
+///
+/// let counts = ParallelPerft::new().hash_mib(16).run(Tammi::new(), 9)?;
+/// assert_eq!(counts.nodes(), 4_570_586);
+/// # Ok::<(), lautapelit_search::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParallelPerft {
+    threads: usize,
+    hash_mib: u64,
+    shard: Shard,
+    backend: Backend,
+    bulk: bool,
+}
+
+impl ParallelPerft {
+    /// Every core, the fastest back end, no hash table, and the last ply only counted.
+    pub fn new() -> Self {
+        Self { threads: all_cores(), hash_mib: 0, shard: Shard::WHOLE, backend: Backend::best(), bulk: true }
+    }
+
+    /// From 1 to [`MAX_THREADS`](crate::MAX_THREADS).
+    #[must_use]
+    pub const fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// The size of the hash table, or 0 for none. Counts are exact at any size.
+    #[must_use]
+    pub const fn hash_mib(self, hash_mib: u64) -> Self {
+        Self { hash_mib, ..self }
+    }
+
+    /// Counts only one part of the tree.
+    #[must_use]
+    pub const fn shard(self, shard: Shard) -> Self {
+        Self { shard, ..self }
+    }
+
+    /// Chooses the back end.
+    #[must_use]
+    pub const fn backend(self, backend: Backend) -> Self {
+        Self { backend, ..self }
+    }
+
+    /// With `false`, every leaf position is built, where the optimiser cannot remove it.
+    #[must_use]
+    pub const fn bulk(self, bulk: bool) -> Self {
+        Self { bulk, ..self }
+    }
+
+    /// Counts the move sequences of exactly `depth` plies.
+    ///
+    /// # Errors
+    /// If a setting is past its limit, the machine lacks the memory or threads, or the count passes 128 bits.
+    pub fn run(self, position: impl Position, depth: u32) -> Result<PerftCounts, Error> {
+        self.run_with_progress(position, depth, |_, _| ())
+    }
+
+    /// As [`run`](Self::run), calling `progress` from any thread with the parts done and the parts in all.
+    ///
+    /// # Errors
+    /// As for `run`.
+    pub fn run_with_progress(self, position: impl Position, depth: u32, progress: impl Fn(u64, u64) + Sync) -> Result<PerftCounts, Error> {
+        self.share(position.into(), DepthError::check(depth)?, &progress)
+    }
+
+    fn share(self, root: AnyPosition, depth: u32, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<PerftCounts, Error> {
+        let threads = threads::check(self.threads)?;
+        let table = (self.hash_mib > 0).then(|| Table::new(self.hash_mib)).transpose()?;
+        if depth == 0 {
+            return Ok(PerftCounts { nodes: self.shard.share_of(1).into(), divide: Vec::new() });
+        }
+        let frontier = Frontier::new(root, depth, self.shard.subtrees_wanted().unwrap_or(256.max(64 * threads as u64)))?;
+        let (below, total) = (depth - frontier.plies, self.shard.share_of(frontier.size));
+        let subtrees = frontier.zip(0..).filter_map(|(subtree, index)| self.shard.owns(index).then_some(subtree));
+
+        let mut divide: Vec<_> = root.legal_moves().map(|m| (m, 0)).collect();
+        let new_state = || {
+            let counter = table.as_ref().map(|table| Counter::new(table, root.variant(), self.backend, self.bulk, below));
+            (counter, vec![0; divide.len()])
+        };
+        let count = |(counter, sums): &mut (Option<Counter<'_>>, Vec<u128>), (root_move, position): (usize, _)| {
+            let nodes = match counter {
+                Some(counter) => counter.count(position)?,
+                None => Perft::new().backend(self.backend).bulk(self.bulk).count(&position, below)?,
+            };
+            add(&mut sums[root_move], nodes)
+        };
+        let mut nodes = 0;
+        for (_, sums) in threads::share(threads, (subtrees, total), new_state, count, progress)? {
+            for ((_, sum), part) in divide.iter_mut().zip(sums) {
+                add(sum, part)?;
+                add(&mut nodes, part)?;
+            }
+        }
+        Ok(PerftCounts { nodes, divide })
+    }
+}
+
+fn add(sum: &mut u128, nodes: u128) -> Result<(), Error> {
+    *sum = sum.checked_add(nodes).ok_or(Error::Overflow)?;
+    Ok(())
+}
+
+impl Default for ParallelPerft {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// What a [`ParallelPerft`] counted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PerftCounts {
+    nodes: u128,
+    divide: Vec<(Move, u128)>,
+}
+
+impl PerftCounts {
+    /// The move sequences.
+    pub const fn nodes(&self) -> u128 {
+        self.nodes
+    }
+
+    /// Each legal move, with the sequences that start with it. At depth 0 there are none.
+    pub fn divide(&self) -> &[(Move, u128)] {
+        &self.divide
+    }
+}
