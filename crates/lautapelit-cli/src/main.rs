@@ -5,9 +5,9 @@ mod commands;
 mod failure;
 mod input;
 mod language;
+mod machine;
 mod output;
 mod picture;
-
 mod progress;
 mod prose;
 

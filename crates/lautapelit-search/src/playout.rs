@@ -73,20 +73,38 @@ impl Playouts {
     ///
     /// # Errors
     /// As for `run`.
-    pub fn run_with_progress(self, start: impl Position, games: u64, progress: impl Fn(u64, u64) + Sync) -> Result<PlayoutTotals, Error> {
+    pub fn run_with_progress(
+        self,
+        start: impl Position,
+        games: u64,
+        progress: impl Fn(u64, u64) + Sync,
+    ) -> Result<PlayoutTotals, Error> {
         self.share(start.into(), games, &progress)
     }
 
-    fn share(self, start: AnyPosition, games: u64, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<PlayoutTotals, Error> {
-        let rounds = (0..games).step_by(ROUND as usize).map(|first| first..games.min(first.saturating_add(ROUND)));
+    fn share(
+        self,
+        start: AnyPosition,
+        games: u64,
+        progress: &(dyn Fn(u64, u64) + Sync),
+    ) -> Result<PlayoutTotals, Error> {
+        let rounds =
+            (0..games).step_by(ROUND as usize).map(|first| first..games.min(first.saturating_add(ROUND)));
         let new_state = || (Batch::with_backend(start.variant(), self.backend), PlayoutTotals::default());
         let play = |(batch, totals): &mut (_, _), games| self.play_round(start, games, batch, totals);
-        let states = threads::share(self.threads, (rounds, games.div_ceil(ROUND)), new_state, play, progress)?;
+        let states =
+            threads::share(self.threads, (rounds, games.div_ceil(ROUND)), new_state, play, progress)?;
         Ok(states.into_iter().fold(PlayoutTotals::default(), |sum, (_, part)| sum.plus(part)))
     }
 
     /// The games keep in step, so that a vector's lanes tend to be in the same phase.
-    fn play_round(self, start: AnyPosition, games: Range<u64>, batch: &mut Batch, totals: &mut PlayoutTotals) -> Result<(), Error> {
+    fn play_round(
+        self,
+        start: AnyPosition,
+        games: Range<u64>,
+        batch: &mut Batch,
+        totals: &mut PlayoutTotals,
+    ) -> Result<(), Error> {
         let mut streams: Vec<_> = games.map(|game| Random::stream(self.seed, game)).collect();
         batch.clear();
         streams.iter().try_for_each(|_| batch.push(start))?;
@@ -94,13 +112,19 @@ impl Playouts {
         let (mut choices, mut over) = (Vec::new(), Vec::new());
         for ply in 0..self.max_plies {
             choices.resize(streams.len(), 0);
-            accelerate(#[inline(always)] || {
-                for (choice, stream) in choices.iter_mut().zip(&mut streams) {
-                    *choice = (stream.next() >> 32) as u32;
-                }
-            });
+            accelerate(
+                #[inline(always)]
+                || {
+                    for (choice, stream) in choices.iter_mut().zip(&mut streams) {
+                        *choice = (stream.next() >> 32) as u32;
+                    }
+                },
+            );
             let counts = batch.step(&choices)?;
-            accelerate(#[inline(always)] || find_zeros(counts, &mut over));
+            accelerate(
+                #[inline(always)]
+                || find_zeros(counts, &mut over),
+            );
             while let Some(index) = over.pop() {
                 streams.swap_remove(index);
                 batch.swap_remove(index).into_iter().for_each(|last| totals.add(&last, ply));
@@ -119,7 +143,8 @@ impl Playouts {
 fn find_zeros(counts: &[u32], zeros: &mut Vec<usize>) {
     const RUN: usize = 32;
     for (run, counts) in counts.chunks(RUN).enumerate() {
-        let mut found = counts.iter().zip(0..).fold(0_u32, |found, (&count, bit)| found | u32::from(count == 0) << bit);
+        let mut found =
+            counts.iter().zip(0..).fold(0_u32, |found, (&count, bit)| found | u32::from(count == 0) << bit);
         while found != 0 {
             zeros.push(run * RUN + found.trailing_zeros() as usize);
             found &= found - 1;

@@ -2,6 +2,8 @@
 
 mod best;
 mod moves;
+mod perft;
+mod playout;
 mod rules;
 mod show;
 
@@ -21,6 +23,8 @@ const EXIT_CODES: &str = "Exit codes: 0 done, 1 the input was wrong, 2 the call 
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Perft(perft::Args),
+    Playout(playout::Args),
     Moves(moves::Args),
     Best(best::Args),
     Show(show::Args),
@@ -30,6 +34,8 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Result<(), Failure> {
         match self.command {
+            Command::Perft(args) => args.run(),
+            Command::Playout(args) => args.run(),
             Command::Moves(args) => args.run(),
             Command::Best(args) => args.run(),
             Command::Show(args) => args.run(),

@@ -88,8 +88,10 @@ impl Args {
     }
 
     fn count(&self) -> Result<Report, Failure> {
-        let (position, threads, backend) = (self.position.position()?, self.machine.threads(), self.machine.backend);
-        let perft = ParallelPerft::new().threads(threads).backend(backend).hash_mib(self.hash).bulk(!self.no_bulk);
+        let (position, threads, backend) =
+            (self.position.position()?, self.machine.threads(), self.machine.backend);
+        let perft =
+            ParallelPerft::new().threads(threads).backend(backend).hash_mib(self.hash).bulk(!self.no_bulk);
         let (progress, started) = (Progress::new(), Instant::now());
         let counts = perft
             .shard(self.shard.unwrap_or(Shard::WHOLE))

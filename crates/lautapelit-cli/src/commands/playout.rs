@@ -59,18 +59,33 @@ impl Args {
         }
         let (mut out, width) = (output::stdout(), report.games.to_string().len());
         writeln!(out, "{} games, {} plies", report.games, report.plies)?;
-        let ends = [("White wins", report.white), ("Black wins", report.black), ("Drawn", report.drawn), ("Unfinished", report.unfinished)];
+        let ends = [
+            ("White wins", report.white),
+            ("Black wins", report.black),
+            ("Drawn", report.drawn),
+            ("Unfinished", report.unfinished),
+        ];
         for (end, games) in ends {
-            writeln!(out, "  {end:10}  {games:width$}  {:5.1}%", 100.0 * games as f64 / report.games.max(1) as f64)?;
+            writeln!(
+                out,
+                "  {end:10}  {games:width$}  {:5.1}%",
+                100.0 * games as f64 / report.games.max(1) as f64
+            )?;
         }
         Ok(writeln!(out, "{}", self.machine.pace(report.plies as f64, "plies", report.seconds))?)
     }
 
     fn play(&self) -> Result<Report, Failure> {
         let (position, backend) = (self.position.position()?, self.machine.backend);
-        let playouts = Playouts::new().seed(self.seed).max_plies(self.max_plies).threads(self.machine.threads()).backend(backend);
+        let playouts = Playouts::new()
+            .seed(self.seed)
+            .max_plies(self.max_plies)
+            .threads(self.machine.threads())
+            .backend(backend);
         let (progress, started) = (Progress::new(), Instant::now());
-        let totals = playouts.run_with_progress(position, self.games, |done, total| progress.set(done, total)).map_err(Failure::usage)?;
+        let totals = playouts
+            .run_with_progress(position, self.games, |done, total| progress.set(done, total))
+            .map_err(Failure::usage)?;
         Ok(Report {
             games: totals.games(),
             plies: totals.plies(),

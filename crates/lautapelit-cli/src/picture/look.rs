@@ -88,7 +88,9 @@ impl Look {
         let middle = centre(place);
         match (piece, mark) {
             // Without colour a number cannot be written on a piece, so it takes the lower row.
-            (Some(piece), _) if self == Self::Plain && place.height == 2 && scene.variant().uses_numbers() => {
+            (Some(piece), _)
+                if self == Self::Plain && place.height == 2 && scene.variant().uses_numbers() =>
+            {
                 buffer.set_string(middle.x - 1, middle.y, format!("({})", self.token(piece).0), Style::new());
             }
             (Some(piece), _) => self.draw_piece(piece, place, buffer),

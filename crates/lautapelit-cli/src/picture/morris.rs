@@ -58,7 +58,8 @@ fn draw_line(picture: Picture, [first, _, last]: [Square; 3], mill: bool, buffer
     } else {
         // A diagonal goes two columns a row, a slope that only Braille dots can follow.
         for rows in 1..left.y.abs_diff(right.y) {
-            let (y, dots) = if left.y < right.y { (left.y + rows, "⠈⠢⡀") } else { (left.y - rows, "⢀⠔⠁") };
+            let (y, dots) =
+                if left.y < right.y { (left.y + rows, "⠈⠢⡀") } else { (left.y - rows, "⢀⠔⠁") };
             (left.x + 2 * rows - 1..).zip(dots.chars()).for_each(|(x, dots)| put(x, y, dots, dots));
         }
     }

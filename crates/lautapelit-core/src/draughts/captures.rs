@@ -49,11 +49,18 @@ impl<R: GameRules> DraughtsPosition<R> {
 
     #[inline(always)]
     pub(super) fn count_captures(&self) -> usize {
-        accelerate(#[inline(always)] move || {
-            let scan = self.scan();
-            let short = scan.short_chains();
-            if (short.doubts | scan.victims_of_kings()).any() { self.tally_captures() } else { short.count.into() as usize }
-        })
+        accelerate(
+            #[inline(always)]
+            move || {
+                let scan = self.scan();
+                let short = scan.short_chains();
+                if (short.doubts | scan.victims_of_kings()).any() {
+                    self.tally_captures()
+                } else {
+                    short.count.into() as usize
+                }
+            },
+        )
     }
 
     #[inline(never)]
@@ -148,7 +155,14 @@ impl<const N: usize> Window<N> {
 
     /// Takes the position in parts, which stay in registers.
     #[inline(never)]
-    fn fill<R: GameRules>(&mut self, rules: R, own: WordOf<R>, enemy: WordOf<R>, kings: WordOf<R>, turn: Color) {
+    fn fill<R: GameRules>(
+        &mut self,
+        rules: R,
+        own: WordOf<R>,
+        enemy: WordOf<R>,
+        kings: WordOf<R>,
+        turn: Color,
+    ) {
         DraughtsPosition { raw: Raw { own, enemy, kings, turn }, rules }.search(self);
     }
 

@@ -188,7 +188,14 @@ impl<R: GameRules> Hunter<R> {
     }
 
     // Men and kings recurse apart and with their state in registers: most chains are men's, and short.
-    fn explore_man(&self, at: WordOf<R>, prey: WordOf<R>, merit: Merit, victims: WordOf<R>, ends: &mut impl Ends<R>) {
+    fn explore_man(
+        &self,
+        at: WordOf<R>,
+        prey: WordOf<R>,
+        merit: Merit,
+        victims: WordOf<R>,
+        ends: &mut impl Ends<R>,
+    ) {
         let (mut chain, mut victims) = (Chain { at, prey, king: false, merit }, victims);
         loop {
             let next = self.jump(chain, [victims; 4], victims.lowest_index());

@@ -59,12 +59,14 @@ impl<L: Layout, B: Bits> Scan<L, B> {
         let lifted = Field::<L, B>::new(rules, field.free | (self.men & union(launches)), field.white);
         if union(landed).any() {
             let launches = lifted.launches(prey);
-            doubts = doubts | union(each_direction!(way => landed[way as usize] & unless_back(launches, way)));
+            doubts =
+                doubts | union(each_direction!(way => landed[way as usize] & unless_back(launches, way)));
         }
         if rules.crown_in_passing() && (union(ever_landed) & field.crowning_row()).any() {
             // A new king can only turn along the other diagonal.
             let crowned = each_direction!(way => ever_landed[way as usize ^ 3] & field.crowning_row());
-            doubts = doubts | union(each_direction!(way => lifted.victim_of_king(crowned[way as usize], self.prey, way)));
+            doubts = doubts
+                | union(each_direction!(way => lifted.victim_of_king(crowned[way as usize], self.prey, way)));
         }
         if priority.counts_kings() {
             let jumped = each_direction!(way => L::shift(ever_landed[way as usize], way.opposite(), 1));

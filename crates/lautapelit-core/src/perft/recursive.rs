@@ -28,19 +28,28 @@ fn walk<P: Position>(position: &P, depth: u32, bulk: bool) -> u128 {
     if depth > 2 {
         position.legal_moves().map(|m| walk(&position.play_unchecked(m), depth - 1, bulk)).sum()
     } else if bulk {
-        accelerate(#[inline(always)] move || count_leaves(*position)) as u128
+        accelerate(
+            #[inline(always)]
+            move || count_leaves(*position),
+        ) as u128
     } else {
-        accelerate(#[inline(always)] move || build_leaves(*position)) as u128
+        accelerate(
+            #[inline(always)]
+            move || build_leaves(*position),
+        ) as u128
     }
 }
 
 #[inline(always)]
 fn count_leaves<P: Position>(position: P) -> usize {
     let mut leaves = 0;
-    let _ = position.visit_moves(#[inline(always)] |m| {
-        leaves += position.play_unchecked(m).count_moves();
-        ControlFlow::<()>::Continue(())
-    });
+    let _ = position.visit_moves(
+        #[inline(always)]
+        |m| {
+            leaves += position.play_unchecked(m).count_moves();
+            ControlFlow::<()>::Continue(())
+        },
+    );
     leaves
 }
 
@@ -51,11 +60,14 @@ fn build_leaves<P: Position>(position: P) -> usize {
     let mut leaves = 0;
     for m in position.legal_moves() {
         let parent = position.play_unchecked(m);
-        let _ = parent.visit_moves(#[inline(always)] |m| {
-            black_box(parent.play_unchecked(m));
-            leaves += 1;
-            ControlFlow::<()>::Continue(())
-        });
+        let _ = parent.visit_moves(
+            #[inline(always)]
+            |m| {
+                black_box(parent.play_unchecked(m));
+                leaves += 1;
+                ControlFlow::<()>::Continue(())
+            },
+        );
     }
     leaves
 }

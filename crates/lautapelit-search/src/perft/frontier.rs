@@ -17,7 +17,8 @@ pub(super) type Subtree = (usize, AnyPosition);
 impl Frontier {
     /// The nearest one with `wanted` positions, or the one at `depth`, which is at least 1.
     pub(super) fn new(root: AnyPosition, depth: u32, wanted: u64) -> Result<Self, DepthError> {
-        let size_at = |plies| Perft::new().backend(Backend::SCALAR).count(&root, plies).map(|size| size as u64);
+        let size_at =
+            |plies| Perft::new().backend(Backend::SCALAR).count(&root, plies).map(|size| size as u64);
         let (mut plies, mut size) = (1, size_at(1)?);
         while plies < depth && (1..wanted).contains(&size) {
             plies += 1;

@@ -50,7 +50,10 @@ impl<'a> Counter<'a> {
     /// For trees of `depth` plies.
     pub(super) fn new(table: &'a Table, variant: Variant, backend: Backend, bulk: bool, depth: u32) -> Self {
         let least_hashed = if variant.morris().is_some() { 3 } else { 4 };
-        Self { walk: Walk { table, bulk, least_hashed }, plies: (0..=depth).map(|_| Ply::new(variant, backend)).collect() }
+        Self {
+            walk: Walk { table, bulk, least_hashed },
+            plies: (0..=depth).map(|_| Ply::new(variant, backend)).collect(),
+        }
     }
 
     pub(super) fn count(&mut self, position: AnyPosition) -> Result<u128, Error> {
@@ -105,12 +108,19 @@ impl Walk<'_> {
     }
 
     /// Adds to each position's sum the counts of its successors.
-    fn add_successors(self, positions: &mut Batch, sums: &mut [u128], below: &mut [Ply]) -> Result<(), Error> {
+    fn add_successors(
+        self,
+        positions: &mut Batch,
+        sums: &mut [u128],
+        below: &mut [Ply],
+    ) -> Result<(), Error> {
         let Some((next, below)) = below.split_first_mut() else { return Ok(()) };
         for start in (0..positions.len()).step_by(PARENTS) {
             next.positions.clear();
             next.parents.clear();
-            next.parents.extend(positions.successors(start..positions.len().min(start + PARENTS), &mut next.positions)?);
+            next.parents.extend(
+                positions.successors(start..positions.len().min(start + PARENTS), &mut next.positions)?,
+            );
             if self.bulk && below.len() == 1 {
                 for (&parent, &count) in next.parents.iter().zip(next.positions.count_moves()) {
                     sums[parent] += u128::from(count);

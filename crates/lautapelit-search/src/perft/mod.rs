@@ -78,26 +78,41 @@ impl ParallelPerft {
     ///
     /// # Errors
     /// As for `run`.
-    pub fn run_with_progress(self, position: impl Position, depth: u32, progress: impl Fn(u64, u64) + Sync) -> Result<PerftCounts, Error> {
+    pub fn run_with_progress(
+        self,
+        position: impl Position,
+        depth: u32,
+        progress: impl Fn(u64, u64) + Sync,
+    ) -> Result<PerftCounts, Error> {
         self.share(position.into(), DepthError::check(depth)?, &progress)
     }
 
-    fn share(self, root: AnyPosition, depth: u32, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<PerftCounts, Error> {
+    fn share(
+        self,
+        root: AnyPosition,
+        depth: u32,
+        progress: &(dyn Fn(u64, u64) + Sync),
+    ) -> Result<PerftCounts, Error> {
         let threads = threads::check(self.threads)?;
         let table = (self.hash_mib > 0).then(|| Table::new(self.hash_mib)).transpose()?;
         if depth == 0 {
             return Ok(PerftCounts { nodes: self.shard.share_of(1).into(), divide: Vec::new() });
         }
-        let frontier = Frontier::new(root, depth, self.shard.subtrees_wanted().unwrap_or(256.max(64 * threads as u64)))?;
+        let frontier =
+            Frontier::new(root, depth, self.shard.subtrees_wanted().unwrap_or(256.max(64 * threads as u64)))?;
         let (below, total) = (depth - frontier.plies, self.shard.share_of(frontier.size));
-        let subtrees = frontier.zip(0..).filter_map(|(subtree, index)| self.shard.owns(index).then_some(subtree));
+        let subtrees =
+            frontier.zip(0..).filter_map(|(subtree, index)| self.shard.owns(index).then_some(subtree));
 
         let mut divide: Vec<_> = root.legal_moves().map(|m| (m, 0)).collect();
         let new_state = || {
-            let counter = table.as_ref().map(|table| Counter::new(table, root.variant(), self.backend, self.bulk, below));
+            let counter = table
+                .as_ref()
+                .map(|table| Counter::new(table, root.variant(), self.backend, self.bulk, below));
             (counter, vec![0; divide.len()])
         };
-        let count = |(counter, sums): &mut (Option<Counter<'_>>, Vec<u128>), (root_move, position): (usize, _)| {
+        let count = |(counter, sums): &mut (Option<Counter<'_>>, Vec<u128>),
+                     (root_move, position): (usize, _)| {
             let nodes = match counter {
                 Some(counter) => counter.count(position)?,
                 None => Perft::new().backend(self.backend).bulk(self.bulk).count(&position, below)?,

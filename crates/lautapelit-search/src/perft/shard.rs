@@ -33,7 +33,11 @@ impl Shard {
     /// # Errors
     /// If there is no such part, or the count is past [`MAX_COUNT`](Self::MAX_COUNT).
     pub fn new(number: u32, count: u32) -> Result<Self, Error> {
-        if (1..=count).contains(&number) && count <= Self::MAX_COUNT { Ok(Self { number, count }) } else { Err(Error::Shard) }
+        if (1..=count).contains(&number) && count <= Self::MAX_COUNT {
+            Ok(Self { number, count })
+        } else {
+            Err(Error::Shard)
+        }
     }
 
     /// The subtrees to cut the whole into. They differ widely in size, so each part takes thousands.
@@ -51,7 +55,8 @@ impl Shard {
     /// How many of so many subtrees it owns.
     pub(super) fn share_of(self, subtrees: u64) -> u64 {
         let rounds = subtrees / u64::from(self.count);
-        rounds + (rounds * u64::from(self.count)..subtrees).filter(|&subtree| self.owns(subtree)).count() as u64
+        rounds
+            + (rounds * u64::from(self.count)..subtrees).filter(|&subtree| self.owns(subtree)).count() as u64
     }
 }
 

@@ -75,8 +75,11 @@ impl Table {
 
 /// Asked first, because an allocation may succeed and the process be killed when it is used.
 fn free_mib() -> Option<u64> {
-    let system = System::new_with_specifics(RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram()));
+    let system = System::new_with_specifics(
+        RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram()),
+    );
     let machine = Some(system.available_memory()).filter(|&bytes| bytes > 0)?;
-    let group = system.cgroup_limits().map_or(machine, |limits| limits.total_memory.saturating_sub(limits.rss));
+    let group =
+        system.cgroup_limits().map_or(machine, |limits| limits.total_memory.saturating_sub(limits.rss));
     Some(machine.min(group) / MIB)
 }

@@ -107,12 +107,7 @@ impl<W: Word> Trails<W> {
     }
 
     #[inline(always)]
-    fn start<L: Layout, V: Lanes<Word = W>>(
-        &mut self,
-        rules: DraughtsRules,
-        position: [V; 4],
-        row: usize,
-    ) {
+    fn start<L: Layout, V: Lanes<Word = W>>(&mut self, rules: DraughtsRules, position: [V; 4], row: usize) {
         let scan = scan_of::<L, V>(rules, position);
         let white = scan.field.white & V::splat(1);
         let (tag, free) = (V::counting_from(row).shift_up(Tag::<W>::INDEX_SHIFT) | white, scan.field.free);
