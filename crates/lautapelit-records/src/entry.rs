@@ -1,0 +1,54 @@
+//! What a reader makes of one game.
+
+use crate::{Diagnostic, Record};
+
+/// One game of a file: its record, or the error that kept it from replaying.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub(crate) number: u64,
+    pub(crate) line: u64,
+    pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) game: Result<Record, Box<Broken>>,
+}
+
+/// A game that does not replay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Broken {
+    pub error: Diagnostic,
+    pub tags: Vec<(String, String)>,
+    /// Its text, unless that is too large or would spoil the games after it.
+    pub text: Option<String>,
+}
+
+impl Entry {
+    /// The game's number in the file, from 1.
+    pub const fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The line that it starts on, from 1.
+    pub const fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// What was inferred, repaired or left open, in the order of the text.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// The record.
+    ///
+    /// # Errors
+    /// If the game's main line does not replay to its end.
+    pub fn record(&self) -> Result<&Record, &Diagnostic> {
+        self.game.as_ref().map_err(|broken| &broken.error)
+    }
+
+    /// The record, to keep.
+    ///
+    /// # Errors
+    /// If the game's main line does not replay to its end.
+    pub fn into_record(self) -> Result<Record, Diagnostic> {
+        self.game.map_err(|broken| broken.error)
+    }
+}

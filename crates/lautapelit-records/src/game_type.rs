@@ -1,0 +1,125 @@
+//! The `GameType` and `Variant` tags.
+
+use lautapelit_core::{Color, Preset, Switch, Variant};
+
+use crate::diagnostic::quoted;
+use crate::syntax::plain;
+
+/// In the order that inference prefers them. A preset is written by its first number.
+pub(crate) const GAME_TYPES: [(&str, Preset); 10] = [
+    ("20", Preset::International),
+    ("21", Preset::English),
+    ("22", Preset::Italian),
+    ("23", Preset::Pool),
+    ("24", Preset::Spanish),
+    ("28", Preset::Spanish),
+    ("25", Preset::Russian),
+    ("26", Preset::Brazilian),
+    ("29", Preset::Czech),
+    ("70", Preset::Morris),
+];
+
+/// Pool with White to start and squares by coordinates.
+pub(crate) const UNIFIED_POOL: &str = "23,W,8,8,A0,0";
+
+/// Games that are not played here: their name, their number and the words of a `Variant` tag.
+const OTHER_GAMES: [(&str, &str, &[&str]); 12] = [
+    ("chess", "0", &[]),
+    ("Chinese chess", "1", &[]),
+    ("Canadian draughts", "27", &["canadian"]),
+    ("Turkish draughts", "30", &["turkish"]),
+    ("Thai draughts", "31", &["thai"]),
+    ("Frisian draughts", "40", &["frisian", "frysk"]),
+    ("Spantsiretti draughts", "41", &["spantsiretti"]),
+    ("Othello", "50", &[]),
+    ("giveaway", "", &["giveaway", "give-away", "anti", "suicide", "losing", "poddavki", "поддавки"]),
+    ("Breakthrough", "", &["breakthrough", "brkthru"]),
+    ("Jamaican draughts", "", &["jamaican"]),
+    ("morabaraba", "", &["morabaraba"]),
+];
+
+/// What a game's tags say about its rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Declared {
+    Rules(Variant),
+    /// Another program's name, which may or may not mean these rules.
+    Hint(Preset),
+    Nothing,
+}
+
+/// Reads the values of the two tags. The error says why the game cannot be played.
+pub(crate) fn declared(game_type: Option<&str>, variant: Option<&str>) -> Result<Declared, String> {
+    let numbered = game_type.map_or(Ok(None), by_game_type);
+    let Some(name) = variant else { return Ok(numbered?.map_or(Declared::Nothing, Declared::Rules)) };
+    Ok(match (by_name(name)?, numbered) {
+        // Our own spelling is surer than a number, and another program's is less so.
+        (Declared::Rules(ours), _) if name.contains('=') || name == ours.preset().name() => {
+            Declared::Rules(ours)
+        }
+        (Declared::Rules(ours), Ok(Some(numbered))) if game_type_of(ours) == game_type_of(numbered) => {
+            Declared::Rules(ours)
+        }
+        (named, numbered) => numbered?.map_or(named, Declared::Rules),
+    })
+}
+
+pub(crate) fn by_game_type(value: &str) -> Result<Option<Variant>, String> {
+    if let Some((_, preset)) = GAME_TYPES.iter().find(|(number, _)| *number == value) {
+        return Ok(Some(preset.variant()));
+    }
+    let text = plain(value);
+    let (number, suffix) = text.split_once(',').unwrap_or((&text, ""));
+    match (number, suffix) {
+        ("" | "?", _) => return Ok(None),
+        ("23", "w,8,8,a0,0" | "w,8,8,a0") => return Ok(unified_pool()),
+        ("23", "b,8,8,a1,1" | "w,8,8,a1,1") => return Err(not_played("Jamaican draughts")),
+        _ => (),
+    }
+    if let Some((_, preset)) = GAME_TYPES.iter().find(|(known, _)| *known == number) {
+        return Ok(Some(preset.variant()));
+    }
+    match (OTHER_GAMES.iter().find(|(_, known, _)| *known == number), by_name(value)?) {
+        (Some((name, ..)), _) => Err(not_played(name)),
+        (None, Declared::Rules(variant)) => Ok(Some(variant)),
+        (None, _) => Err(not_played(&format!("GameType {}", quoted(value)))),
+    }
+}
+
+fn by_name(value: &str) -> Result<Declared, String> {
+    let is_preset = |word: &str| word.parse().ok().map(Variant::preset);
+    let error = match value.parse() {
+        Ok(variant) => return Ok(Declared::Rules(variant)),
+        Err(error) => error,
+    };
+    if value.contains('=') && value.split(',').next().and_then(is_preset).is_some() {
+        return Err(format!("bad Variant tag {}: {error}", quoted(value)));
+    }
+    let text = value.to_lowercase();
+    let words = || text.split(|c: char| !c.is_alphabetic() && c != '-');
+    let is_named = |names: &[&str]| words().any(|word| names.iter().any(|name| word.starts_with(name)));
+    if let Some((name, ..)) = OTHER_GAMES.iter().find(|(.., names)| is_named(names)) {
+        return Err(not_played(name));
+    }
+    // "American pool" is pool, and "Russian checkers" Russian.
+    let hinted = words().filter_map(is_preset).min_by_key(|&preset| preset == Preset::English);
+    Ok(hinted.map_or(Declared::Nothing, Declared::Hint))
+}
+
+fn not_played(name: &str) -> String {
+    format!("{name} is not a supported game")
+}
+
+fn unified_pool() -> Option<Variant> {
+    Preset::Pool.variant().with(Switch::First(Color::White)).ok()
+}
+
+/// The `GameType` that comes nearest to a variant.
+pub(crate) fn game_type_of(variant: Variant) -> &'static str {
+    let nearest = match variant.preset() {
+        Preset::Pool if variant.first() == Color::White => return UNIFIED_POOL,
+        Preset::Tammi => Preset::Russian,
+        _ if variant.morris().is_some() => Preset::Morris,
+        preset => preset,
+    };
+    GAME_TYPES.iter().find(|(_, preset)| *preset == nearest).map_or("", |(number, _)| number)
+}

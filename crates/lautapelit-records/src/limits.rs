@@ -1,0 +1,28 @@
+//! The limits on one game. They bound the memory of a reader; a file may hold any number of games.
+
+/// The most bytes in one game's text, as UTF-8.
+pub const MAX_GAME_BYTES: usize = 4 << 20;
+
+/// The most moves, comments, glyphs and parentheses in one game.
+pub const MAX_ITEMS: usize = 300_000;
+
+/// The most tags in one game.
+pub const MAX_TAGS: usize = 1_000;
+
+/// The deepest nesting of variations.
+pub const MAX_NESTING: usize = 1_000;
+
+/// A limit that a game can pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Limit {
+    #[error("the game is longer than the limit of {} MiB", MAX_GAME_BYTES >> 20)]
+    Bytes,
+    #[error("the comment is not closed within the limit of {} MiB for a game", MAX_GAME_BYTES >> 20)]
+    Comment,
+    #[error("the game has more than the limit of {MAX_ITEMS} moves and annotations")]
+    Items,
+    #[error("the game has more than the limit of {MAX_TAGS} tags")]
+    Tags,
+    #[error("variations are nested deeper than the limit of {MAX_NESTING}")]
+    Nesting,
+}

@@ -1,0 +1,196 @@
+//! Reading a file game by game.
+
+use std::io::{self, Read};
+
+use lautapelit_core::Variant;
+
+use crate::diagnostic::{DiagnosticKind, Remark, Warnings};
+use crate::entry::Broken;
+use crate::game_type::Declared;
+use crate::input::Input;
+use crate::limits::MAX_GAME_BYTES;
+use crate::replay::{Inference, Source};
+use crate::syntax::{Fault, GameFinder, Syntax, blank_prefix, scan};
+use crate::{Encoding, Entry, Record};
+
+/// How far inference looks ahead for the variant that fits most games.
+const SURVEY_BYTES: usize = 1 << 20;
+
+/// Reads PDN, a game at a time. It buffers its source, and its memory follows the largest game.
+///
+/// A broken game is an [`Entry`] like any other, and reading goes on after it. Only an error of the
+/// source itself ends the iteration.
+///
+/// ```
+/// use lautapelit_core::Preset;
+/// use lautapelit_records::Reader;
+///
+/// let text = "1. c3-d4 f6-g5 1-0\n\n1. c3-c4 *\n\n1. ed4 dc5 *";
+/// let mut plies = Vec::new();
+/// for entry in Reader::new(text.as_bytes()).with_variant(Preset::Tammi.variant()) {
+///     plies.push(entry?.record().ok().map(|record| record.main_line().count()));
+/// }
+/// assert_eq!(plies, [Some(2), None, Some(2)]);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Reader<R> {
+    input: Input<R>,
+    variant: Option<Variant>,
+    inference: Inference,
+    syntax: Syntax,
+    games: u64,
+    /// The last game was refused before its end.
+    is_inside_game: bool,
+    has_failed: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader that finds out the encoding, and each game's variant.
+    pub fn new(source: R) -> Self {
+        Self {
+            input: Input::new(source),
+            variant: None,
+            inference: Inference::default(),
+            syntax: Syntax::default(),
+            games: 0,
+            is_inside_game: false,
+            has_failed: false,
+        }
+    }
+
+    /// Plays every game by these rules, whatever its tags say.
+    #[must_use]
+    pub fn with_variant(self, variant: Variant) -> Self {
+        Self { variant: Some(variant), ..self }
+    }
+
+    /// Reads the file in this encoding, unless it starts with another's byte order mark.
+    #[must_use]
+    pub fn with_encoding(mut self, encoding: Encoding) -> Self {
+        self.input.set_encoding(encoding);
+        self
+    }
+
+    fn read(&mut self) -> io::Result<Option<Entry>> {
+        if std::mem::take(&mut self.is_inside_game) {
+            let mut finder = GameFinder::default();
+            self.skip_to(|text| finder.find(text))?;
+        }
+        if !self.skip_to(|text| Some(blank_prefix(text)).filter(|&blank| blank < text.len()))? {
+            return Ok(None);
+        }
+        while !scan(self.input.text(), self.input.is_whole(), &mut self.syntax) {
+            self.input
+                .fill((2 * self.input.text().len()).min(MAX_GAME_BYTES).max(self.input.text().len() + 1))?;
+        }
+        let game = self.replay()?;
+        self.games += 1;
+        let entry = self.entry(game);
+        self.is_inside_game = matches!(self.syntax.fault, Some((Fault::Limit(_), _)));
+        self.input.consume(self.syntax.end);
+        Ok(Some(entry))
+    }
+
+    /// Drops text until `find` gives an offset in it, and says if it did.
+    fn skip_to(&mut self, mut find: impl FnMut(&str) -> Option<usize>) -> io::Result<bool> {
+        loop {
+            self.input.fill(1)?;
+            let found = find(self.input.text());
+            self.input.consume(found.unwrap_or(self.input.text().len()));
+            if found.is_some() || self.input.is_whole() {
+                return Ok(found.is_some());
+            }
+        }
+    }
+
+    fn source(&self) -> Source<'_> {
+        Source { text: self.input.text(), syntax: &self.syntax }
+    }
+
+    fn replay(&mut self) -> io::Result<Result<(Record, Warnings), Remark>> {
+        if let Some((fault, at)) = self.syntax.fault {
+            let kind =
+                if let Fault::Limit(_) = fault { DiagnosticKind::Limit } else { DiagnosticKind::Syntax };
+            return Ok(Err(Remark::new(kind, at, fault)));
+        }
+        let hint = match self
+            .variant
+            .map_or_else(|| self.source().declared(), |variant| Ok(Declared::Rules(variant)))
+        {
+            Err(remark) => return Ok(Err(remark)),
+            Ok(Declared::Rules(variant)) => {
+                self.inference.note(variant);
+                return Ok(self.source().record(variant));
+            }
+            Ok(Declared::Hint(preset)) => Some(preset),
+            Ok(Declared::Nothing) => None,
+        };
+        if self.inference.needs_survey() {
+            self.survey()?;
+        }
+        Ok(self.inference.record(Source { text: self.input.text(), syntax: &self.syntax }, hint))
+    }
+
+    fn survey(&mut self) -> io::Result<()> {
+        self.input.fill(SURVEY_BYTES)?;
+        self.inference.survey(Source { text: self.input.text(), syntax: &self.syntax });
+        let (text, mut syntax, mut at) = (self.input.text(), Syntax::default(), self.syntax.end);
+        loop {
+            at += blank_prefix(&text[at..]);
+            if at >= text.len().min(SURVEY_BYTES) || !scan(&text[at..], self.input.is_whole(), &mut syntax) {
+                return Ok(());
+            }
+            match syntax.fault {
+                Some((Fault::Limit(_), _)) => return Ok(()),
+                Some(_) => (),
+                None => self.inference.survey(Source { text: &text[at..], syntax: &syntax }),
+            }
+            at += syntax.end;
+        }
+    }
+
+    fn entry(&self, game: Result<(Record, Warnings), Remark>) -> Entry {
+        let (text, start) = (self.input.text(), self.input.place());
+        let (mut at, mut place) = (0, start);
+        let mut placed = |remark: Remark| {
+            (at, place) = (remark.at, place.after(&text[at..remark.at]));
+            remark.placed(self.games, place)
+        };
+        let (game, warnings) = match game {
+            Ok((record, Warnings(mut remarks))) => {
+                remarks.sort_by_key(|remark| remark.at);
+                (Ok(record), remarks.into_iter().map(placed).collect())
+            }
+            Err(remark) => {
+                let broken =
+                    Broken { error: placed(remark), tags: self.source().tags(), text: self.text_to_carry() };
+                (Err(Box::new(broken)), Vec::new())
+            }
+        };
+        Entry { number: self.games, line: start.line, warnings, game }
+    }
+
+    /// A broken game's text, with an end that keeps it apart from the next game.
+    fn text_to_carry(&self) -> Option<String> {
+        let text = &self.input.text()[..self.syntax.end];
+        match self.syntax.fault {
+            None if self.syntax.terminator.is_none() => Some(format!("{text}\n*")),
+            None | Some((Fault::OpenVariation, _)) => Some(text.into()),
+            Some(_) => None,
+        }
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Entry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed {
+            return None;
+        }
+        self.read().inspect_err(|_| self.has_failed = true).transpose()
+    }
+}
+
+impl<R: Read> std::iter::FusedIterator for Reader<R> {}

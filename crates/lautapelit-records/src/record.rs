@@ -1,0 +1,168 @@
+//! A game that replays, with its tags and annotations.
+
+use lautapelit_core::{AnyPosition, Move, Position, Variant};
+
+use crate::GameResult;
+use crate::syntax::is_name_character;
+use crate::walk::Walk;
+
+/// A game whose every move is legal, with its tags, comments and variations.
+///
+/// It comes from a [`Reader`](crate::Reader), a [`RecordBuilder`](crate::RecordBuilder) or a
+/// [`Game`](lautapelit_core::Game). The variant, start and result are its own: the tags that state
+/// them are put right when it is written.
+///
+/// ```
+/// use lautapelit_records::Reader;
+///
+/// let text = r#"[White "Aino"] 1. c3-d4 (1. a3-b4) f6-e5 {An exchange.} 2. d4:f6 *"#;
+/// let record = Reader::new(text.as_bytes()).next().unwrap()?.into_record()?;
+/// assert_eq!(record.tag("White"), Some("Aino"));
+/// assert_eq!(record.main_line().count(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub(crate) start: AnyPosition,
+    pub(crate) first_number: u32,
+    pub(crate) tags: Vec<(String, String)>,
+    pub(crate) items: Vec<Item>,
+    pub(crate) result: GameResult,
+}
+
+/// One piece of a record's text after the tags. Variations nest by their starts and ends, so
+/// nothing about a record is recursive.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Item {
+    /// A legal move.
+    Move(Move),
+    /// How good the move just before it is: `!`, `?!`, or `(!)`.
+    Mark(Box<str>),
+    /// A numbered annotation: `$1`.
+    Glyph(u16),
+    /// A comment's text.
+    Comment(Box<str>),
+    /// The line goes on from another position.
+    SetUp(Box<AnyPosition>),
+    /// A variation starts, in place of the line's last move.
+    Variation,
+    /// A variation starts after the line's last move, as some programs write them.
+    Continuation,
+    /// The innermost variation ends.
+    End,
+    /// A variation that does not replay: the text between its parentheses.
+    Unplayed(Box<str>),
+}
+
+impl Record {
+    pub(crate) const fn new(start: AnyPosition) -> Self {
+        Self { start, first_number: 1, tags: Vec::new(), items: Vec::new(), result: GameResult::Unknown }
+    }
+
+    /// The rules that it is played by.
+    pub fn variant(&self) -> Variant {
+        self.start.variant()
+    }
+
+    /// The position before the first move.
+    pub const fn start(&self) -> AnyPosition {
+        self.start
+    }
+
+    /// The result that it states.
+    pub const fn result(&self) -> GameResult {
+        self.result
+    }
+
+    /// States a result.
+    pub const fn set_result(&mut self, result: GameResult) {
+        self.result = result;
+    }
+
+    /// The names and values of the tags, in order. A file may repeat a name.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    /// The value of the first tag of that name, ignoring ASCII case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+
+    /// Adds a tag, or gives the first of that name a new value. The value may be any text.
+    ///
+    /// # Errors
+    /// If the name is not made of letters, digits, `_` and `-`.
+    pub fn set_tag(&mut self, name: &str, value: impl Into<String>) -> Result<(), RecordError> {
+        if name.is_empty() || !name.chars().all(is_name_character) {
+            return Err(RecordError::BadTagName);
+        }
+        match self.tags.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(name)) {
+            Some((_, old)) => *old = value.into(),
+            None => self.tags.push((name.into(), value.into())),
+        }
+        Ok(())
+    }
+
+    /// Removes every tag of that name, ignoring ASCII case.
+    pub fn remove_tag(&mut self, name: &str) {
+        self.tags.retain(|(own, _)| !own.eq_ignore_ascii_case(name));
+    }
+
+    /// The moves outside all variations.
+    pub fn main_line(&self) -> impl Iterator<Item = Move> {
+        let mut depth = 0_usize;
+        self.items.iter().filter_map(move |item| {
+            match *item {
+                Item::Move(m) if depth == 0 => return Some(m),
+                Item::Variation | Item::Continuation => depth += 1,
+                Item::End => depth -= 1,
+                _ => (),
+            }
+            None
+        })
+    }
+
+    /// Every item in the order of the text, each with the position that it stands in.
+    ///
+    /// ```
+    /// use lautapelit_core::Position;
+    /// use lautapelit_records::{Item, Reader};
+    ///
+    /// let record = Reader::new(&b"1. cd4 (1. ab4 ba5) fe5"[..]).next().unwrap()?.into_record()?;
+    /// let moves = record.walk().filter_map(|step| match step.item() {
+    ///     Item::Move(m) => Some(format!("{}:{}", step.depth(), step.position().notate(*m))),
+    ///     _ => None,
+    /// });
+    /// assert!(moves.eq(["0:c3-d4", "1:a3-b4", "1:b6-a5", "0:f6-e5"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn walk(&self) -> Walk<'_> {
+        Walk::new(self)
+    }
+}
+
+/// Why a record cannot be built, or cannot become a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// A tag's name is empty or has a character that PDN cannot hold there.
+    #[error("a tag's name is made of letters, digits, _ and -")]
+    BadTagName,
+    /// A mark is not `!` and `?`, or does not come right after a move.
+    #[error("a mark is made of ! and ?, and comes right after its move")]
+    BadMark,
+    /// A variation was started before any move of its line.
+    #[error("a variation needs a move to stand in for")]
+    NoMoveToVary,
+    /// A variation was ended in the main line.
+    #[error("no variation is open")]
+    NoOpenVariation,
+    /// A set-up is of another variant than the record.
+    #[error("the position is of another variant")]
+    OtherVariant,
+    /// The main line jumps to another position, which a game cannot.
+    #[error("the main line has a set-up between its moves")]
+    SetUpInMainLine,
+}

@@ -1,0 +1,150 @@
+//! The legal moves that a written move fits, or the rule that it breaks.
+
+use std::ops::ControlFlow;
+
+use lautapelit_core::{AnyPosition, Move, Position, Square, TurnBuilder, Violation};
+
+use super::naming::Naming;
+use crate::syntax::Name;
+
+/// A written move on a known board.
+#[derive(Clone, Copy)]
+pub(super) struct Pattern<'a> {
+    pub names: &'a [Name],
+    /// An `x` stands before the last square. Only morris needs to know.
+    pub takes: bool,
+    pub naming: &'static Naming,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Fit {
+    None,
+    One(Move),
+    Several,
+}
+
+impl Pattern<'_> {
+    #[inline(always)]
+    pub fn fit(&self, position: &AnyPosition) -> Fit {
+        let mut fit = Fit::None;
+        self.visit(position, |m| fit = if let Fit::None = fit { Fit::One(m) } else { Fit::Several });
+        fit
+    }
+
+    /// Every move that fits: one whose full path this is comes first, then the rest by their text.
+    pub fn candidates(&self, position: &AnyPosition) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.visit(position, |m| moves.push(m));
+        moves.sort_by_cached_key(|&m| (!self.is_full_path(m), position.notate(m).to_string()));
+        moves
+    }
+
+    /// Whether this names every square of a move that it fits.
+    pub fn is_full_path(&self, m: Move) -> bool {
+        self.names[0].lone_file().is_none() && m.captures().len() < self.names.len()
+    }
+
+    #[inline(always)]
+    fn visit(&self, position: &AnyPosition, mut found: impl FnMut(Move)) {
+        match (position.variant().draughts(), self.names) {
+            (Some(_), &[from, to]) => self.visit_between(position, from, to, found),
+            (Some(_), &[from, _, .., to]) => self.visit_along(position, from, to, &mut found),
+            (Some(_), _) => (),
+            (None, _) => self.morris_move(position).into_iter().for_each(found),
+        }
+    }
+
+    #[inline(always)]
+    fn visit_between(&self, position: &AnyPosition, from: Name, to: Name, mut found: impl FnMut(Move)) {
+        let Some(to) = self.naming.square(to) else { return };
+        let (square, file) = (self.naming.square(from), from.lone_file());
+        let _ = position.visit_moves(|m| {
+            if m.to() == to && (m.from() == square || m.from().map(Square::file) == file) {
+                found(m);
+                // No two steps share both ends.
+                if file.is_none() && !m.is_capture() {
+                    return ControlFlow::Break(());
+                }
+            }
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// A path is the move that it spells out. Failing that, it may leave out some landings.
+    #[inline(never)]
+    fn visit_along(&self, position: &AnyPosition, from: Name, to: Name, found: &mut dyn FnMut(Move)) {
+        let landings = || self.names[1..].iter().map(|&name| self.naming.square(name));
+        let passes_landings = |m| {
+            let path = position.path(m);
+            let mut rest = path[1..].iter();
+            landings().all(|landing| rest.any(|&square| Some(square) == landing))
+        };
+        let (mut first, mut count) = (None, 0);
+        self.visit_between(position, from, to, |m| (first, count) = (first.or(Some(m)), count + 1));
+        match first {
+            None => (),
+            Some(only) if count == 1 && passes_landings(only) => found(only),
+            Some(_) => match self.spelled_out(position) {
+                Some(m) => found(m),
+                None => self.visit_between(position, from, to, |m| {
+                    if passes_landings(m) {
+                        found(m)
+                    }
+                }),
+            },
+        }
+    }
+
+    fn spelled_out(&self, position: &AnyPosition) -> Option<Move> {
+        let mut turn = TurnBuilder::new(*position);
+        self.names.iter().try_fold(None, |_, &name| turn.step(self.naming.square(name)?).ok())?
+    }
+
+    #[inline(never)]
+    fn morris_move(&self, position: &AnyPosition) -> Option<Move> {
+        let square = |name| self.naming.square(name);
+        let (from, to, removed) = match (self.names, self.takes) {
+            (&[to], _) => (None, to, None),
+            (&[to, removed], true) => (None, to, Some(square(removed)?)),
+            (&[from, to], false) => (Some(square(from)?), to, None),
+            (&[from, to, removed], _) => (Some(square(from)?), to, Some(square(removed)?)),
+            _ => return None,
+        };
+        let to = square(to)?;
+        let fits = |m: Move| m.to() == to && m.from() == from && m.captures().iter().next() == removed;
+        position
+            .visit_moves(|m| if fits(m) { ControlFlow::Break(m) } else { ControlFlow::Continue(()) })
+            .break_value()
+    }
+
+    /// Why no move fits.
+    pub fn rule_broken(&self, position: &AnyPosition) -> String {
+        const OFF_BOARD: &str = "there is no such square on this board";
+        let mut squares: Vec<_> = self.names.iter().map(|&name| self.naming.square(name)).collect();
+        if let (Some(file), Some(&Some(to))) = (self.names[0].lone_file(), squares.get(1)) {
+            let on_file = position.pieces(position.turn()).iter().filter(|square| square.file() == file);
+            let off_diagonal =
+                |from: &Square| from.rank().abs_diff(to.rank()).abs_diff(file.abs_diff(to.file()));
+            squares[0] = on_file.min_by_key(off_diagonal);
+            if squares[0].is_none() {
+                return "the side to move has no piece on that file".into();
+            }
+        }
+        let mut text = String::new();
+        for (index, square) in squares.iter().enumerate() {
+            let Some(square) = square else { return OFF_BOARD.into() };
+            let is_removal = index + 1 == squares.len() && (self.takes || index == 2);
+            text.push_str(if index == 0 {
+                ""
+            } else if is_removal {
+                "x"
+            } else {
+                "-"
+            });
+            text.push_str(&square.to_string());
+        }
+        position
+            .parse_move(&text)
+            .map_or_else(|error| error.to_string(), |_| Violation::WrongPosition.to_string())
+    }
+}

@@ -1,0 +1,126 @@
+//! Finding the rules of a game whose tags name none.
+
+use lautapelit_core::{Preset, Variant};
+
+use super::{Failure, Source};
+use crate::Record;
+use crate::diagnostic::{DiagnosticKind, Remark, Warnings};
+use crate::game_type::Declared;
+
+/// In order of preference: the presets that have a `GameType`, then the other morris games.
+const CANDIDATES: [Preset; 11] = [
+    Preset::International,
+    Preset::English,
+    Preset::Italian,
+    Preset::Pool,
+    Preset::Spanish,
+    Preset::Russian,
+    Preset::Brazilian,
+    Preset::Czech,
+    Preset::Morris,
+    Preset::Lasker,
+    Preset::Twelve,
+];
+
+/// What a file's games have shown about its rules.
+///
+/// A survey tries every candidate on the games at hand. Past those, a game is tried only until one
+/// fits, so a file that keeps to one variant costs one replay a game.
+#[derive(Debug, Default)]
+pub(crate) struct Inference {
+    /// The games that each candidate is known not to fit.
+    misses: [u64; CANDIDATES.len()],
+    games: u64,
+    /// The games to come that the survey has already counted, once it has been made.
+    surveyed: Option<u64>,
+    /// The last variant that was said to be inferred.
+    announced: Option<Variant>,
+}
+
+impl Inference {
+    pub const fn needs_survey(&self) -> bool {
+        self.surveyed.is_none()
+    }
+
+    /// Counts a game ahead of the reader. The survey starts at the next game to be read.
+    pub fn survey(&mut self, source: Source<'_>) {
+        let Ok(declared) = source.declared() else { return };
+        *self.surveyed.get_or_insert(0) += 1;
+        self.count(|preset| match declared {
+            Declared::Rules(variant) => variant.preset() == preset,
+            // A position that needs repair is likelier meant for another board.
+            _ => source
+                .replay(preset.variant())
+                .is_ok_and(|game| game.fen.is_none_or(|(fen, _)| fen.crowned.is_none())),
+        });
+    }
+
+    /// Counts a game whose tags name its rules.
+    pub fn note(&mut self, variant: Variant) {
+        if !self.was_surveyed() {
+            self.count(|preset| variant.preset() == preset);
+        }
+    }
+
+    fn count(&mut self, fits: impl Fn(Preset) -> bool) {
+        self.games += 1;
+        self.misses
+            .iter_mut()
+            .zip(CANDIDATES)
+            .for_each(|(misses, preset)| *misses += u64::from(!fits(preset)));
+    }
+
+    fn was_surveyed(&mut self) -> bool {
+        self.surveyed.as_mut().filter(|left| **left > 0).map(|left| *left -= 1).is_some()
+    }
+
+    pub fn record(&mut self, source: Source<'_>, hint: Option<Preset>) -> Result<(Record, Warnings), Remark> {
+        let is_news = !self.was_surveyed();
+        self.games += u64::from(is_news);
+        let uses_coordinates = source.uses_coordinates();
+        let mut order: [usize; CANDIDATES.len()] = std::array::from_fn(|index| index);
+        order.sort_by_key(|&index| {
+            let variant = CANDIDATES[index].variant();
+            (hint != Some(variant.preset()), self.misses[index], variant.uses_numbers() == uses_coordinates)
+        });
+
+        let mut nearest: Option<(Failure, Variant, bool)> = None;
+        for index in order {
+            let variant = CANDIDATES[index].variant();
+            let failure = match source.replay(variant) {
+                Ok(mut replayed) => {
+                    if self.announced.replace(variant) != Some(variant) {
+                        let message = format!("no tag names the rules; inferred {variant}");
+                        replayed
+                            .warnings
+                            .0
+                            .insert(0, Remark::new(DiagnosticKind::InferredVariant, 0, message));
+                    }
+                    return Ok(replayed.assemble(source));
+                }
+                Err(failure) => failure,
+            };
+            // Rules that most of the file follows explain a failure best, and else those that came furthest.
+            let is_usual = nearest.is_none() && (hint.is_some() || 2 * self.misses[index] < self.games);
+            self.misses[index] += u64::from(is_news);
+            if nearest
+                .as_ref()
+                .is_none_or(|(known, _, is_usual)| !is_usual && failure.progress() > known.progress())
+            {
+                nearest = Some((failure, variant, is_usual));
+            }
+        }
+        let nothing_fits = |(failure, variant, _): (Failure, Variant, bool)| match failure.remark(source) {
+            remark if remark.kind == DiagnosticKind::Syntax => remark,
+            remark => {
+                let message =
+                    format!("{}. That is as {variant}; no variant replays the game", remark.message);
+                Remark { kind: DiagnosticKind::NoVariantFits, message, ..remark }
+            }
+        };
+        Err(nearest.map_or_else(
+            || Remark::new(DiagnosticKind::NoVariantFits, 0, "no variant replays the game"),
+            nothing_fits,
+        ))
+    }
+}

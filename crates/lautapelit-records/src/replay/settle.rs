@@ -1,0 +1,138 @@
+//! Settling an ambiguous move by the rest of its line.
+//!
+//! The search goes depth first and remembers each position that it has tried. Its steps are capped at
+//! a multiple of the line's length, so the time is linear whatever the moves are.
+
+use std::collections::HashMap;
+
+use lautapelit_core::{AnyPosition, Move, Position};
+
+use super::line::{Advance, Line};
+use crate::diagnostic::{DiagnosticKind, Remark, Warnings, quoted};
+use crate::syntax::Written;
+
+const STEPS_PER_MOVE: usize = 256;
+const MOST_SPARE_STEPS: usize = 2_000_000;
+const MOST_REMEMBERED: usize = 50_000;
+
+/// The reach of a reading that replays to the end.
+const WHOLE: usize = usize::MAX;
+
+/// A token to go on from, and the position there.
+type State = (usize, AnyPosition);
+
+pub(super) struct Settler<'a> {
+    line: Line<'a>,
+    steps_left: usize,
+    /// The furthest token that play gets to from a state.
+    reaches: HashMap<State, usize>,
+}
+
+/// A state whose play has come to a fork.
+struct Branching {
+    origin: State,
+    /// The state after the fork's token, but for the move.
+    fork: State,
+    /// Those not yet tried, the next one last.
+    moves: Vec<Move>,
+    reach: usize,
+}
+
+impl<'a> Settler<'a> {
+    pub fn new(line: Line<'a>, moves: usize) -> Self {
+        Self {
+            line,
+            steps_left: 2 * moves + MOST_SPARE_STEPS.min(STEPS_PER_MOVE * moves),
+            reaches: HashMap::new(),
+        }
+    }
+
+    pub const fn gave_up(&self) -> bool {
+        self.steps_left == 0
+    }
+
+    /// The first of the moves that let the line replay furthest.
+    pub fn choose(
+        &mut self,
+        written: Written,
+        token: usize,
+        position: &AnyPosition,
+        ply: usize,
+        warnings: &mut Warnings,
+    ) -> Move {
+        let pattern = self.line.pattern(written);
+        let moves = pattern.candidates(position);
+        let reaches: Vec<_> =
+            moves.iter().map(|&m| self.reach((token + 1, position.play_unchecked(m)))).collect();
+        let best = (0..moves.len()).min_by_key(|&index| std::cmp::Reverse(reaches[index])).unwrap_or(0);
+
+        let still_fit =
+            || moves.iter().zip(&reaches).filter(|(_, reach)| matches!(reach, None | Some(WHOLE)));
+        if still_fit().count() > 1 && !pattern.is_full_path(moves[best]) {
+            warnings.add(|| {
+                let texts: Vec<_> = still_fit().map(|(&m, _)| position.notate(m).to_string()).collect();
+                let (source, taken) = (self.line.source, position.notate(moves[best]));
+                let message = format!(
+                    "{} could be {}; read as {taken}",
+                    quoted(source.text_of(token)),
+                    texts.join(" or ")
+                );
+                Remark::new(DiagnosticKind::AmbiguousMove, source.syntax.tokens[token].start(), message)
+                    .at_ply(ply)
+            });
+        }
+        moves[best]
+    }
+
+    /// `None` if the steps ran out.
+    fn reach(&mut self, start: State) -> Option<usize> {
+        let mut stack = Vec::new();
+        let mut reach = self.run(start, &mut stack)?;
+        while let Some(top) = stack.last_mut() {
+            top.reach = top.reach.max(reach);
+            match top.moves.pop().filter(|_| top.reach != WHOLE) {
+                Some(m) => reach = self.run((top.fork.0, top.fork.1.play_unchecked(m)), &mut stack)?,
+                None => {
+                    reach = top.reach;
+                    self.remember(top.origin, reach);
+                    stack.pop();
+                }
+            }
+        }
+        Some(reach)
+    }
+
+    /// Plays on to the end, a failure or a fork, which it puts on the stack.
+    fn run(&mut self, origin: State, stack: &mut Vec<Branching>) -> Option<usize> {
+        if let Some(&known) = self.reaches.get(&origin) {
+            return Some(known);
+        }
+        let (mut at, mut position) = origin;
+        let reach = loop {
+            self.steps_left = self.steps_left.checked_sub(1)?;
+            (at, position) = match self.line.advance(at, &position) {
+                Advance::Play(m, _, next) => (next, position.play_unchecked(m)),
+                Advance::SetUp(set_up, token) => (token + 1, *set_up),
+                Advance::Done => break WHOLE,
+                Advance::Stuck(token) => break token,
+                // Deeper forks would cost more memory than they are worth.
+                Advance::Fork(..) if stack.len() == MOST_REMEMBERED => return None,
+                Advance::Fork(written, token) => {
+                    let mut moves = self.line.pattern(written).candidates(&position);
+                    self.steps_left = self.steps_left.saturating_sub(moves.len());
+                    moves.reverse();
+                    stack.push(Branching { origin, fork: (token + 1, position), moves, reach: token });
+                    return Some(token);
+                }
+            };
+        };
+        self.remember(origin, reach);
+        Some(reach)
+    }
+
+    fn remember(&mut self, state: State, reach: usize) {
+        if self.reaches.len() < MOST_REMEMBERED {
+            self.reaches.insert(state, reach);
+        }
+    }
+}

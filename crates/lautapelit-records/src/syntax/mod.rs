@@ -1,0 +1,101 @@
+//! Cutting text into games, and a game into tags and tokens. Nothing here knows the rules.
+
+mod boundary;
+mod scanner;
+mod tag;
+mod text;
+mod trailer;
+mod word;
+
+use std::ops::Range;
+
+pub(crate) use boundary::{GameFinder, looks_unclosed};
+pub(crate) use scanner::scan;
+pub(crate) use tag::{RawTag, is_name_character};
+pub(crate) use text::{blank_prefix, plain};
+pub(crate) use word::{MOST_SQUARES, Name, Written};
+
+use crate::limits::Limit;
+
+/// One game's tokens. Offsets count from the start of the text that was scanned.
+#[derive(Debug, Default)]
+pub(crate) struct Syntax {
+    pub tags: Vec<RawTag>,
+    pub tokens: Vec<Token>,
+    /// The squares of all its moves.
+    pub squares: Vec<Name>,
+    /// The result or `*` that ends it.
+    pub terminator: Option<Range<usize>>,
+    /// The number before the main line's first move.
+    pub first_number: Option<u32>,
+    /// The first dash that stands for a missing move.
+    pub placeholder: Option<usize>,
+    pub fault: Option<(Fault, usize)>,
+    pub end: usize,
+}
+
+impl Syntax {
+    pub fn squares_of(&self, written: Written) -> &[Name] {
+        &self.squares[written.first as usize..][..usize::from(written.len)]
+    }
+
+    /// The first tag of that name, in any case.
+    pub fn tag(&self, text: &str, name: &str) -> Option<&RawTag> {
+        self.tags.iter().find(|tag| tag.has_name(text, name))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token {
+    pub kind: Kind,
+    start: u32,
+    end: u32,
+}
+
+impl Token {
+    const fn new(kind: Kind, span: Range<usize>) -> Self {
+        Self { kind, start: span.start as u32, end: span.end as u32 }
+    }
+
+    pub const fn start(&self) -> usize {
+        self.start as usize
+    }
+
+    pub const fn span(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Move(Written),
+    /// `!?` or `(!)`.
+    Mark,
+    Glyph(u16),
+    /// Its span is the text alone.
+    Comment,
+    /// A line of text above a game.
+    Title,
+    /// Words that cannot be a mistyped move.
+    Prose,
+    /// Anything else.
+    Junk,
+    /// Its span is what stands between the slashes.
+    SetUp,
+    /// A variation, with the index of its `Close`. Its span takes in both parentheses.
+    Open(u32),
+    Close,
+}
+
+/// What keeps a game from being cut into tokens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("the comment is never closed: a }} is missing")]
+    OpenComment,
+    #[error("the variation is never closed: a ) is missing")]
+    OpenVariation,
+    #[error("this is not a game record: it has no tags and no moves")]
+    NoGame,
+    #[error(transparent)]
+    Limit(Limit),
+}

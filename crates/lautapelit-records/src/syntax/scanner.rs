@@ -1,0 +1,306 @@
+//! Cutting one game into tokens.
+
+use std::ops::{ControlFlow, Range};
+
+use super::text::{END, Text, plain};
+use super::word::Word;
+use super::{Fault, Kind, Syntax, Token};
+use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
+
+/// The glyph for a forced move, which old files write as a `*` after the move.
+const FORCED: u16 = 7;
+
+/// Scans the game at the start of `source` into `syntax`. It returns `false` if it needs more text,
+/// which it does not once `source` is whole or well past the limit on a game.
+pub(crate) fn scan(source: &str, is_whole: bool, syntax: &mut Syntax) -> bool {
+    const VIEW: usize = MAX_GAME_BYTES + 1024;
+    let cut = (0..=VIEW.min(source.len())).rfind(|&at| source.is_char_boundary(at)).unwrap_or(0);
+    let is_cut = cut < source.len();
+
+    let Syntax { mut tags, mut tokens, mut squares, .. } = std::mem::take(syntax);
+    tags.clear();
+    tokens.clear();
+    squares.clear();
+    *syntax = Syntax { tags, tokens, squares, ..Syntax::default() };
+    let mut scanner = Scanner {
+        text: Text::new(&source[..cut]),
+        syntax,
+        open: Vec::new(),
+        last: Last::Start,
+        has_moves: false,
+    };
+    scanner.game(is_whole && !is_cut);
+    is_whole || is_cut || !scanner.text.is_starved.get()
+}
+
+/// What came before the token at hand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Last {
+    /// Nothing but tags and comments.
+    Start,
+    Number(u32),
+    /// A move that ended at this offset.
+    Move(usize),
+    Prose,
+    Result,
+    Other,
+}
+
+struct Scanner<'a> {
+    text: Text<'a>,
+    syntax: &'a mut Syntax,
+    /// The tokens of the variations that are not yet closed.
+    open: Vec<usize>,
+    last: Last,
+    has_moves: bool,
+}
+
+/// The offset to go on from, or the end of the game.
+type Step = ControlFlow<usize, usize>;
+
+impl Scanner<'_> {
+    fn game(&mut self, is_whole: bool) {
+        let mut at = 0;
+        let mut end = loop {
+            let (start, lines) = self.text.skip_space(at);
+            match self.token(at, start, lines) {
+                ControlFlow::Continue(next) if next > MAX_GAME_BYTES => {
+                    break self.refuse(Limit::Bytes, 0, next);
+                }
+                ControlFlow::Continue(next) if self.syntax.tokens.len() > MAX_ITEMS => {
+                    break self.refuse(Limit::Items, start, next);
+                }
+                ControlFlow::Continue(next) => at = next,
+                ControlFlow::Break(end) => break end,
+            }
+        };
+        let syntax = &mut *self.syntax;
+        if let Some(&first) = self.open.first() {
+            syntax.fault.get_or_insert((Fault::OpenVariation, syntax.tokens[first].start()));
+        } else if syntax.terminator.is_some() {
+            end = self.text.trailer(end, is_whole, &mut syntax.tokens);
+        } else if syntax.tags.is_empty()
+            && !self.has_moves
+            && syntax.tokens.iter().any(|token| token.kind != Kind::Comment)
+        {
+            syntax.fault.get_or_insert((Fault::NoGame, 0));
+        } else if !is_whole && self.text.skip_space(end).0 == self.text.source.len() {
+            syntax.fault.get_or_insert((Fault::Limit(Limit::Bytes), 0));
+        }
+        self.syntax.end = end;
+    }
+
+    fn refuse(&mut self, limit: Limit, at: usize, end: usize) -> usize {
+        self.syntax.fault = Some((Fault::Limit(limit), at));
+        end
+    }
+
+    #[inline(always)]
+    fn push(&mut self, kind: Kind, span: Range<usize>, next: usize) -> Step {
+        self.syntax.tokens.push(Token::new(kind, span));
+        ControlFlow::Continue(next)
+    }
+
+    fn push_other(&mut self, kind: Kind, span: Range<usize>, next: usize) -> Step {
+        self.last = Last::Other;
+        self.push(kind, span, next)
+    }
+
+    /// The token at `at`. The one before it ended at `previous`, `lines` line ends earlier.
+    #[inline(always)]
+    fn token(&mut self, previous: usize, at: usize, lines: usize) -> Step {
+        if (lines > 0 || at == 0)
+            && let Some(step) = self.line_start(previous, at, lines)
+        {
+            return step;
+        }
+        let text = &self.text;
+        let (symbol, next) = text.symbol(at);
+        match symbol {
+            END => ControlFlow::Break(previous),
+            b'.' | b',' | b';' => ControlFlow::Continue(next),
+            // Some exports spell out their line ends.
+            b'\\' if matches!(text.peek(next), b'r' | b'n') => ControlFlow::Continue(next + 1),
+            b'[' => self.tag(previous, at, lines),
+            b'{' => self.comment(at),
+            b'%' if lines > 0 || self.open.is_empty() => {
+                let end = text.line_end(at);
+                self.push(Kind::Comment, next..end, end)
+            }
+            b'(' => self.open_variation(at),
+            b')' => self.close_variation(at),
+            b'!' | b'?' => {
+                let end = text.skip_while(at, is_mark);
+                self.mark(at..end)
+            }
+            b'$' => match text.number(next) {
+                (glyph @ ..=0xffff, end) if end > next => {
+                    self.push_other(Kind::Glyph(glyph as u16), at..end, end)
+                }
+                _ => self.word(at),
+            },
+            b'*' if self.last == Last::Move(at) && (!self.open.is_empty() || text.play_follows(next)) => {
+                self.push_other(Kind::Glyph(FORCED), at..next, next)
+            }
+            b'*' => self.result(at..next),
+            b'/' => self.set_up(at),
+            b'-' if matches!(text.peek(text.skip_while(at, |symbol| symbol == b'-')), b' ' | b'\n' | END) => {
+                self.syntax.placeholder.get_or_insert(at);
+                self.last = Last::Other;
+                ControlFlow::Continue(text.skip_while(at, |symbol| symbol == b'-'))
+            }
+            _ => self.word(at),
+        }
+    }
+
+    /// Sees a title, or the start of a next game that has no tags.
+    fn line_start(&mut self, previous: usize, at: usize, lines: usize) -> Option<Step> {
+        let text = &self.text;
+        if self.last == Last::Start {
+            let end =
+                text.title_end(at).filter(|&end| self.syntax.tags.is_empty() || text.is_above_tag(end))?;
+            return Some(self.push(Kind::Title, at..end, end));
+        }
+        let may_end =
+            if self.open.is_empty() { lines > 1 && self.has_moves } else { self.last == Last::Result };
+        let is_next_game =
+            || text.starts_play(at) || text.title_end(at).is_some_and(|end| text.is_above_tag(end));
+        (may_end && is_next_game()).then_some(ControlFlow::Break(previous))
+    }
+
+    fn tag(&mut self, previous: usize, at: usize, lines: usize) -> Step {
+        let source = self.text.source;
+        if self.last != Last::Start {
+            return if self.text.starts_tag(at) { ControlFlow::Break(previous) } else { self.word(at) };
+        }
+        let Some((tag, end)) = self.text.tag(at) else { return self.word(at) };
+        // A game of tags alone ends where a tag comes again.
+        if (lines > 1 || tag.has_name(source, "Event")) && self.syntax.tag(source, tag.name(source)).is_some()
+        {
+            return ControlFlow::Break(previous);
+        }
+        if self.syntax.tags.len() == MAX_TAGS {
+            return ControlFlow::Break(self.refuse(Limit::Tags, at, at));
+        }
+        self.syntax.tags.push(tag);
+        ControlFlow::Continue(end)
+    }
+
+    fn comment(&mut self, at: usize) -> Step {
+        match self.text.comment_end(at) {
+            Ok(end) => {
+                if self.last == Last::Prose {
+                    self.last = Last::Other;
+                }
+                self.push(Kind::Comment, at + 1..end, end + 1)
+            }
+            Err(end) if end > MAX_GAME_BYTES => ControlFlow::Break(self.refuse(Limit::Comment, at, at)),
+            Err(end) => {
+                self.syntax.fault = Some((Fault::OpenComment, at));
+                ControlFlow::Break(end)
+            }
+        }
+    }
+
+    fn mark(&mut self, span: Range<usize>) -> Step {
+        self.last = if self.last == Last::Move(span.start) { Last::Move(span.end) } else { Last::Other };
+        self.push(Kind::Mark, span.clone(), span.end)
+    }
+
+    fn open_variation(&mut self, at: usize) -> Step {
+        let marks_end = self.text.skip_while(at + 1, is_mark);
+        if marks_end > at + 1 && self.text.peek(marks_end) == b')' {
+            return self.mark(at..marks_end + 1);
+        }
+        if self.open.len() == MAX_NESTING {
+            return ControlFlow::Break(self.refuse(Limit::Nesting, at, at));
+        }
+        self.open.push(self.syntax.tokens.len());
+        self.push_other(Kind::Open(0), at..at + 1, at + 1)
+    }
+
+    fn close_variation(&mut self, at: usize) -> Step {
+        let Some(open) = self.open.pop() else { return self.push_other(Kind::Junk, at..at + 1, at + 1) };
+        let tokens = &mut self.syntax.tokens;
+        tokens[open] = Token { kind: Kind::Open(tokens.len() as u32), end: at as u32 + 1, ..tokens[open] };
+        self.push_other(Kind::Close, at..at + 1, at + 1)
+    }
+
+    fn set_up(&mut self, at: usize) -> Step {
+        const LONGEST: usize = 1000;
+        let (mut length, mut colons) = (0, 0);
+        let end = self.text.skip_while(at + 1, |symbol| {
+            (length, colons) = (length + 1, colons + usize::from(symbol == b':'));
+            length < LONGEST && !b"/(){}[]".contains(&symbol)
+        });
+        match self.text.eat(end, b"/") {
+            Some(next) if colons > 0 => self.push_other(Kind::SetUp, at + 1..end, next),
+            _ => self.word(at),
+        }
+    }
+
+    fn result(&mut self, span: Range<usize>) -> Step {
+        if self.open.is_empty() {
+            self.syntax.terminator = Some(span.clone());
+            return ControlFlow::Break(span.end);
+        }
+        self.last = Last::Result;
+        self.push(Kind::Comment, span.clone(), span.end)
+    }
+
+    #[inline(always)]
+    fn word(&mut self, at: usize) -> Step {
+        let (word, end) = self.text.word(at, &mut self.syntax.squares);
+        match word {
+            Word::Number(number) => {
+                self.last = Last::Number(number);
+                ControlFlow::Continue(end)
+            }
+            Word::Move(written) if self.is_tagged_result(at..end) => {
+                self.syntax.squares.truncate(written.first as usize);
+                self.result(at..end)
+            }
+            Word::Move(written) => {
+                if !self.has_moves && self.open.is_empty() {
+                    self.has_moves = true;
+                    self.syntax.first_number =
+                        if let Last::Number(number) = self.last { Some(number) } else { None };
+                }
+                self.last = Last::Move(end);
+                self.push(Kind::Move(written), at..end, end)
+            }
+            Word::Result => self.result(at..end),
+            Word::Other => self.stray_word(at..end),
+        }
+    }
+
+    /// A score such as `4-6` looks like a move, but comes last and repeats the Result tag.
+    #[inline(always)]
+    fn is_tagged_result(&self, span: Range<usize>) -> bool {
+        let source = self.text.source;
+        self.text.peek(self.text.skip_blanks(span.end)) <= b'\n'
+            && matches!(self.text.peek(self.text.skip_space(span.end).0), END | b'[')
+            && self
+                .syntax
+                .tag(source, "Result")
+                .is_some_and(|tag| plain(&tag.value(source)) == plain(&source[span]))
+    }
+
+    fn stray_word(&mut self, span: Range<usize>) -> Step {
+        let could_be_move = matches!(self.last, Last::Number(_))
+            || self.text.source[span.clone()].bytes().any(|byte| byte.is_ascii_digit());
+        if could_be_move {
+            return self.push_other(Kind::Junk, span.clone(), span.end);
+        }
+        let goes_on = std::mem::replace(&mut self.last, Last::Prose) == Last::Prose;
+        match self.syntax.tokens.last_mut() {
+            Some(prose) if goes_on && prose.kind == Kind::Prose => prose.end = span.end as u32,
+            _ => return self.push(Kind::Prose, span.clone(), span.end),
+        }
+        ControlFlow::Continue(span.end)
+    }
+}
+
+const fn is_mark(symbol: u8) -> bool {
+    matches!(symbol, b'!' | b'?')
+}

@@ -1,0 +1,141 @@
+//! Tag pairs, well-formed or not.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::text::{END, Text};
+
+#[derive(Clone, Debug)]
+pub(crate) struct RawTag {
+    /// Where its bracket stands.
+    pub at: usize,
+    name: Range<usize>,
+    value: Range<usize>,
+    /// A quote or the closing bracket is missing.
+    pub is_malformed: bool,
+}
+
+impl RawTag {
+    pub fn name<'a>(&self, text: &'a str) -> &'a str {
+        &text[self.name.clone()]
+    }
+
+    pub fn has_name(&self, text: &str, name: &str) -> bool {
+        self.name.len() == name.len() && self.name(text).eq_ignore_ascii_case(name)
+    }
+
+    /// Only `\"`, `\\` and a control character's `\u{…}` are escapes, so `C:\new` reads as typed.
+    pub fn value<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        let mut rest = &text[self.value.clone()];
+        if !rest.contains('\\') {
+            return rest.into();
+        }
+        let mut value = String::new();
+        while let Some((before, after)) = rest.split_once('\\') {
+            let (c, length) = escaped(after).unwrap_or(('\\', 0));
+            value.push_str(before);
+            value.push(c);
+            rest = &after[length..];
+        }
+        (value + rest).into()
+    }
+}
+
+/// What the text after a backslash stands for, and how much of it does.
+fn escaped(text: &str) -> Option<(char, usize)> {
+    if let Some(c) = text.chars().next().filter(|c| matches!(c, '"' | '\\')) {
+        return Some((c, 1));
+    }
+    let digits = text.strip_prefix("u{")?;
+    let digits = &digits[..digits.bytes().take(3).position(|byte| byte == b'}')?];
+    let c = char::from(u8::from_str_radix(digits, 16).ok()?);
+    c.is_control().then_some((c, "u{}".len() + digits.len()))
+}
+
+/// Letters of any script may stand in a tag's name, with their combining accents.
+pub(crate) fn is_name_character(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '-' | '\u{300}'..='\u{36f}' | '\u{94d}' | '\u{e47}'..='\u{e4e}')
+}
+
+impl Text<'_> {
+    /// The tag whose `[` stands at `at`, and its end.
+    pub(super) fn tag(&self, at: usize) -> Option<(RawTag, usize)> {
+        let name = self.tag_name(at)?;
+        let tag = |name, value, is_malformed| RawTag { at, name, value, is_malformed };
+        if let Some((name, start)) = self.opening_quote(name.clone()) {
+            if let Some((value_end, end)) = self.closing_quote(start) {
+                return Some((tag(name, start..value_end, false), end));
+            }
+            let (value, end) = self.loose_value(start);
+            return Some((tag(name, value, true), end));
+        }
+        // Without its quotes, only its place tells a tag from a remark in brackets.
+        let before = self.source[..at].trim_end_matches([' ', '\t']);
+        if !before.is_empty() && !before.ends_with(['\n', ']']) {
+            return None;
+        }
+        let (value, end) = self.loose_value(self.skip_blanks(name.end));
+        Some((tag(name, value, true), end))
+    }
+
+    /// Whether a tag's bracket, name and quote stand at `at`.
+    pub(super) fn starts_tag(&self, at: usize) -> bool {
+        self.peek(at) == b'[' && self.tag_name(at).and_then(|name| self.opening_quote(name)).is_some()
+    }
+
+    fn tag_name(&self, at: usize) -> Option<Range<usize>> {
+        let start = self.skip_blanks(at + 1);
+        Some(start..self.name_end(start)).filter(|name| !name.is_empty())
+    }
+
+    fn name_end(&self, at: usize) -> usize {
+        self.source[at..].find(|c| !is_name_character(c)).map_or_else(|| self.end(), |length| at + length)
+    }
+
+    /// The name with its second word, as in `[White Elo "…"]`, and the offset after the quote.
+    fn opening_quote(&self, name: Range<usize>) -> Option<(Range<usize>, usize)> {
+        let next = self.skip_blanks(name.end);
+        if let Some(start) = self.eat(next, b"\"") {
+            return Some((name, start));
+        }
+        let end = self.name_end(next);
+        let quote = self.skip_blanks(end);
+        self.eat(quote, b"\"").filter(|_| quote > end).map(|start| (name.start..end, start))
+    }
+
+    /// The end of the value and of the tag. A quote closes the value only if a bracket follows it.
+    fn closing_quote(&self, start: usize) -> Option<(usize, usize)> {
+        let is_curly = self.source.as_bytes()[start - 1] != b'"';
+        let (mut at, mut has_bracket, mut has_quote) = (start, false, false);
+        loop {
+            let (symbol, mut next) = self.symbol(at);
+            match symbol {
+                b'\\' if matches!(self.peek(next), b'"' | b'\\') => next = self.symbol(next).1,
+                b'"' if is_curly || next == at + 1 => match self.eat(self.skip_blanks(next), b"]") {
+                    Some(end) => return Some((at, end)),
+                    None if has_bracket => return None,
+                    None => has_quote = true,
+                },
+                b']' => has_bracket = true,
+                b'\n'
+                    if has_bracket
+                        || has_quote
+                        || matches!(self.peek(self.skip_blanks(next)), b'\n' | b'[') =>
+                {
+                    return None;
+                }
+                END => return None,
+                _ => (),
+            }
+            at = next;
+        }
+    }
+
+    /// A value that runs to a bracket or the end of the line, and the end of its tag.
+    fn loose_value(&self, start: usize) -> (Range<usize>, usize) {
+        let end = self.skip_while(start, |symbol| symbol != b']' && symbol != b'\n');
+        let value = self.source[start..end].trim_end();
+        let value = value.strip_suffix(['"', '”']).unwrap_or(value);
+        (start..start + value.len(), self.eat(end, b"]").unwrap_or(end))
+    }
+}

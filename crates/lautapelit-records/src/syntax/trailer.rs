@@ -1,0 +1,49 @@
+//! What follows a game's result.
+
+use super::text::{END, Text};
+use super::word::Word;
+use super::{Kind, Token};
+use crate::limits::{MAX_GAME_BYTES, MAX_ITEMS};
+
+impl Text<'_> {
+    /// Takes the remarks after the result: those on its line, and all of them after the last game.
+    pub(super) fn trailer(&self, mut at: usize, is_whole: bool, tokens: &mut Vec<Token>) -> usize {
+        let (mut kept, mut is_same_line) = ((at, tokens.len()), true);
+        while at <= MAX_GAME_BYTES && tokens.len() < MAX_ITEMS {
+            let (start, lines) = self.skip_space(at);
+            is_same_line &= lines == 0;
+            let (span, end) = match self.symbol(start) {
+                (END, _) if is_whole => return at,
+                (b'*' | b'.', next) => (None, next),
+                (b'\\', next) if matches!(self.peek(next), b'r' | b'n') => (None, next + 1),
+                (b'%', next) => (Some(next..self.line_end(next)), self.line_end(next)),
+                (b'{', next) => match self.comment_end(start) {
+                    Ok(end) => (Some(next..end), end + 1),
+                    Err(_) => break,
+                },
+                _ => match self.remark_end(start, is_same_line) {
+                    Some(end) => (Some(start..end), end),
+                    None => break,
+                },
+            };
+            if is_same_line || span.is_none() {
+                kept = (end, tokens.len() + usize::from(span.is_some()));
+            }
+            tokens.extend(span.map(|span| Token::new(Kind::Comment, span)));
+            at = end;
+        }
+        tokens.truncate(kept.1);
+        kept.0
+    }
+
+    /// The end of words outside braces that start no game: `(on time)`, or a footer.
+    fn remark_end(&self, at: usize, is_same_line: bool) -> Option<usize> {
+        let is_aside = || match self.eat(at, b"(") {
+            Some(next) => self.word(self.skip_blanks(next), &mut Vec::new()).0 == Word::Other,
+            None => self.word(at, &mut Vec::new()).0 == Word::Result,
+        };
+        let end = self.title_end(at).or_else(|| (is_same_line && is_aside()).then(|| self.line_end(at)))?;
+        // A comment that opens on this line may run on below it.
+        Some(self.source[at..end].find(['{', '[']).map_or(end, |length| at + length)).filter(|&end| end > at)
+    }
+}

@@ -1,0 +1,187 @@
+//! Move numbers, moves and results.
+
+use super::text::{END, FOREIGN, HALF, Text};
+
+/// A start, and a landing for each of the 20 pieces that a side can have.
+pub(crate) const MOST_SQUARES: usize = 21;
+
+/// A square as written, before the board is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Name(u8);
+
+impl Name {
+    const COORDINATES: u8 = 100;
+    const FILES: u8 = 200;
+
+    /// `number` is below 100.
+    pub const fn number(number: u8) -> Self {
+        Self(number)
+    }
+
+    /// Both count from 0 and are below 10.
+    pub const fn coordinates(file: u8, rank: u8) -> Self {
+        Self(Self::COORDINATES + 10 * file + rank)
+    }
+
+    pub const fn is_number(self) -> bool {
+        self.0 < Self::COORDINATES
+    }
+
+    /// The file, if that is all there is, as at the start of `ed4`.
+    pub const fn lone_file(self) -> Option<u8> {
+        self.0.checked_sub(Self::FILES)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A move as written: a range of the game's squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Written {
+    pub first: u32,
+    pub len: u8,
+    /// An `x` stands before the last square.
+    pub takes: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Word {
+    Number(u32),
+    Move(Written),
+    Result,
+    Other,
+}
+
+impl Text<'_> {
+    /// Reads a word, and returns its end. Only a move leaves anything in `squares`.
+    #[inline(always)]
+    pub(super) fn word(&self, at: usize, squares: &mut Vec<Name>) -> (Word, usize) {
+        let first = squares.len();
+        let found = self.known_word(at, squares);
+        if !matches!(found, Some((Word::Move(_), _))) {
+            squares.truncate(first);
+        }
+        found.unwrap_or_else(|| {
+            (Word::Other, self.skip_while(self.symbol(at).1, |symbol| !b" \n{()[".contains(&symbol)))
+        })
+    }
+
+    #[inline(always)]
+    fn known_word(&self, at: usize, squares: &mut Vec<Name>) -> Option<(Word, usize)> {
+        let (symbol, next) = self.symbol(at);
+        let (start, end) = match symbol {
+            b'0'..=b'9' => {
+                let (number, end) = self.number(at);
+                if number <= 1
+                    && let Some(end) = self.halves(at)
+                {
+                    return Some((Word::Result, end));
+                }
+                match end - at {
+                    _ if self.peek(end) == b'.' => return Some((Word::Number(number), self.symbol(end).1)),
+                    1 | 2 => (Name::number(number as u8), end),
+                    digits => return self.long_number(number, digits, end, squares),
+                }
+            }
+            b'a'..=b'j' => self.square(at).unwrap_or((Name(Name::FILES + (symbol - b'a')), next)),
+            _ => return Some((Word::Result, self.halves(at)?)),
+        };
+        let (written, end) = self.path(start, end, squares)?;
+        match (&squares[written.first as usize..], self.peek(end)) {
+            (_, b'-' | b'x' | b':' | b'0'..=b'9') | ([_], b'a'..=b'z' | b'/' | FOREIGN) => None,
+            ([only], _) if only.lone_file().is_some() => None,
+            (&[Name(first), Name(second)], _) if self.is_score(at..end, first, second) => {
+                Some((Word::Result, end))
+            }
+            _ => Some((Word::Move(written), end)),
+        }
+    }
+
+    /// Three digits are a move number without its dot, and four a move without its separator.
+    fn long_number(
+        &self,
+        number: u32,
+        digits: usize,
+        end: usize,
+        squares: &mut Vec<Name>,
+    ) -> Option<(Word, usize)> {
+        match (digits, self.peek(end)) {
+            (3, b' ' | b'\n') => Some((Word::Number(number), end)),
+            (4, b' ' | b'\n' | b'!' | b'?' | b')' | END) => {
+                let written = Written { first: squares.len() as u32, len: 2, takes: false };
+                squares.extend([number / 100, number % 100].map(|square| Name::number(square as u8)));
+                Some((Word::Move(written), end))
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn square(&self, at: usize) -> Option<(Name, usize)> {
+        match self.symbol(at) {
+            (b'0'..=b'9', _) => {
+                let (number, end) = self.number(at);
+                (end - at <= 2).then_some((Name::number(number as u8), end))
+            }
+            (file @ b'a'..=b'j', next) => match self.number(next) {
+                (rank @ 1..=10, end) => Some((Name::coordinates(file - b'a', rank as u8 - 1), end)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// Takes the squares that are joined to `start`, which ends at `end`.
+    #[inline(always)]
+    fn path(&self, start: Name, mut end: usize, squares: &mut Vec<Name>) -> Option<(Written, usize)> {
+        let mut written = Written { first: squares.len() as u32, len: 1, takes: false };
+        squares.push(start);
+        loop {
+            let joint = self.skip_blanks(end);
+            let (separator, after) = self.symbol(joint);
+            let next = match separator {
+                // After a whole move, a dash that stands apart is no part of it.
+                b'-' if joint > end && written.len > 1 => break,
+                b'-' | b'x' | b':' => self.skip_space(after).0,
+                b'a'..=b'j' if joint == end && !start.is_number() => end,
+                _ => break,
+            };
+            let Some((square, square_end)) = self.square(next) else { break };
+            if next > after && self.peek(square_end) == b'.' {
+                break;
+            }
+            if usize::from(written.len) == MOST_SQUARES {
+                return None;
+            }
+            squares.push(square);
+            written = Written { len: written.len + 1, takes: matches!(separator, b'x' | b':'), ..written };
+            end = square_end;
+        }
+        Some((written, end))
+    }
+
+    /// Whether two numbers are a result that no move could be taken for.
+    #[inline(always)]
+    fn is_score(&self, span: std::ops::Range<usize>, first: u8, second: u8) -> bool {
+        let separator = || self.peek(self.skip_blanks(self.number(span.start).1));
+        match (first, second) {
+            // A king on 1 can capture its way back to 1.
+            (1, 1) => separator() == b'-' || (separator() == b':' && !self.play_follows(span.end)),
+            (0, 0..=3 | 10) | (1..=3 | 10, 0) => matches!(separator(), b'-' | b':'),
+            _ => false,
+        }
+    }
+
+    /// The end of `1/2-1/2`, `½:½`, `0.5-0.5` or a half alone.
+    fn halves(&self, at: usize) -> Option<usize> {
+        let half = |at| [&[HALF][..], b"1/2", b"0.5", b"0,5"].iter().find_map(|half| self.eat(at, half));
+        let end = half(at)?;
+        let second = match self.symbol(self.skip_blanks(end)) {
+            (b'-' | b':', next) => half(self.skip_blanks(next)),
+            _ => None,
+        };
+        Some(second.unwrap_or(end)).filter(|&end| !matches!(self.peek(end), b'0'..=b'9' | b'/'))
+    }
+}

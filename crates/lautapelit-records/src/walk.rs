@@ -1,0 +1,133 @@
+//! Following a record's positions through its variations.
+
+use lautapelit_core::{AnyPosition, Move, Position};
+
+use crate::{Item, Record};
+
+/// A point in a line of play.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Point {
+    pub position: AnyPosition,
+    /// The plies since the start of the game.
+    pub ply: usize,
+    /// The number of the move to come.
+    pub number: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Line {
+    now: Point,
+    /// Before the last move, if the line has had one.
+    before: Option<Point>,
+}
+
+/// Where a record's items have led, in the current line and those around it.
+#[derive(Clone, Debug)]
+pub(crate) struct Cursor {
+    line: Line,
+    outer: Vec<Line>,
+}
+
+impl Cursor {
+    pub const fn new(record: &Record) -> Self {
+        let now = Point { position: record.start, ply: 0, number: record.first_number };
+        Self { line: Line { now, before: None }, outer: Vec::new() }
+    }
+
+    pub const fn now(&self) -> Point {
+        self.line.now
+    }
+
+    pub const fn before(&self) -> Option<Point> {
+        self.line.before
+    }
+
+    pub const fn depth(&self) -> usize {
+        self.outer.len()
+    }
+
+    #[inline]
+    pub fn advance(&mut self, item: &Item) {
+        let Line { now, before } = self.line;
+        match item {
+            Item::Move(m) => self.line = Line { now: now.after(*m), before: Some(now) },
+            Item::SetUp(position) => {
+                self.line = Line { now: Point { position: **position, ..now }, before: None }
+            }
+            Item::Variation => self.enter(before.unwrap_or(now)),
+            Item::Continuation => self.enter(now),
+            Item::End => self.line = self.outer.pop().unwrap_or(self.line),
+            Item::Mark(_) | Item::Glyph(_) | Item::Comment(_) | Item::Unplayed(_) => (),
+        }
+    }
+
+    fn enter(&mut self, now: Point) {
+        self.outer.push(std::mem::replace(&mut self.line, Line { now, before: None }));
+    }
+}
+
+impl Point {
+    /// Whether the side that starts each numbered move is to play.
+    pub fn starts_move(&self) -> bool {
+        self.position.turn() == self.position.variant().first()
+    }
+
+    #[inline]
+    fn after(self, m: Move) -> Self {
+        let number = self.number.saturating_add(u32::from(!self.starts_move()));
+        Self { position: self.position.play_unchecked(m), ply: self.ply + 1, number }
+    }
+}
+
+/// The iterator of [`Record::walk`].
+#[derive(Clone, Debug)]
+pub struct Walk<'a> {
+    items: std::slice::Iter<'a, Item>,
+    cursor: Cursor,
+}
+
+impl<'a> Walk<'a> {
+    pub(crate) fn new(record: &'a Record) -> Self {
+        Self { items: record.items.iter(), cursor: Cursor::new(record) }
+    }
+}
+
+impl<'a> Iterator for Walk<'a> {
+    type Item = Step<'a>;
+
+    fn next(&mut self) -> Option<Step<'a>> {
+        let step = Step { item: self.items.next()?, point: self.cursor.now(), depth: self.cursor.depth() };
+        self.cursor.advance(step.item);
+        Some(step)
+    }
+}
+
+/// An item of a record, and the state of play just before it.
+#[derive(Clone, Copy, Debug)]
+pub struct Step<'a> {
+    item: &'a Item,
+    pub(crate) point: Point,
+    depth: usize,
+}
+
+impl<'a> Step<'a> {
+    /// The move or annotation.
+    pub const fn item(&self) -> &'a Item {
+        self.item
+    }
+
+    /// The position that a move is played in, or that a comment speaks of.
+    pub const fn position(&self) -> AnyPosition {
+        self.point.position
+    }
+
+    /// The plies that lead from the start of the game to this position.
+    pub const fn ply(&self) -> usize {
+        self.point.ply
+    }
+
+    /// How many variations are open: 0 in the main line.
+    pub const fn depth(&self) -> usize {
+        self.depth
+    }
+}

@@ -1,0 +1,46 @@
+//! Users' text in a form that stays text.
+
+use super::Changes;
+use crate::syntax::looks_unclosed;
+
+/// A backslash is doubled only where it would be taken for an escape.
+pub(super) fn tag_value(value: &str, out: &mut String) {
+    for (at, c) in value.char_indices() {
+        let rest = &value[at + c.len_utf8()..];
+        let would_escape = || {
+            rest.starts_with("u{")
+                || rest.chars().next().is_none_or(|next| matches!(next, '"' | '\\') || next.is_control())
+        };
+        match c {
+            '"' => out.push_str("\\\""),
+            '\\' if would_escape() => out.push_str("\\\\"),
+            _ if c.is_control() => out.extend(c.escape_unicode()),
+            _ => out.push(c),
+        }
+    }
+}
+
+/// A comment has no escapes, so what it cannot hold is changed.
+pub(super) fn comment(text: &str, changes: &mut Changes) -> String {
+    let mut text = without_controls(text, changes);
+    if text.contains('}') {
+        changes.braces = true;
+        text = text.replace('}', ")");
+    }
+    if looks_unclosed(&text) {
+        changes.braces = true;
+        text = text.replace('{', "(");
+    }
+    text
+}
+
+/// Text with `\n` line ends, and spaces for the characters that could steer a terminal.
+pub(super) fn without_controls(text: &str, changes: &mut Changes) -> String {
+    let is_unsafe = |c: char| c.is_control() && c != '\n' && c != '\t';
+    if !text.contains(is_unsafe) {
+        return text.into();
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    changes.controls |= text.contains(is_unsafe);
+    text.replace(is_unsafe, " ")
+}

@@ -1,0 +1,71 @@
+//! The tags to write: the record's own, with those that state its rules, start and result put right.
+
+use std::borrow::Cow;
+
+use lautapelit_core::{AnyPosition, Variant};
+
+use crate::game_type::{Declared, by_game_type, declared, game_type_of};
+use crate::{GameResult, Record};
+
+pub(super) struct Header<'a> {
+    pub tags: Vec<(Cow<'a, str>, Cow<'a, str>)>,
+}
+
+impl<'a> Header<'a> {
+    pub fn of(record: &'a Record) -> Self {
+        let mut header =
+            Self { tags: record.tags().map(|(name, value)| (name.into(), value.into())).collect() };
+        header.state_result(record.result(), record.variant());
+        header.state_variant(record.variant());
+        if record.tag("FEN").is_some()
+            || record.start() != AnyPosition::new(record.variant())
+            || record.first_number > 1
+        {
+            header.set("FEN", record.start().to_string());
+        }
+        header
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.find(name).map(|index| &*self.tags[index].1)
+    }
+
+    fn find(&self, name: &str) -> Option<usize> {
+        self.tags.iter().position(|(own, _)| own.eq_ignore_ascii_case(name))
+    }
+
+    fn set(&mut self, name: &'static str, value: impl Into<Cow<'a, str>>) {
+        let tag = (name.into(), value.into());
+        match self.find(name) {
+            Some(index) => self.tags[index] = tag,
+            None => self.tags.push(tag),
+        }
+    }
+
+    /// Sets a tag whose old value says something of its own, which stays under another name.
+    fn overrule(&mut self, name: &'static str, value: impl Into<Cow<'a, str>>) {
+        if let Some(old) = self.get(name).filter(|old| !old.trim().is_empty()) {
+            self.tags.push((format!("Original{name}").into(), old.to_owned().into()));
+        }
+        self.set(name, value);
+    }
+
+    fn state_result(&mut self, result: GameResult, variant: Variant) {
+        let old = self.get("Result").unwrap_or_default();
+        match GameResult::parse(old, variant) {
+            Some(stated) if stated == result && GameResult::is_graded(old) => (),
+            Some(_) => self.set("Result", result.text(variant)),
+            None => self.overrule("Result", result.text(variant)),
+        }
+    }
+
+    fn state_variant(&mut self, variant: Variant) {
+        let number = game_type_of(variant);
+        if self.get("GameType").is_none_or(|old| by_game_type(old) != by_game_type(number)) {
+            self.overrule("GameType", number);
+        }
+        if declared(self.get("GameType"), self.get("Variant")) != Ok(Declared::Rules(variant)) {
+            self.overrule("Variant", variant.to_string());
+        }
+    }
+}

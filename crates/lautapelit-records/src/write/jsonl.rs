@@ -1,0 +1,123 @@
+//! A game as one line of JSON.
+
+use std::collections::HashSet;
+
+use lautapelit_core::Position;
+use serde::{Serialize, Serializer};
+
+use super::header::Header;
+use crate::entry::Broken;
+use crate::{GameResult, Item, Record, Step};
+
+type Tag<'a> = (&'a str, &'a str);
+
+#[derive(Serialize)]
+struct Line<'a, M, A> {
+    variant: Option<String>,
+    #[serde(serialize_with = "as_object")]
+    tags: Vec<Tag<'a>>,
+    /// An object cannot hold a name twice.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    repeated_tags: Vec<Tag<'a>>,
+    position: Option<String>,
+    moves: M,
+    result: &'a str,
+    winner: Option<&'static str>,
+    annotations: A,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Annotation<'a> {
+    ply: usize,
+    depth: usize,
+    #[serde(flatten)]
+    content: Content<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Content<'a> {
+    Move(String),
+    Mark(&'a str),
+    Glyph(u16),
+    Comment(&'a str),
+    SetUp(String),
+    Variation(&'static str),
+    Unplayed(&'a str),
+}
+
+/// A list that is made while it is written.
+struct Lazy<F>(F);
+
+impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Lazy<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+fn as_object<S: Serializer>(tags: &[Tag<'_>], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(tags.iter().copied())
+}
+
+fn first_and_repeated<'a>(tags: impl Iterator<Item = Tag<'a>>) -> (Vec<Tag<'a>>, Vec<Tag<'a>>) {
+    let mut seen = HashSet::new();
+    tags.partition(|&(name, _)| seen.insert(name))
+}
+
+pub(super) fn record<'a>(record: &'a Record, header: &'a Header<'a>) -> impl Serialize {
+    let (tags, repeated_tags) =
+        first_and_repeated(header.tags.iter().map(|(name, value)| (&**name, &**value)));
+    let main_move = |step: Step<'_>| match step.item() {
+        Item::Move(m) if step.depth() == 0 => Some(step.position().notate(*m).to_string()),
+        _ => None,
+    };
+    Line {
+        variant: Some(record.variant().to_string()),
+        tags,
+        repeated_tags,
+        position: Some(record.start().to_string()),
+        moves: Lazy(move || record.walk().filter_map(main_move)),
+        result: record.result().text(record.variant()),
+        winner: if let GameResult::Win(winner) = record.result() { Some(winner.name()) } else { None },
+        annotations: Lazy(|| record.walk().filter_map(annotation)),
+        error: None,
+        text: None,
+    }
+}
+
+fn annotation(step: Step<'_>) -> Option<Annotation<'_>> {
+    let content = match step.item() {
+        Item::Move(_) if step.depth() == 0 => return None,
+        Item::Move(m) => Content::Move(step.position().notate(*m).to_string()),
+        Item::Mark(mark) => Content::Mark(mark),
+        Item::Glyph(glyph) => Content::Glyph(*glyph),
+        Item::Comment(text) => Content::Comment(text),
+        Item::SetUp(position) => Content::SetUp(position.to_string()),
+        Item::Variation => Content::Variation("instead"),
+        Item::Continuation => Content::Variation("after"),
+        Item::End => Content::Variation("end"),
+        Item::Unplayed(text) => Content::Unplayed(text),
+    };
+    Some(Annotation { ply: step.ply(), depth: step.depth(), content })
+}
+
+pub(super) fn broken<'a>(broken: &'a Broken, text: &'a str) -> impl Serialize {
+    let (tags, repeated_tags) =
+        first_and_repeated(broken.tags.iter().map(|(name, value)| (&**name, &**value)));
+    Line {
+        variant: None,
+        tags,
+        repeated_tags,
+        position: None,
+        moves: [(); 0].as_slice(),
+        result: "*",
+        winner: None,
+        annotations: [(); 0].as_slice(),
+        error: Some(broken.error.to_string()),
+        text: Some(text),
+    }
+}

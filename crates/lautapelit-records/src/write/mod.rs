@@ -1,0 +1,159 @@
+//! Writing games.
+
+mod escape;
+mod header;
+mod jsonl;
+mod pdn;
+
+use std::fmt;
+use std::io::{self, Write};
+
+use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
+use crate::{Entry, Record};
+use header::Header;
+
+/// What a [`Writer`] writes. Both are UTF-8 with `\n` line ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Portable Draughts Notation 3.0, for morris too.
+    #[default]
+    Pdn,
+    /// One JSON object a game, each on its own line.
+    JsonLines,
+}
+
+/// Writes games one after another. Give it a buffered sink.
+///
+/// ```
+/// use lautapelit_records::{Format, Reader, Writer};
+///
+/// let mut writer = Writer::new(Vec::new(), Format::Pdn);
+/// for entry in Reader::new(&b"1.32-28 19-23 2.28:19 1-0"[..]) {
+///     writer.write_entry(&entry?)?;
+/// }
+/// let text = String::from_utf8(writer.into_inner())?;
+/// assert_eq!(text, "[Result \"2-0\"]\n[GameType \"20\"]\n\n1. 32-28 19-23 2. 28x19 *\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Writer<W> {
+    sink: W,
+    format: Format,
+    text: String,
+    has_written: bool,
+}
+
+impl<W: Write> Writer<W> {
+    /// A writer that has written nothing.
+    pub const fn new(sink: W, format: Format) -> Self {
+        Self { sink, format, text: String::new(), has_written: false }
+    }
+
+    /// Writes a record, and says what had to be changed for the format to hold it.
+    ///
+    /// # Errors
+    /// If the sink fails, or the PDN would pass the [`limits`](crate::limits) and so not read back.
+    pub fn write(&mut self, record: &Record) -> Result<Changes, WriteError> {
+        let (header, mut changes) = (Header::of(record), Changes::default());
+        match self.format {
+            Format::JsonLines => self.put_json(&jsonl::record(record, &header))?,
+            Format::Pdn => {
+                self.text.clear();
+                pdn::write(record, &header, &mut self.text, &mut changes);
+                let passed = [
+                    (self.text.len() > MAX_GAME_BYTES, Limit::Bytes),
+                    (record.items.len() > MAX_ITEMS, Limit::Items),
+                    (header.tags.len() > MAX_TAGS, Limit::Tags),
+                    (
+                        record.items.len() > MAX_NESTING
+                            && record.walk().any(|step| step.depth() > MAX_NESTING),
+                        Limit::Nesting,
+                    ),
+                ];
+                if let Some((_, limit)) = passed.into_iter().find(|(is_passed, _)| *is_passed) {
+                    return Err(WriteError::TooLarge(limit.to_string()));
+                }
+                self.put_text()?;
+            }
+        }
+        Ok(changes)
+    }
+
+    /// Writes a game that was read: its record, or its own text if it does not replay.
+    ///
+    /// # Errors
+    /// As [`write`](Self::write), and if the text of a broken game was not kept.
+    pub fn write_entry(&mut self, entry: &Entry) -> Result<Changes, WriteError> {
+        let broken = match &entry.game {
+            Ok(record) => return self.write(record),
+            Err(broken) => broken,
+        };
+        let (text, mut changes) = (broken.text.as_deref().ok_or(WriteError::Unreadable)?, Changes::default());
+        match self.format {
+            Format::JsonLines => self.put_json(&jsonl::broken(broken, text))?,
+            Format::Pdn => {
+                self.text = escape::without_controls(text, &mut changes) + "\n";
+                self.put_text()?;
+            }
+        }
+        Ok(changes)
+    }
+
+    /// The sink, which has not been flushed.
+    pub fn into_inner(self) -> W {
+        self.sink
+    }
+
+    fn put_text(&mut self) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_written, true) {
+            self.sink.write_all(b"\n")?;
+        }
+        self.sink.write_all(self.text.as_bytes())
+    }
+
+    fn put_json(&mut self, game: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.sink, game)?;
+        self.sink.write_all(b"\n")
+    }
+}
+
+/// What a writer changed because PDN cannot hold it. It displays as a warning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Changes {
+    braces: bool,
+    controls: bool,
+}
+
+impl Changes {
+    /// Whether everything was written as it is.
+    pub const fn is_empty(self) -> bool {
+        !self.braces && !self.controls
+    }
+}
+
+impl fmt::Display for Changes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let changes = [
+            self.braces
+                .then_some("a comment cannot hold a brace such as }, which is written as a parenthesis"),
+            self.controls.then_some("control characters are written as spaces"),
+        ];
+        f.write_str(&changes.into_iter().flatten().collect::<Vec<_>>().join("; "))
+    }
+}
+
+/// Why a game was not written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The sink failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The record passes a limit, which the text names. Nothing was written.
+    #[error("{0}")]
+    TooLarge(String),
+    /// The game passed a limit, has an open comment or is no game at all. Nothing was written.
+    #[error("the game cannot be carried over")]
+    Unreadable,
+}
