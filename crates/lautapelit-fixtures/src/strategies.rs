@@ -59,36 +59,45 @@ pub fn games(
     starts: impl Strategy<Value = AnyPosition>,
     plies: usize,
 ) -> impl Strategy<Value = Vec<AnyPosition>> {
-    (starts, vec(any::<Index>(), 0..=plies)).prop_map(|(start, choices)| {
-        let later = choices.into_iter().scan(start, |position, choice| {
-            let m = position.nth_move(choice.index(position.count_moves().max(1)))?;
-            *position = position.play_unchecked(m);
-            Some(*position)
-        });
-        std::iter::once(start).chain(later).collect()
-    })
+    (starts, vec(any::<Index>(), 0..=plies)).prop_map(|(start, choices)| play_out(start, choices).collect())
 }
 
 /// Positions that legal play reaches from the start, from the opening to finished games.
 pub fn reachable(variants: impl Strategy<Value = Variant>) -> impl Strategy<Value = AnyPosition> {
-    (any::<Index>(), games(variants.prop_map(AnyPosition::new), 160)).prop_map(|(ply, game)| *ply.get(&game))
+    let choices = prop_oneof![2 => vec(any::<Index>(), 0..50), 1 => vec(any::<Index>(), 0..160)];
+    (variants, choices, proptest::bool::weighted(0.8)).prop_map(|(variant, choices, unfinished)| {
+        // Long games mostly end, so most step back from the end.
+        let game = play_out(AnyPosition::new(variant), choices);
+        let wanted = game.filter(|position| !unfinished || position.outcome().is_none());
+        wanted.last().expect("a start position has moves")
+    })
 }
 
 /// Valid positions with pieces strewn at random, which play may never reach.
 ///
 /// In draughts half of the pieces are kings, and every third position is spaced out for long
-/// captures with many paths. In morris all phases come up, flying and lost games included.
+/// captures with many paths. In morris all phases come up, with flying, blocked and lost sides.
 pub fn scattered(variants: impl Strategy<Value = Variant>) -> impl Strategy<Value = AnyPosition> {
     let pieces = vec((any::<Index>(), colors(), any::<bool>()), 0..48);
     let hand = || option::weighted(0.4, any::<Index>());
     (variants, pieces, colors(), proptest::bool::weighted(1.0 / 3.0), [hand(), hand()]).prop_map(
-        |(variant, pieces, turn, spaced, hands)| Scatter { variant, pieces, turn, spaced, hands }.build(),
+        |(variant, pieces, turn, patterned, hands)| {
+            Scatter { variant, pieces, turn, patterned, hands }.build()
+        },
     )
 }
 
 /// [`reachable`] and [`scattered`] positions, the latter twice as often.
 pub fn positions(variants: impl Strategy<Value = Variant> + Clone) -> impl Strategy<Value = AnyPosition> {
     prop_oneof![2 => scattered(variants.clone()), 1 => reachable(variants)]
+}
+
+fn play_out(start: AnyPosition, choices: Vec<Index>) -> impl Iterator<Item = AnyPosition> {
+    let mut choices = choices.into_iter();
+    std::iter::successors(Some(start), move |position| {
+        let m = position.nth_move(choices.next()?.index(position.count_moves().max(1)))?;
+        Some(position.play_unchecked(m))
+    })
 }
 
 fn presets_where(keep: fn(&Variant) -> bool) -> impl Strategy<Value = Variant> + Clone {
@@ -130,7 +139,7 @@ struct Scatter {
     variant: Variant,
     pieces: Vec<(Index, Color, bool)>,
     turn: Color,
-    spaced: bool,
+    patterned: bool,
     hands: [Option<Index>; 2],
 }
 
@@ -143,8 +152,11 @@ impl Scatter {
         let mut room = [self.variant.men(); 2];
         for &(place, color, king) in &self.pieces {
             let square = board.square_at(place.index(board.squares().len())).expect("an index of the board");
-            let color =
-                if is_draughts && self.spaced { self.spaced_color(square, color) } else { Some(color) };
+            let color = match (self.patterned, is_draughts) {
+                (false, _) => Some(color),
+                (true, true) => self.spaced_color(square, color),
+                (true, false) => self.hemming_color(square),
+            };
             let Some(color) = color.filter(|&color| room[color as usize] > 0) else { continue };
             let crowning_row = if color == Color::White { board.size() - 1 } else { 0 };
             let is_king = is_draughts && (king || square.rank() == crowning_row);
@@ -167,6 +179,12 @@ impl Scatter {
         } else {
             (drawn == self.turn).then_some(self.turn)
         }
+    }
+
+    /// On the two outer rings, the mover's men stand in the corners and the enemy's between them.
+    fn hemming_color(&self, point: Square) -> Option<Color> {
+        let (across, up) = (point.file().abs_diff(3), point.rank().abs_diff(3));
+        (across.max(up) > 1).then_some(if across == up { self.turn } else { !self.turn })
     }
 
     fn fill_hands(&self, setup: &mut Setup, room: [u8; 2]) {
