@@ -17,7 +17,9 @@ impl Job for Count {
         match self.depth {
             0 => 1,
             1 if self.bulk => position.legal_moves().len() as u128,
-            1 => position.legal_moves().map(|m| black_box(position.play_unchecked(m))).count() as u128,
+            1 => {
+                position.legal_moves().inspect(|&m| _ = black_box(position.play_unchecked(m))).count() as u128
+            }
             depth => walk(&position, depth, self.bulk),
         }
     }

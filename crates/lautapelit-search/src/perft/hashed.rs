@@ -1,7 +1,7 @@
 //! Perft with a hash table. It recurses on batches and not on positions: those that the table lacks are
 //! gathered and counted together, so the vectors stay full.
 
-use lautapelit_core::{AnyPosition, Backend, Batch, Position, Variant};
+use lautapelit_core::{AnyPosition, Backend, Batch, Variant};
 
 use super::table::{Key, Table};
 use crate::Error;
