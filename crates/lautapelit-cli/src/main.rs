@@ -10,6 +10,7 @@ mod output;
 mod picture;
 mod progress;
 mod prose;
+mod record_file;
 
 use std::process::ExitCode;
 

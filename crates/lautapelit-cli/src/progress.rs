@@ -21,6 +21,11 @@ impl Progress {
         )
     }
 
+    /// Prints something without the bar in its way.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        if self.0.length().is_some() { self.0.suspend(print) } else { print() }
+    }
+
     pub fn set(&self, done: u64, total: u64) {
         if self.0.elapsed() > Self::QUICK {
             self.0.update(|state| {

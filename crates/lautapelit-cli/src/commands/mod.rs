@@ -1,6 +1,8 @@
 //! The subcommands, a file each.
 
 mod best;
+mod check;
+mod convert;
 mod moves;
 mod perft;
 mod playout;
@@ -26,6 +28,8 @@ enum Command {
     Perft(perft::Args),
     Playout(playout::Args),
     Moves(moves::Args),
+    Check(check::Args),
+    Convert(convert::Args),
     Best(best::Args),
     Show(show::Args),
     Rules(rules::Args),
@@ -37,6 +41,8 @@ impl Cli {
             Command::Perft(args) => args.run(),
             Command::Playout(args) => args.run(),
             Command::Moves(args) => args.run(),
+            Command::Check(args) => args.run(),
+            Command::Convert(args) => args.run(),
             Command::Best(args) => args.run(),
             Command::Show(args) => args.run(),
             Command::Rules(args) => args.run(),
