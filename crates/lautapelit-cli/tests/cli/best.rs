@@ -1,0 +1,59 @@
+//! `lautapelit best`.
+
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+fn best(args: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_lautapelit")).arg("best").args(args).output().unwrap()
+}
+
+fn printed(args: &[&str]) -> String {
+    let output = best(args);
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn report(args: &[&str]) -> Value {
+    serde_json::from_str(&printed(&[args, &["--json"]].concat())).unwrap()
+}
+
+#[test]
+fn only_a_forced_result_has_win_in() {
+    let loss = report(&["tammi", "--position", "W:Wd4:Bd6", "--depth", "9"]);
+    assert_eq!([&loss["win_in"], &loss["score"], &loss["depth"]], [-2, -29_998, 2]);
+    assert_eq!(loss["move"], loss["line"][0]);
+
+    let open = report(&["myllari", "--depth", "3"]);
+    assert_eq!((open.get("win_in"), open["line"].as_array().unwrap().len()), (None, 3));
+}
+
+#[test]
+fn the_text_has_a_row_for_each_depth_and_ends_with_the_move() {
+    let text = printed(&["tammi", "--position", "B:Wd6:Bb2,Kd8,g3", "--depth", "9"]);
+    assert_eq!(text.lines().count(), 2 + 3 + 1, "{text}");
+    assert!(text.contains("Best move for black: ") && text.ends_with("(win in 3)\n"), "{text}");
+}
+
+#[test]
+fn no_time_still_gives_a_move() {
+    let hasty = report(&["tammi", "--time", "0"]);
+    assert!(hasty["move"].is_string() && hasty["depth"] == 0, "{hasty}");
+}
+
+#[test]
+fn a_finished_game_is_said_to_be_over() {
+    let drawn = ["tammi,quiet-moves=1", "--position", "W:WKa1:BKh2", "--after", "a1-b2 h2-g1"];
+    let outcome = json!({"winner": null, "reason": "quiet-moves"});
+    let expected =
+        json!({"move": null, "score": null, "depth": 0, "nodes": 0, "line": [], "outcome": outcome});
+    assert_eq!(report(&drawn), expected);
+    assert!(printed(&drawn).starts_with("The game is over: draw"));
+}
+
+#[test]
+fn limits_out_of_range_are_refused() {
+    for flag in ["--depth=0", "--depth=129", "--time=-1"] {
+        assert_eq!(best(&["tammi", flag]).status.code(), Some(2), "{flag}");
+    }
+}
