@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 use core::ops::ControlFlow;
 
-use crate::{Move, Position};
+use crate::{Move, Position, accelerate};
 
 /// Nearly every position's moves fit; the rest are generated again for each further window.
 const WINDOW: usize = 32;
@@ -26,15 +26,24 @@ impl<P: Position> LegalMoves<P> {
     }
 
     fn fill_window(&mut self) {
-        let mut seen = 0_usize;
-        let _ = self.position.visit_moves(|m| {
-            if let Some(slot) = self.window.get_mut(seen.wrapping_sub(self.next)) {
-                *slot = m;
-            }
-            seen += 1;
-            ControlFlow::<()>::Continue(())
-        });
-        self.total = seen;
+        accelerate(
+            #[inline(always)]
+            || {
+                let (position, window, mut slot) =
+                    (self.position, &mut self.window, self.next.wrapping_neg());
+                let _ = position.visit_moves(
+                    #[inline(always)]
+                    |m| {
+                        if let Some(slot) = window.get_mut(slot) {
+                            *slot = m;
+                        }
+                        slot = slot.wrapping_add(1);
+                        ControlFlow::<()>::Continue(())
+                    },
+                );
+                self.total = slot.wrapping_add(self.next);
+            },
+        );
     }
 
     #[cold]

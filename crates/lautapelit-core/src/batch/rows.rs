@@ -22,6 +22,7 @@ impl<W: Word> Positions<W> {
         Raw { own, enemy, kings, turn: if tag.has(0) { Color::White } else { Color::Black } }.cast()
     }
 
+    #[cfg(feature = "simd")]
     #[inline(always)]
     pub fn parents(&self, rows: Range<usize>) -> impl ExactSizeIterator<Item = usize> {
         self.column(TAGS, rows).iter().map(|&tag| (tag.into() >> 1) as usize)

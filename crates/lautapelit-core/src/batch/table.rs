@@ -35,17 +35,20 @@ impl<W: Word, const COLUMNS: usize> Table<W, COLUMNS> {
 
     #[inline(always)]
     pub fn row(&self, row: usize) -> [W; COLUMNS] {
-        let mut words = [W::EMPTY; COLUMNS];
+        let (stride, mut words) = (self.stride(), [W::EMPTY; COLUMNS]);
+        let cells = &self.cells[row..][..=(COLUMNS - 1) * stride];
         for (column, word) in words.iter_mut().enumerate() {
-            *word = self.cells[column * self.stride + row];
+            *word = cells[column * stride];
         }
         words
     }
 
     #[inline(always)]
     pub fn set_row(&mut self, row: usize, words: [W; COLUMNS]) {
+        let stride = self.stride();
+        let cells = &mut self.cells[row..][..=(COLUMNS - 1) * stride];
         for (column, word) in words.into_iter().enumerate() {
-            self.cells[column * self.stride + row] = word;
+            cells[column * stride] = word;
         }
     }
 
@@ -54,6 +57,13 @@ impl<W: Word, const COLUMNS: usize> Table<W, COLUMNS> {
         self.make_room();
         self.set_row(self.len, words);
         self.len += 1;
+    }
+
+    /// No table is so large that the mask changes anything. It shows the compiler that multiples of the
+    /// stride cannot overflow, so that one bounds check serves all the columns.
+    #[inline(always)]
+    fn stride(&self) -> usize {
+        self.stride & (usize::MAX >> 4)
     }
 
     #[inline(always)]
@@ -78,23 +88,38 @@ impl<W: Word, const COLUMNS: usize> Table<W, COLUMNS> {
 
 #[cfg(feature = "simd")]
 impl<W: Word, const COLUMNS: usize> Table<W, COLUMNS> {
+    #[inline(always)]
+    pub fn columns(&self) -> [&[W]; COLUMNS] {
+        core::array::from_fn(|column| self.column(column, 0..self.len))
+    }
+
+    #[inline(always)]
+    pub fn columns_mut(&mut self) -> [&mut [W]; COLUMNS] {
+        let mut columns = self.cells.chunks_mut(self.stride.max(1));
+        core::array::from_fn(|_| &mut columns.next().unwrap_or_default()[..self.len])
+    }
+
     /// A vector of rows. The first column is empty in the lanes from row `end` on.
     #[inline(always)]
     pub fn load<V: Lanes<Word = W>>(&self, row: usize, end: usize) -> [V; COLUMNS] {
-        let mut vectors = [V::splat(0); COLUMNS];
+        let (stride, mut vectors) = (self.stride(), [V::splat(0); COLUMNS]);
+        let cells = &self.cells[row..][..(COLUMNS - 1) * stride + V::LANES];
         for (column, vector) in vectors.iter_mut().enumerate() {
-            *vector = V::load(self.lanes::<V>(column, row));
+            *vector = V::load(&cells[column * stride..column * stride + V::LANES]);
         }
-        vectors[0] = vectors[0] & V::counting_from(0).below(V::splat((end - row).min(V::LANES) as u64));
+        if end - row < V::LANES {
+            vectors[0] = vectors[0] & V::counting_from(0).below(V::splat((end - row) as u64));
+        }
         vectors
     }
 
     /// Overwrites the first columns of a vector of rows.
     #[inline(always)]
     pub fn store<V: Lanes<Word = W>, const N: usize>(&mut self, row: usize, vectors: [V; N]) {
+        let stride = self.stride();
+        let cells = &mut self.cells[row..][..(N - 1) * stride + V::LANES];
         for (column, vector) in vectors.iter().enumerate() {
-            let start = column * self.stride + row;
-            vector.store(&mut self.cells[start..start + V::LANES]);
+            vector.store(&mut cells[column * stride..column * stride + V::LANES]);
         }
     }
 
@@ -109,11 +134,5 @@ impl<W: Word, const COLUMNS: usize> Table<W, COLUMNS> {
         let len = self.len;
         self.store(len, vectors);
         self.len = len + lanes.count_ones() as usize;
-    }
-
-    #[inline(always)]
-    fn lanes<V: Lanes>(&self, column: usize, row: usize) -> &[W] {
-        let start = column * self.stride + row;
-        &self.cells[start..start + V::LANES]
     }
 }

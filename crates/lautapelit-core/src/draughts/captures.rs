@@ -7,7 +7,7 @@ use super::chain::{Chain, Ends, Hunter, Merit};
 use super::{DraughtsPosition, GameRules, WordOf};
 use crate::bits::{Bits, Word};
 use crate::raw::Raw;
-use crate::{CapturePriority, Color, Move, accelerate};
+use crate::{Color, Move, accelerate};
 
 /// The moves that one search keeps. A position with more is searched again for the next ones.
 pub const WINDOW: usize = 16;
@@ -67,7 +67,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     fn tally_captures(&self) -> usize {
         let mut tally = Tally::default();
         self.search(&mut tally);
-        tally.sure_count().map_or_else(|| self.count_merged_captures(), |moves| moves as usize)
+        if tally.long_paths < 2 { tally.moves as usize } else { self.count_merged_captures() }
     }
 
     #[cold]
@@ -101,38 +101,22 @@ impl<R: GameRules> DraughtsPosition<R> {
 }
 
 /// Counts the paths of the best rank, without merging them.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
+#[derive(Default)]
+pub(super) struct Tally {
     pub(super) best: Merit,
     moves: u32,
     long_paths: u32,
 }
 
-impl Tally {
-    #[cfg(feature = "simd")]
-    pub const UNSURE: Self = Self { best: Merit::NONE, moves: 0, long_paths: u32::MAX };
-
-    /// Adds a path that may end on `ends` squares.
-    #[inline(always)]
-    pub fn add(&mut self, merit: Merit, priority: CapturePriority, ends: u32) {
-        let rank = merit.under(priority);
-        let (kept, counts) = (u32::from(rank <= self.best), u32::from(rank >= self.best));
-        self.moves = self.moves * kept + ends * counts;
-        self.long_paths = self.long_paths * kept + u32::from(merit.pieces() >= SHORTEST_RING) * counts;
-        self.best = self.best.max(rank);
-    }
-
-    /// The number of moves, unless two paths may be the same move.
-    #[inline(always)]
-    pub fn sure_count(&self) -> Option<u32> {
-        (self.long_paths < 2).then_some(self.moves)
-    }
-}
-
 impl<R: GameRules> Ends<R> for Tally {
     #[inline(always)]
     fn add(&mut self, hunter: &Hunter<R>, chain: Chain<WordOf<R>>) {
-        self.add(chain.merit, hunter.priority(), if chain.king { chain.at.count() } else { 1 });
+        let rank = hunter.rank(chain);
+        let (kept, counts) = (u32::from(rank <= self.best), u32::from(rank >= self.best));
+        let ends = if chain.king { chain.at.count() } else { 1 };
+        self.moves = self.moves * kept + ends * counts;
+        self.long_paths = self.long_paths * kept + u32::from(chain.merit.pieces() >= SHORTEST_RING) * counts;
+        self.best = self.best.max(rank);
     }
 }
 

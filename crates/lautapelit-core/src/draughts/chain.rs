@@ -126,13 +126,8 @@ impl<R: GameRules> Hunter<R> {
     }
 
     #[inline(always)]
-    pub fn priority(&self) -> CapturePriority {
-        self.field().rules.capture_priority()
-    }
-
-    #[inline(always)]
     pub fn rank(&self, chain: Chain<WordOf<R>>) -> Merit {
-        chain.merit.under(self.priority())
+        chain.merit.under(self.field().rules.capture_priority())
     }
 
     #[inline(always)]

@@ -1,14 +1,14 @@
 //! The positions of a chunk that have capture chains: turning the ends of their trails into counts and moves.
+//! Each job is a flat pass over all the ends, since a loop for each position would be mispredicted.
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
 
 use super::scan_of;
 use super::trails::{Tag, Trails};
-use crate::batch::rows::Positions;
+use crate::batch::rows::{Positions, row_of};
+use crate::batch::task::chosen;
 use crate::bits::{Bits, Word};
 use crate::cpu::lanes::Lanes;
-use crate::draughts::captures::Tally;
 use crate::draughts::chain::Merit;
 use crate::draughts::layout::Layout;
 use crate::raw::Internal;
@@ -18,19 +18,19 @@ use crate::{CapturePriority, DraughtsPosition, DraughtsRules, Move, Position, Va
 /// The positions that are handled together: enough to fill vectors with their few chains, and to stay in cache.
 pub const CHUNK: usize = 1 << Tag::<u32>::INDEX_BITS;
 
-const NO_END: u32 = u32::MAX;
-
 #[derive(Clone, Default)]
 pub struct Chains<L: Layout> {
     /// Their tags have their place in the chunk where a parent's index would be.
     positions: Positions<L::Word>,
-    unsorted: Positions<L::Word>,
-    short_counts: Vec<u32>,
+    spare_positions: Positions<L::Word>,
     trails: Trails<L::Word>,
-    tallies: Vec<Tally>,
-    /// For each position its last end, and for each end the one before it of the same position.
-    last_ends: Vec<u32>,
-    earlier_ends: Vec<u32>,
+    /// The indexes of the positions whose trails were given up, and which the scalar search takes.
+    abandoned: Vec<usize>,
+    // The rest is working memory for single passes.
+    numbers: Vec<u32>,
+    ranks: Vec<Merit>,
+    best_ranks: Vec<Merit>,
+    long_ends: Vec<(usize, L::Word, L::Word, usize)>,
     moves: Vec<Move>,
 }
 
@@ -60,132 +60,165 @@ impl<L: Layout> Chains<L> {
     /// Sets the counts of the positions that have only short chains of men, and drops those positions.
     #[inline(always)]
     pub fn count_short<V: Lanes<Word = L::Word>>(&mut self, rules: DraughtsRules, counts: &mut [u32]) {
-        core::mem::swap(&mut self.positions, &mut self.unsorted);
+        core::mem::swap(&mut self.positions, &mut self.spare_positions);
         self.clear();
-        let len = self.unsorted.len();
-        self.short_counts.resize(CHUNK + V::LANES, 0);
+        let len = self.spare_positions.len();
+        self.numbers.resize(self.numbers.len().max(len + V::LANES), 0);
         for row in (0..len).step_by(V::LANES) {
-            let position = self.unsorted.load::<V>(row, len);
+            let position = self.spare_positions.load::<V>(row, len);
             let scan = scan_of::<L, V>(rules, position);
             let short = scan.short_chains();
             let doubts = short.doubts | scan.victims_of_kings();
             self.positions.push(doubts, position);
-            (short.count & doubts.is_empty()).store_narrow(&mut self.short_counts[row..]);
+            (short.count & doubts.is_empty()).store_narrow(&mut self.numbers[row..]);
         }
-        for (place, &count) in self.unsorted.parents(0..len).zip(&self.short_counts) {
+        for (place, &count) in self.spare_positions.parents(0..len).zip(&self.numbers) {
             counts[place] = count;
         }
     }
 
+    /// Finds the ends of the trails, and leaves each with just the landings that are legal moves of their own.
     #[inline(always)]
     pub fn follow<V: Lanes<Word = L::Word>>(&mut self, rules: DraughtsRules) {
         self.trails.follow::<L, V>(rules, &self.positions);
+        self.abandoned.clear();
+        if self.trails.gave_up() {
+            self.drop_abandoned();
+        }
+        if rules.capture_priority() != CapturePriority::Free {
+            self.drop_outranked(rules.capture_priority());
+        }
+        if self.trails.ends.len() > self.trails.short_ends + 1 {
+            self.merge_rings();
+        }
+    }
+
+    #[cold]
+    fn drop_abandoned(&mut self) {
+        self.abandoned.extend(self.trails.unfinished());
+        self.abandoned.sort_unstable();
+        self.abandoned.dedup();
+        let [landings, tags, ..] = self.trails.ends.columns_mut();
+        for (at, &mut tag) in landings.iter_mut().zip(tags) {
+            *at = *at & Word::when(self.abandoned.binary_search(&Tag(tag).index()).is_err());
+        }
+    }
+
+    #[inline(always)]
+    fn drop_outranked(&mut self, priority: CapturePriority) {
+        let ([landings, tags, prey, _], [_, enemies, ..]) =
+            (self.trails.ends.columns_mut(), self.positions.columns());
+        self.best_ranks.clear();
+        self.best_ranks.resize(enemies.len(), Merit::NONE);
+        self.ranks.resize(self.ranks.len().max(tags.len()), Merit::NONE);
+        let (best, ranks) = (&mut self.best_ranks[..], &mut self.ranks[..]);
+        for ((&tag, &prey), rank) in tags.iter().zip(&*prey).zip(&mut *ranks) {
+            let index = Tag(tag).index();
+            *rank = Tag(tag).merit((enemies[index] & Bits::splat(L::INNER) & !prey).count()).under(priority);
+            best[index] = best[index].max(*rank);
+        }
+        for ((at, &tag), rank) in landings.iter_mut().zip(&*tags).zip(ranks) {
+            *at = *at & Word::when(*rank == best[Tag(tag).index()]);
+        }
+    }
+
+    /// Of the paths of one piece that take the same pieces, only the first to end on a square keeps it.
+    fn merge_rings(&mut self) {
+        let [landings, tags, prey, free] = self.trails.ends.columns_mut();
+        let long = (self.trails.short_ends..tags.len()).filter(|&end| landings[end].any());
+        self.long_ends.clear();
+        self.long_ends.extend(long.map(|end| (Tag(tags[end]).index(), free[end], prey[end], end)));
+        self.long_ends.sort_unstable();
+        for alike in self.long_ends.chunk_by(|a, b| (a.0, a.1, a.2) == (b.0, b.1, b.2)) {
+            let mut taken = L::Word::EMPTY;
+            for &(.., end) in alike {
+                (landings[end], taken) = (landings[end] & !taken, landings[end] | taken);
+            }
+        }
     }
 
     /// Sets the counts of these positions, which are zero, among those of the chunk.
     #[inline(always)]
-    pub fn count(&mut self, variant: Variant, counts: &mut [u32]) {
-        let (ends, priority) = (&self.trails.ends, variant.as_draughts().capture_priority());
-        let (landings, tags) = (ends.column(0, 0..ends.len()), ends.column(1, 0..ends.len()));
-        // Where nothing is ranked and no ring fits, ends only have to be added up.
-        let plain = if priority == CapturePriority::Free { self.trails.short_ends } else { 0 };
-        for (at, &tag) in landings[..plain].iter().zip(tags) {
+    pub fn count(&self, variant: Variant, counts: &mut [u32]) {
+        let [landings, tags, ..] = self.trails.ends.columns();
+        for (at, &tag) in landings.iter().zip(tags) {
             counts[self.positions.parent(Tag(tag).index())] += at.count();
         }
-        let mut abandoned = self.trails.abandoned().peekable();
-        if plain == ends.len() && abandoned.peek().is_none() {
-            return;
-        }
-        self.tallies.clear();
-        self.tallies.resize(self.positions.len(), Tally::default());
-        for end in plain..ends.len() {
-            let merit = self.merit(end);
-            self.tallies[Tag(tags[end]).index()].add(merit, priority, landings[end].count());
-        }
-        for index in abandoned {
-            self.tallies[index] = Tally::UNSURE;
-        }
-        for (index, tally) in self.tallies.iter().enumerate() {
-            let count = &mut counts[self.positions.parent(index)];
-            *count = match tally.sure_count() {
-                Some(moves) => *count + moves,
-                None => self.position(variant, index).count_moves() as u32,
-            };
+        for &index in &self.abandoned {
+            counts[self.positions.parent(index)] = self.position(variant, index).count_moves() as u32;
         }
     }
 
-    /// Calls `visit` with each position's place in the chunk, the position, and its moves in any order.
+    /// Adds these positions' successors. `start` is the index of the chunk's first position.
     #[inline(always)]
-    pub fn list(
+    pub fn expand(&self, variant: Variant, start: usize, into: &mut Positions<L::Word>) {
+        self.for_each_move(
+            variant,
+            #[inline(always)]
+            |index, position, m| {
+                into.push_row(row_of(position.play_unchecked(m).raw(), start + self.positions.parent(index)));
+            },
+        );
+    }
+
+    /// Plays each position's chosen move, once it has been counted. The slices are the chunk's.
+    #[inline(always)]
+    pub fn step(
         &mut self,
         variant: Variant,
-        mut visit: impl FnMut(usize, DraughtsPosition<House<L>>, &mut [Move]),
+        choices: &[u32],
+        counts: &[u32],
+        mut set: impl FnMut(usize, [L::Word; 4]),
     ) {
-        self.link_ends();
-        let mut moves = core::mem::take(&mut self.moves);
-        for index in 0..self.positions.len() {
+        // The moves are gathered position by position, each number being where the next of its moves goes.
+        let (mut next, mut moves, mut total) =
+            (core::mem::take(&mut self.numbers), core::mem::take(&mut self.moves), 0);
+        let places = || self.positions.parents(0..self.positions.len());
+        next.resize(next.len().max(self.positions.len()), 0);
+        for (next, place) in next.iter_mut().zip(places()) {
+            (*next, total) = (total, total + counts[place]);
+        }
+        moves.resize(moves.len().max(total as usize), Move::BLANK);
+        self.for_each_move(
+            variant,
+            #[inline(always)]
+            |index, _, m| {
+                moves[next[index] as usize] = m;
+                next[index] += 1;
+            },
+        );
+        for ((index, place), &end) in places().enumerate().zip(&next) {
+            let moves = &mut moves[(end - counts[place]) as usize..end as usize];
+            if let Some(m) = nth_lowest(moves, chosen(choices[place], counts[place])) {
+                set(place, row_of(self.position(variant, index).play_unchecked(m).raw(), 0));
+            }
+        }
+        (self.numbers, self.moves) = (next, moves);
+    }
+
+    /// Calls `visit` with each legal move, after the index of its position and the position.
+    #[inline(always)]
+    fn for_each_move(
+        &self,
+        variant: Variant,
+        mut visit: impl FnMut(usize, DraughtsPosition<House<L>>, Move),
+    ) {
+        let [landings, tags, prey, free] = self.trails.ends.columns();
+        for (((&at, &tag), &prey), &free) in landings.iter().zip(tags).zip(prey).zip(free) {
+            let (tag, position) = (Tag(tag), self.position(variant, Tag(tag).index()));
+            let raw = position.raw();
+            let (from, captured) =
+                ((raw.own & free.into()).lowest_index(), raw.enemy & L::INNER & !prey.into());
+            let on_last_row = (L::CROWNING_ROWS[raw.turn as usize] & at.into()).any();
+            let crowns = !tag.was_king() & (tag.is_king_now() | on_last_row);
+            for to in at.indexes() {
+                visit(tag.index(), position, Move::new(variant.board(), from, to, captured, crowns));
+            }
+        }
+        for &index in &self.abandoned {
             let position = self.position(variant, index);
-            moves.clear();
-            match self.last_ends[index] {
-                NO_END => list_one_by_one(position, &mut moves),
-                last => self.list_ends(position, last, &mut moves),
-            }
-            visit(self.positions.parent(index), position, &mut moves);
+            position.legal_moves().for_each(|m| visit(index, position, m));
         }
-        self.moves = moves;
-    }
-
-    /// Positions whose trails were given up are left with no end.
-    #[inline(always)]
-    fn link_ends(&mut self) {
-        self.last_ends.clear();
-        self.last_ends.resize(self.positions.len(), NO_END);
-        self.earlier_ends.clear();
-        let tags = self.trails.ends.column(1, 0..self.trails.ends.len()).iter().zip(0..);
-        self.earlier_ends
-            .extend(tags.map(|(&tag, end)| core::mem::replace(&mut self.last_ends[Tag(tag).index()], end)));
-        for index in self.trails.abandoned() {
-            self.last_ends[index] = NO_END;
-        }
-    }
-
-    #[inline(always)]
-    fn list_ends(&self, position: DraughtsPosition<House<L>>, last: u32, moves: &mut Vec<Move>) {
-        let (variant, raw) = (position.variant(), position.raw());
-        let (priority, crowning_row) =
-            (variant.as_draughts().capture_priority(), L::CROWNING_ROWS[raw.turn as usize]);
-        let (mut end, mut best) = (last, Merit::default());
-        while end != NO_END {
-            let [at, tag, prey, free] = self.trails.ends.row(end as usize);
-            let (at, prey, free): (u64, u64, u64) = (at.into(), prey.into(), free.into());
-            let (tag, captured) = (Tag(tag), raw.enemy & L::INNER & !prey);
-            let rank = tag.merit(captured.count()).under(priority);
-            if rank > best {
-                best = rank;
-                moves.clear();
-            }
-            if rank == best {
-                let (from, crowns) = (
-                    (free & raw.own).lowest_index(),
-                    !tag.was_king() & (tag.is_king_now() | (at & crowning_row).any()),
-                );
-                for to in at.indexes() {
-                    moves.push(Move::new(variant.board(), from, to, captured, crowns));
-                }
-            }
-            end = self.earlier_ends[end as usize];
-        }
-        if last as usize >= self.trails.short_ends {
-            moves.sort_unstable();
-            moves.dedup();
-        }
-    }
-
-    #[inline(always)]
-    fn merit(&self, end: usize) -> Merit {
-        let [_, tag, prey, _] = self.trails.ends.row(end);
-        let [_, enemy, ..] = self.positions.row(Tag(tag).index());
-        Tag(tag).merit((enemy & Bits::splat(L::INNER) & !prey).count())
     }
 
     #[inline(always)]
@@ -194,10 +227,13 @@ impl<L: Layout> Chains<L> {
     }
 }
 
-#[cold]
-fn list_one_by_one(position: impl Position, moves: &mut Vec<Move>) {
-    let _ = position.visit_moves(|m| {
-        moves.push(m);
-        ControlFlow::<()>::Continue(())
-    });
+#[inline(always)]
+fn nth_lowest(moves: &mut [Move], n: usize) -> Option<Move> {
+    // One or two moves, the usual case, take no further branch.
+    if moves.len() <= 2 {
+        let (first, last) = (*moves.first()?, *moves.last()?);
+        return Some(core::hint::select_unpredictable((first < last) == (n == 0), first, last));
+    }
+    moves.sort_unstable();
+    moves.get(n).copied()
 }

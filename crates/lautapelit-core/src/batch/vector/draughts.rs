@@ -4,14 +4,13 @@ use core::ops::Range;
 
 use super::chains::{CHUNK, Chains};
 use super::{Picker, for_each_bit, load_choices, scan_of};
-use crate::batch::rows::{Positions, child_tags, row_of};
-use crate::batch::task::{Task, chosen};
+use crate::batch::rows::{Positions, child_tags};
+use crate::batch::task::Task;
 use crate::cpu::lanes::{Kernel, Lanes, Vectors};
 use crate::draughts::layout::Direction::{NorthEast, NorthWest, SouthEast, SouthWest};
 use crate::draughts::layout::{Eight, Layout, Ten, union};
 use crate::draughts::scan::Scan;
-use crate::raw::Internal;
-use crate::{Backend, DraughtsRules, Position, Variant};
+use crate::{Backend, DraughtsRules, Variant};
 
 /// A layout, and the vector that holds its words.
 pub trait Vectorised: Layout {
@@ -98,27 +97,17 @@ impl<L: Layout> Work<'_, '_, L> {
         let (variant, start) = (self.variant, self.rows.start);
         match self.task {
             Task::Count { counts } => self.chains.count(variant, &mut counts[start..]),
-            Task::Expand { into, .. } => self.chains.list(
-                variant,
-                #[inline(always)]
-                |place, position, moves| {
-                    for &m in moves.iter() {
-                        into.push_row(row_of(position.play_unchecked(m).raw(), start + place));
-                    }
-                },
-            ),
-            Task::Step { choices, counts } => self.chains.list(
-                variant,
-                #[inline(always)]
-                |place, position, moves| {
-                    let row = start + place;
-                    counts[row] = moves.len() as u32;
-                    moves.sort_unstable();
-                    if let Some(&m) = moves.get(chosen(choices[row], counts[row])) {
-                        self.positions.set_row(row, row_of(position.play_unchecked(m).raw(), 0));
-                    }
-                },
-            ),
+            Task::Expand { into, .. } => self.chains.expand(variant, start, into),
+            Task::Step { choices, counts } => {
+                self.chains.count(variant, &mut counts[start..]);
+                self.chains.step(
+                    variant,
+                    &choices[start..],
+                    &counts[start..],
+                    #[inline(always)]
+                    |place, row| self.positions.set_row(start + place, row),
+                );
+            }
         }
     }
 }

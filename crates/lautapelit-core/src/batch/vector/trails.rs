@@ -100,8 +100,13 @@ impl<W: Word> Trails<W> {
         }
     }
 
+    #[inline(always)]
+    pub fn gave_up(&self) -> bool {
+        self.next_men.len() + self.next_kings.len() > 0
+    }
+
     /// The indexes of the positions whose trails were given up, perhaps more than once each.
-    pub fn abandoned(&self) -> impl Iterator<Item = usize> {
+    pub fn unfinished(&self) -> impl Iterator<Item = usize> {
         let tags = [&self.next_men, &self.next_kings].map(|round| round.column(1, 0..round.len()));
         tags.into_iter().flatten().map(|&tag| Tag(tag).index())
     }
