@@ -8,6 +8,7 @@ mod language;
 mod machine;
 mod output;
 mod picture;
+mod play;
 mod progress;
 mod prose;
 mod record_file;

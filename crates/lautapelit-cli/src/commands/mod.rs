@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod moves;
 mod perft;
+mod play;
 mod playout;
 mod rules;
 mod show;
@@ -25,6 +26,7 @@ const EXIT_CODES: &str = "Exit codes: 0 done, 1 the input was wrong, 2 the call 
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Play(play::Args),
     Perft(perft::Args),
     Playout(playout::Args),
     Moves(moves::Args),
@@ -38,6 +40,7 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Result<(), Failure> {
         match self.command {
+            Command::Play(args) => args.run(),
             Command::Perft(args) => args.run(),
             Command::Playout(args) => args.run(),
             Command::Moves(args) => args.run(),

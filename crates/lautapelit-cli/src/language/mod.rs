@@ -21,6 +21,7 @@ macro_rules! say {
     };
 }
 
+mod draws;
 mod faults;
 mod names;
 mod play;

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use lautapelit_records::{Diagnostic, DiagnosticKind};
 use lautapelit_search::Level;
 
 use super::Language;
@@ -76,10 +77,10 @@ phrases! {
         "add --load {file} to go on with its game, or --overwrite to replace it",
         "--load {file} jatkaa siinä olevaa peliä, ja --overwrite korvaa sen";
     confirm_overwrite(file) "{file} already exists. Replace it? [y/N] ", "Tiedosto {file} on jo olemassa. Korvataanko se? [k/E] ";
+    jumps_to_position() "its game jumps to another position between moves", "sen peli hyppää kesken kaiken toiseen asemaan";
     no_games() "it holds no game", "siinä ei ole yhtään peliä";
     no_such_game(games) "its last game is number {games}", "sen viimeinen peli on numero {games}";
     broken_game(game, line, cause) "game {game}, line {line}: {cause}", "peli {game}, rivi {line}: {cause}";
-    needs_variant() "--position and --after need a variant", "--position ja --after vaativat pelin nimen";
 }
 
 impl Language {
@@ -115,6 +116,20 @@ impl Language {
             Mark::Taken => self.pick("captured, or can be removed", "lyöty tai poistettavissa"),
             Mark::Hint => self.pick("the hint", "vihje"),
         }
+    }
+
+    /// The reader speaks English, so in Finnish its sort of error comes first, and then its own words.
+    pub fn record_fault(self, error: &Diagnostic) -> String {
+        let sort = match error.kind() {
+            _ if self == Self::English => return error.to_string(),
+            DiagnosticKind::IllegalMove => "sääntöjen vastainen siirto",
+            DiagnosticKind::BadPosition => "virheellinen asema",
+            DiagnosticKind::UnsupportedGame => "tätä peliä ei voi pelata tällä ohjelmalla",
+            DiagnosticKind::NoVariantFits => "siirrot eivät sovi minkään pelin sääntöihin",
+            DiagnosticKind::Limit => "peli on liian suuri",
+            _ => "teksti ei ole PDN-muotoa",
+        };
+        format!("{sort} ({error})")
     }
 
     /// The system speaks English, so its commonest errors are put into Finnish here.

@@ -15,7 +15,7 @@ pub const MIDDLE_WOOD: Color = Color::Indexed(137);
 pub const DARK_WOOD: Color = Color::Indexed(94);
 pub const INLAY: Color = Color::Indexed(236);
 pub const RED: Color = Color::Indexed(160);
-const BRIGHT_GREEN: Color = Color::Indexed(120);
+const DEEP_GREEN: Color = Color::Indexed(22);
 const CURSOR: Color = Color::Indexed(33);
 
 /// The upper halves of discs, smallest first, each with its height. The lower halves mirror them.
@@ -78,8 +78,9 @@ impl Look {
         let (piece, mark) = (scene.pieces.piece_at(square), scene.mark_at(square));
         let has_cursor = scene.cursor == Some(square);
         let tint = mark.filter(|&mark| piece.is_some() || mark != Mark::Taken).and_then(|mark| {
-            // While men are placed nearly every point is a target.
-            let floods = mark == Mark::Target && scene.variant().morris().is_some();
+            // Where men are placed or fly, nearly every point is a target.
+            let floods =
+                mark == Mark::Target && scene.variant().morris().is_some() && scene.count(mark) > NEIGHBOURS;
             (!floods).then(|| tint(mark))
         });
         if let Some(tint) = has_cursor.then_some(CURSOR).or(tint) {
@@ -116,8 +117,8 @@ impl Look {
     /// What a mark leaves on an empty square.
     fn sign(self, mark: Mark) -> Option<(char, Color)> {
         match (self, mark) {
-            (_, Mark::Taken) => Some(('✕', Color::Indexed(217))),
-            (Self::Colour, Mark::Target | Mark::Hint) => Some(('◆', BRIGHT_GREEN)),
+            (_, Mark::Taken) => Some(('✕', Color::Indexed(231))),
+            (Self::Colour, Mark::Target | Mark::Hint) => Some(('◆', DEEP_GREEN)),
             (Self::Plain, Mark::Target | Mark::Hint) => Some(('◇', Color::Reset)),
             (Self::Plain, Mark::Trail | Mark::Chosen) => Some(('~', Color::Reset)),
             _ => None,
@@ -139,11 +140,17 @@ impl Look {
                 draw_disc(paint(piece.color()), height, rows, place, buffer);
                 if piece.is_king() {
                     draw_crown(piece.color(), middle, buffer);
+                } else {
+                    // Unseen on the disc, it tells the sides apart if the text is copied.
+                    buffer[middle].set_char(Self::Plain.token(piece).0).set_fg(paint(piece.color()));
                 }
             }
         }
     }
 }
+
+/// The most that a morris point has.
+const NEIGHBOURS: usize = 4;
 
 /// From the middle of a plain piece to its brackets.
 const PLAIN_REACH: u16 = 2;
@@ -156,9 +163,9 @@ fn tint(mark: Mark) -> Color {
     Color::Indexed(match mark {
         Mark::Trail => 178,
         Mark::Taken => 167,
-        Mark::Movable | Mark::Target => 64,
-        Mark::Hint => 133,
-        Mark::Chosen => 40,
+        Mark::Movable | Mark::Target => 78,
+        Mark::Hint => 177,
+        Mark::Chosen => 34,
     })
 }
 

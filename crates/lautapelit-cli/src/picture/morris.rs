@@ -57,7 +57,7 @@ fn draw_line(picture: Picture, [first, _, last]: [Square; 3], mill: bool, buffer
         (a.y.min(b.y)..=a.y.max(b.y)).for_each(|y| put(a.x, y, '│', '┃'));
     } else {
         // A diagonal goes two columns a row, a slope that only Braille dots can follow.
-        for rows in 1..left.y.abs_diff(right.y) {
+        for rows in (1..left.y.abs_diff(right.y)).filter(|&rows| rows != picture.step.height) {
             let (y, dots) =
                 if left.y < right.y { (left.y + rows, "⠈⠢⡀") } else { (left.y - rows, "⢀⠔⠁") };
             (left.x + 2 * rows - 1..).zip(dots.chars()).for_each(|(x, dots)| put(x, y, dots, dots));

@@ -58,6 +58,10 @@ impl Scene {
         }
     }
 
+    pub fn count(&self, mark: Mark) -> usize {
+        self.marks.values().filter(|&&own| own == mark).count()
+    }
+
     pub fn mark_at(&self, square: Square) -> Option<Mark> {
         self.marks.get(&square).copied()
     }

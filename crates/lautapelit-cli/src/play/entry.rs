@@ -1,0 +1,191 @@
+//! A move being entered, by touching squares or by typing.
+
+use lautapelit_core::{
+    AnyPosition, Color, IllegalMove, Move, ParseErrorKind, Piece, Position, Square, TurnBuilder, Variant,
+};
+
+use crate::failure::shortened;
+use crate::language::{Language, capitalized};
+use crate::output::printable;
+use crate::picture::{Mark, Scene};
+
+pub type Turn = TurnBuilder<AnyPosition>;
+
+/// What the next touch is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Place,
+    PlaceOrPick,
+    Pick,
+    PickCapturer,
+    Land,
+    JumpOn,
+    Remove,
+}
+
+pub fn stage(turn: &Turn) -> Stage {
+    let (position, next) = (turn.position(), turn.next_steps());
+    let own = next & position.pieces(position.turn());
+    match turn.steps().len() {
+        0 if own.is_empty() => Stage::Place,
+        0 if own != next => Stage::PlaceOrPick,
+        0 if position.variant().draughts().is_some()
+            && position.nth_move(0).is_some_and(Move::is_capture) =>
+        {
+            Stage::PickCapturer
+        }
+        0 => Stage::Pick,
+        _ if !(next & position.pieces(!position.turn())).is_empty() => Stage::Remove,
+        1 => Stage::Land,
+        _ => Stage::JumpOn,
+    }
+}
+
+/// Takes a step. While a piece is only picked up, touching it puts it down and touching another swaps.
+pub fn touch(turn: &mut Turn, square: Square) -> Result<Option<Move>, IllegalMove> {
+    let position = turn.position();
+    if stage(turn) == Stage::Land && position.pieces(position.turn()).contains(square) {
+        let mut fresh = Turn::new(position);
+        if turn.steps() != [square] {
+            fresh.step(square)?;
+        }
+        *turn = fresh;
+        return Ok(None);
+    }
+    turn.step(square)
+}
+
+/// Reads a whole move, or some of its squares, which go on from the steps already taken.
+pub fn type_in(turn: &mut Turn, text: &str, language: Language) -> Result<Option<Move>, String> {
+    let (position, begun) = (turn.position(), !turn.steps().is_empty());
+    let squares = squares_in(text, position.variant());
+    let follow = |mut turn: Turn, squares: &[Square]| {
+        match *squares {
+            [square] => touch(&mut turn, square).map(drop),
+            _ => squares.iter().try_for_each(|&square| turn.step(square).map(drop)),
+        }
+        .map(|()| turn)
+    };
+    let stepped = squares.as_ref().map(|squares| follow(*turn, squares));
+    let alone = squares.is_some_and(|squares| squares.len() == 1);
+    let shown = printable(&shortened(text));
+    let refuse = |error| Err(language.refused_move(&shown, &position, &error));
+    match (position.parse_move(text), stepped) {
+        (Ok(m), Some(Err(_))) if !(begun && alone) => Ok(Some(m)),
+        (Ok(m), _) if !begun => Ok(Some(m)),
+        (Err(error), _) if matches!(error.kind(), ParseErrorKind::Ambiguous(_)) && !begun => refuse(error),
+        (_, Some(Ok(further))) => {
+            *turn = further;
+            Ok(turn.finished())
+        }
+        (Err(error), Some(Err(broken))) if !alone && matches!(error.kind(), ParseErrorKind::Illegal(_)) => {
+            if begun {
+                Err(refusal(&broken, language))
+            } else {
+                refuse(error)
+            }
+        }
+        (_, Some(Err(broken))) => Err(refusal(&broken, language)),
+        (Ok(m), None) => Ok(Some(m)),
+        (Err(error), None) => refuse(error),
+    }
+}
+
+pub fn refusal(error: &IllegalMove, language: Language) -> String {
+    format!("{}.", capitalized(&language.broken_rule(error)))
+}
+
+/// The squares of a text, however they are joined: `c3-d4`, `c3 d4`, `c3d4`, `xd5`.
+fn squares_in(text: &str, variant: Variant) -> Option<Vec<Square>> {
+    let text = text.to_ascii_lowercase();
+    let words = text.split([' ', '-', 'x', ':']).map(str::as_bytes);
+    let names = words.flat_map(|word| word.chunk_by(|_, next| next.is_ascii_digit()));
+    let square = |name| {
+        let name = std::str::from_utf8(name).ok()?;
+        name.parse().map_or_else(|_| name.parse().ok(), |number| variant.square_numbered(number))
+    };
+    names.map(square).collect::<Option<Vec<_>>>().filter(|squares| !squares.is_empty())
+}
+
+/// Moves the piece in hand as far as it has come, and marks what it has jumped.
+pub fn show_progress(turn: &Turn, scene: &mut Scene) {
+    let (position, steps) = (turn.position(), turn.steps());
+    let (Some(&first), Some(&last)) = (steps.first(), steps.last()) else { return };
+    let piece = scene.pieces.remove(first).unwrap_or(Piece::man(position.turn()));
+    let far_row = if piece.color() == Color::White { position.variant().board().size() - 1 } else { 0 };
+    let crowned = position.variant().draughts().is_some_and(|rules| rules.crown_in_passing())
+        && steps.iter().any(|square| square.rank() == far_row);
+    // The turn has accepted the square, so it is free.
+    let _ = scene.pieces.add(last, if crowned { Piece::king(piece.color()) } else { piece });
+    scene.mark(steps.iter().copied(), Mark::Trail);
+    scene.mark([last], Mark::Chosen);
+    if position.variant().draughts().is_some() {
+        let jumped = |enemy| steps.windows(2).any(|hop| lies_between(enemy, hop[0], hop[1]));
+        scene.mark(position.pieces(!position.turn()).filter(jumped), Mark::Taken);
+    }
+}
+
+/// Marks the squares that may be touched next.
+pub fn show_choices(turn: &Turn, scene: &mut Scene) {
+    let position = turn.position();
+    for square in turn.next_steps() {
+        let mark = match position.piece_at(square) {
+            Some(piece) if piece.color() != position.turn() => Mark::Taken,
+            Some(_) if turn.steps().is_empty() => Mark::Movable,
+            _ => Mark::Target,
+        };
+        scene.mark([square], mark);
+    }
+}
+
+fn lies_between(square: Square, from: Square, to: Square) -> bool {
+    let within =
+        |of: fn(Square) -> u8| of(from).min(of(to)) < of(square) && of(square) < of(from).max(of(to));
+    within(Square::file)
+        && within(Square::rank)
+        && square.file().abs_diff(from.file()) == square.rank().abs_diff(from.rank())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The move that the lines make, or the first refusal.
+    fn typing(variant: &str, position: &str, lines: &[&str]) -> String {
+        let position = AnyPosition::parse(variant.parse().unwrap(), position).unwrap();
+        let mut turn = Turn::new(position);
+        let result = lines.iter().find_map(|line| type_in(&mut turn, line, Language::English).transpose());
+        result.unwrap().map_or_else(|refusal| refusal, |m| position.notate(m).to_string())
+    }
+
+    #[test]
+    fn a_move_may_come_whole_or_in_parts() {
+        let ways: [&[&str]; 6] = [
+            &["b6xh4"],
+            &["B6 D8 H4"],
+            &["b6d8", "h4"],
+            &["b6", "d8xh4"],
+            &["b6xd8", "b6xd8xh4"],
+            &["b6", "b6xh4"],
+        ];
+        for lines in ways {
+            assert_eq!(typing("tammi", "W:Wb6:Bc7,g5", lines), "b6xd8xh4", "{lines:?}");
+        }
+        assert_eq!(typing("english", "start", &["9", "11", "15"]), "11-15");
+        assert_eq!(typing("lasker", "W:Wd2:Bg7:H9,9", &["d2", "d3"]), "d2-d3");
+    }
+
+    #[test]
+    fn a_refusal_names_the_rule() {
+        assert_eq!(
+            typing("tammi", "W:Wc3,e3:Bf4", &["c3-d4"]),
+            "c3-d4 is illegal: a capture is compulsory (e3xg5)"
+        );
+        assert_eq!(typing("tammi", "W:Wc3,e3:Bf4", &["c3"]), "A capture is compulsory (e3xg5).");
+        assert_eq!(
+            typing("lasker", "W:Wd2:Bg7:H9,9", &["d2", "a1"]),
+            "A man moves along a line to the next point."
+        );
+        assert!(typing("tammi", "start", &["\x1b[2J"]).starts_with("\\u{1b}[2J is not a move"));
+    }
+}

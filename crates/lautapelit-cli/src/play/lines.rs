@@ -1,0 +1,182 @@
+//! Playing by plain lines, for pipes, scripts and screen readers.
+
+use std::io::{self, BufRead, Read, Write};
+
+use lautapelit_core::Position;
+
+use super::command::Command;
+use super::menu::Answer;
+use super::session::Reply;
+use super::{Menu, Player, SaveFile, Session, sheet};
+use crate::failure::Failure;
+use crate::language::{Language, example_move};
+use crate::{output, prose};
+
+/// The next line, or `None` at the end of the input. No command is long, so a long line is cut.
+pub fn read_line() -> io::Result<Option<String>> {
+    const LONGEST: u64 = 1024;
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let length = input.by_ref().take(LONGEST).read_until(b'\n', &mut line)?;
+    if length as u64 == LONGEST && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
+}
+
+fn next_line(language: Language) -> Result<Option<String>, Failure> {
+    read_line().map_err(|error| Failure::input(language.cannot_read_input(language.io_fault(&error))))
+}
+
+fn complain(message: &str) {
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Asks the menu's questions. An answer is a number or a name, and an empty line takes the default.
+pub fn choose(mut menu: Menu) -> Result<Option<Session>, Failure> {
+    let (language, mut out) = (menu.language, output::stdout());
+    loop {
+        let question = menu.question(None);
+        writeln!(out, "{}", question.text)?;
+        for (number, &option) in (1..).zip(&question.options) {
+            let (name, detail) = menu.describe(option);
+            writeln!(out, "{number:4}  {name:24}{detail}")?;
+        }
+        writeln!(out, "{}", language.answer_with_number(question.default + 1))?;
+        let answer = loop {
+            let line = next_line(language)?.filter(|line| Command::of_word(line) != Some(Command::Quit));
+            let Some(line) = line else { return Ok(None) };
+            let numbered = if line.is_empty() { Some(question.default + 1) } else { line.parse().ok() };
+            let picked = |&(number, &option): &(usize, &Answer)| match (numbered, option) {
+                (Some(wanted), _) => number == wanted,
+                (_, Answer::Game(variant)) => line.parse() == Ok(variant),
+                (_, Answer::Opponent(player)) => line.parse() == Ok(player),
+                (_, Answer::Side(color)) => line.eq_ignore_ascii_case(language.side(color)),
+            };
+            match (1..).zip(&question.options).find(picked) {
+                Some((_, &answer)) => break answer,
+                None => complain(&language.answer_with_number(question.default + 1)),
+            }
+        };
+        if let Some(session) = menu.answer(answer) {
+            return Ok(Some(session));
+        }
+    }
+}
+
+/// Plays until the game or the input ends. A game that is over already can be stepped through.
+pub fn play(mut session: Session, mut file: Option<SaveFile>) -> Result<(), Failure> {
+    let (language, mut out) = (session.language, output::stdout());
+    writeln!(
+        out,
+        "{}\n{}",
+        language.title(session.variant().preset()),
+        language.lines_welcome(example_move(&session.shown()))
+    )?;
+    let mut shown = None;
+    let mut reviewing = session.is_looking_back();
+    loop {
+        if let Some(file) = &mut file {
+            file.keep(&session).map_err(Failure::input)?;
+        }
+        if let Some(Player::Computer(_)) = session.mover() {
+            let Some(m) = session.think().finish() else { return Ok(()) };
+            session.play(m).map_err(Failure::input)?;
+            announce(&session, &mut out)?;
+            continue;
+        }
+        let view =
+            Some((session.shown(), session.shown_ply(), *session.turn(), session.flipped, session.is_over()));
+        if std::mem::replace(&mut shown, view) != view {
+            show(&session, &mut out)?;
+        }
+        reviewing &= session.is_over();
+        if session.is_over() && !reviewing {
+            return Ok(());
+        }
+        let Some(line) = next_line(language)? else { return Ok(()) };
+        let reply = match Command::of_word(&line) {
+            Some(Command::Quit) => return Ok(()),
+            Some(Command::New) => match choose(Menu::new(None, language, session.seed))? {
+                Some(next) => {
+                    file.iter_mut().for_each(SaveFile::begin_another);
+                    (session, shown) = (next, None);
+                    Ok(())
+                }
+                None => return Ok(()),
+            },
+            Some(command) => obey(command, &mut session, &mut out)?,
+            None if line.is_empty() && session.is_looking_back() => {
+                obey(Command::Next, &mut session, &mut out)?
+            }
+            None if line.is_empty() => Ok(()),
+            None => {
+                let before = session.shown_ply();
+                let reply = session.type_in(&line);
+                if session.shown_ply() > before {
+                    announce(&session, &mut out)?;
+                }
+                reply
+            }
+        };
+        reply.unwrap_or_else(|refusal| complain(&refusal));
+    }
+}
+
+fn obey(command: Command, session: &mut Session, out: &mut impl Write) -> io::Result<Reply> {
+    let language = session.language;
+    match command {
+        Command::Hint if session.expect_human().is_err() => return Ok(session.expect_human()),
+        Command::Hint => {
+            if let Some(m) = session.think().finish() {
+                writeln!(out, "{}", language.hint(session.shown().notate(m)))?;
+            }
+        }
+        Command::Help => {
+            for command in Command::all() {
+                writeln!(
+                    out,
+                    "  {}  {:11}{}",
+                    command.key(),
+                    command.word(language),
+                    command.meaning(language)
+                )?;
+            }
+        }
+        Command::Moves => prose::paragraph("", &sheet::text(session.game()), out)?,
+        Command::Rules => language.write_rules(session.variant(), out)?,
+        Command::Back | Command::Next | Command::Last => {
+            let reply = session.obey(command);
+            announce(session, out)?;
+            return Ok(reply);
+        }
+        _ => return Ok(session.obey(command)),
+    }
+    Ok(Ok(()))
+}
+
+/// Names the move that led to the position shown.
+fn announce(session: &Session, out: &mut impl Write) -> io::Result<()> {
+    let Some(ply) = session.shown_ply().checked_sub(1) else { return Ok(()) };
+    let side = session.language.side(!session.shown().turn());
+    writeln!(out, "{side}: {}", sheet::notation(session.game(), ply))
+}
+
+fn show(session: &Session, out: &mut impl Write) -> io::Result<()> {
+    let (language, position) = (session.language, session.shown());
+    writeln!(out)?;
+    session.scene().print(session.flipped, out)?;
+    for line in language.hands(&position).into_iter().chain(session.draw_warning()) {
+        writeln!(out, "{line}")?;
+    }
+    if session.mover().is_none() {
+        return writeln!(out, "{}", session.guidance());
+    }
+    let mut next: Vec<_> = session.turn().next_steps().iter().collect();
+    next.sort_by_key(|&square| {
+        (session.variant().number_of(square).filter(|_| session.variant().uses_numbers()), square)
+    });
+    let names: Vec<_> =
+        next.into_iter().map(|square| session.variant().name_of(square).to_string()).collect();
+    writeln!(out, "{}. {} ({})", language.to_move(position.turn()), session.guidance(), names.join(" "))
+}

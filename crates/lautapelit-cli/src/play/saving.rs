@@ -1,0 +1,170 @@
+//! Keeping the game in its PDN file, without losing anything else that is there.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use lautapelit_core::{Color, Game};
+use lautapelit_records::{Format, Item, Record, RecordError, Writer};
+
+use super::loading::{persons_name, side_tag};
+use super::{Loaded, Player, Session};
+use crate::atomic::{self, Replacement};
+use crate::failure::Failure;
+use crate::language::Language;
+use crate::output::printable;
+
+#[derive(Debug)]
+pub struct SaveFile {
+    path: PathBuf,
+    /// The games before this one, which are written back byte for byte.
+    earlier: Vec<u8>,
+    /// This game, as it was last written.
+    current: Vec<u8>,
+    /// The loaded record, whose tags are kept.
+    source: Option<Record>,
+    /// The game that was last tried, and how that went.
+    tried: Option<(Game, Result<(), String>)>,
+    /// The file as we last saw it.
+    stamp: Option<Stamp>,
+    overwrites: bool,
+}
+
+/// A file's length and time of change.
+type Stamp = (u64, Option<SystemTime>);
+
+/// A missing or empty file and a device have none: there is nothing in them to lose.
+fn stamp(path: &Path) -> Option<Stamp> {
+    let file = fs::metadata(path).ok().filter(|file| file.is_file() && file.len() > 0)?;
+    Some((file.len(), file.modified().ok()))
+}
+
+impl SaveFile {
+    /// Checks that the file can be written, and writes nothing yet.
+    pub fn open(path: &Path, loaded: Option<Loaded>, language: Language) -> Result<Self, Failure> {
+        let failed = |error| Failure::input(language.cannot_save(path.display(), language.io_fault(&error)));
+        Replacement::new(path).map_err(failed)?;
+        let stamp = stamp(path);
+        let own = loaded.as_ref().filter(|loaded| stamp.is_some() && is_same_file(path, &loaded.path));
+        let parts = own.map(split_file).transpose().map_err(failed)?.flatten();
+        let unchanged = own.filter(|_| parts.is_some()).map(|loaded| (loaded.game.clone(), Ok(())));
+        let overwrites = stamp.is_some() && parts.is_none();
+        let [earlier, current] = parts.unwrap_or_default();
+        Ok(Self {
+            path: path.to_owned(),
+            overwrites,
+            earlier,
+            current,
+            source: loaded.map(|loaded| loaded.record),
+            tried: unchanged,
+            stamp,
+        })
+    }
+
+    /// Whether saving would lose what the file holds.
+    pub const fn would_overwrite(&self) -> bool {
+        self.overwrites
+    }
+
+    pub fn name(&self) -> String {
+        printable(&self.path.to_string_lossy())
+    }
+
+    /// The name, for a command that we suggest.
+    pub fn shell_word(&self) -> String {
+        let name = self.name();
+        let is_bare = name.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c));
+        if is_bare { name } else { format!("'{}'", name.replace('\'', r"'\''")) }
+    }
+
+    /// Writes the game if it has changed, and says whether it is safe.
+    pub fn keep(&mut self, session: &Session) -> Result<(), String> {
+        if let Some((_, result)) = self.tried.as_ref().filter(|(game, _)| game == session.game()) {
+            return result.clone();
+        }
+        let language = session.language;
+        let result = match stamp(&self.path) {
+            now @ Some(_) if now != self.stamp => Err(language.changed_by_another()),
+            _ => self.write(session).map_err(|error| language.io_fault(&error)),
+        };
+        let result = result.map_err(|cause| language.cannot_save(self.name(), cause));
+        self.tried = Some((session.game().clone(), result.clone()));
+        result
+    }
+
+    /// As [`keep`](Self::keep), but tries again after a failure.
+    pub fn insist(&mut self, session: &Session) -> Result<(), String> {
+        self.tried.take_if(|(_, result)| result.is_err());
+        self.keep(session)
+    }
+
+    /// Makes the next game follow this one in the file, unless this one never began.
+    pub fn begin_another(&mut self) {
+        let (current, tried) = (std::mem::take(&mut self.current), self.tried.take());
+        if self.source.take().is_some() || tried.is_some_and(|(game, _)| !game.moves().is_empty()) {
+            self.earlier.extend(current);
+        }
+    }
+
+    fn write(&mut self, session: &Session) -> io::Result<()> {
+        let current = pdn(&self.record(session).map_err(io::Error::other)?)?;
+        let gap: &[u8] = if self.earlier.is_empty() || self.earlier.ends_with(b"\n\n") { b"" } else { b"\n" };
+        atomic::write(&self.path, &[&self.earlier, gap, &current].concat())?;
+        (self.current, self.stamp) = ([gap, &current].concat(), stamp(&self.path));
+        Ok(())
+    }
+
+    fn record(&self, session: &Session) -> Result<Record, RecordError> {
+        const OUT_OF_DATE: [&str; 4] = ["Result", "Termination", "PlyCount", "FEN"];
+        let mut record = Record::from_game(session.game());
+        for (name, value) in self.source.iter().flat_map(Record::tags) {
+            if !OUT_OF_DATE.iter().any(|old| old.eq_ignore_ascii_case(name)) {
+                // A name that the reader forgave and the writer cannot hold is left out.
+                let _ = record.set_tag(name, value);
+            }
+        }
+        for side in Color::ALL {
+            let player = session.players[side];
+            if player != Player::Human || persons_name(&record, side).is_none() {
+                record.set_tag(side_tag(side), player.tag())?;
+            }
+        }
+        Ok(record)
+    }
+}
+
+fn pdn(record: &Record) -> io::Result<Vec<u8>> {
+    let mut writer = Writer::new(Vec::new(), Format::Pdn);
+    writer.write(record).map_err(io::Error::other)?;
+    Ok(writer.into_inner())
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
+}
+
+/// Splits the file that a game was loaded from into what must stay and what may be replaced. It is
+/// `None` if our UTF-8 cannot be added to the file.
+///
+/// The game may be replaced only if it is unfinished, holds nothing but moves and can be cut off the
+/// file's end. Any other stays, and what is played from it goes last.
+fn split_file(loaded: &Loaded) -> io::Result<Option<[Vec<u8>; 2]>> {
+    let mut file = fs::read(&loaded.path)?;
+    let is_utf8 = std::str::from_utf8(&file).is_ok_and(|text| !text.contains('\0'));
+    let bare = loaded.record.walk().all(|step| matches!(step.item(), Item::Move(_)));
+    let replaceable = bare && loaded.game.outcome().is_none();
+    Ok(match (replaceable && loaded.games == 1, is_utf8) {
+        (true, true) => Some([Vec::new(), file]),
+        (true, false) => Some([Vec::new(), pdn(&loaded.record)?]),
+        (false, true) => {
+            let kept = file
+                .strip_suffix(&pdn(&loaded.record)?[..])
+                .filter(|_| replaceable)
+                .map_or(file.len(), <[u8]>::len);
+            let own = file.split_off(kept);
+            Some([file, own])
+        }
+        (false, false) => None,
+    })
+}

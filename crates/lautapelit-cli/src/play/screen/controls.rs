@@ -1,0 +1,140 @@
+//! What keys and clicks do during a game.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use lautapelit_core::Square;
+use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
+
+use super::table::{Leave, Table};
+use super::view::Target;
+use crate::play::command::{Command, is_yes};
+use crate::play::entry::{self, Stage};
+
+/// The chosen piece, while the mouse button is down on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Grip {
+    square: Square,
+    /// It was chosen before, so letting go in place puts it down.
+    again: bool,
+}
+
+impl Table {
+    pub fn key(&mut self, key: KeyCode) -> ControlFlow<Leave> {
+        const LONGEST_MOVE: usize = 90;
+        let (typing, browsing) =
+            (!self.typed.is_empty(), self.session.mover().is_none() || !self.session.players.any_human());
+        match key {
+            KeyCode::Char(c) if self.asking.is_some() => return self.answer(is_yes(&c.to_string())),
+            _ if self.asking.is_some() => return self.answer(false),
+            KeyCode::Enter if typing => {
+                let text = std::mem::take(&mut self.typed);
+                match Command::of_word(&text) {
+                    Some(command) => return self.request(command),
+                    None => self.act(|session| session.type_in(text.trim())),
+                }
+            }
+            KeyCode::Backspace if typing => _ = self.typed.pop(),
+            KeyCode::Esc if typing => self.typed.clear(),
+            KeyCode::Enter | KeyCode::Char(' ') if !typing => match self.cursor {
+                _ if browsing => return self.request(Command::Next),
+                Some(square) => self.act(|session| session.touch(square)),
+                None => self.cycle(1),
+            },
+            KeyCode::Char(c) => match Command::of_key(c).filter(|_| !typing) {
+                Some(command) => return self.request(command),
+                None if self.typed.len() < LONGEST_MOVE => self.typed.push(c),
+                None => {}
+            },
+            KeyCode::Esc | KeyCode::End => return self.request(Command::Last),
+            KeyCode::Backspace if self.session.expect_human().is_ok() => self.session.step_back(),
+            KeyCode::Home => return self.request(Command::First),
+            KeyCode::PageUp => return self.request(Command::Back),
+            KeyCode::PageDown => return self.request(Command::Next),
+            KeyCode::Left | KeyCode::Up if browsing => return self.request(Command::Back),
+            KeyCode::Right | KeyCode::Down if browsing => return self.request(Command::Next),
+            KeyCode::F(1) => return self.request(Command::Help),
+            KeyCode::Tab => self.cycle(1),
+            KeyCode::BackTab => self.cycle(-1),
+            KeyCode::Left => self.steer((-1, 0)),
+            KeyCode::Right => self.steer((1, 0)),
+            KeyCode::Up => self.steer((0, 1)),
+            KeyCode::Down => self.steer((0, -1)),
+            _ => {}
+        }
+        Continue(())
+    }
+
+    /// Moves the cursor through the squares that may be touched, from left to right.
+    fn cycle(&mut self, by: isize) {
+        let mut squares: Vec<_> = self.session.turn().next_steps().iter().collect();
+        squares.sort();
+        if self.session.flipped {
+            squares.reverse();
+        }
+        let here = squares.iter().position(|&square| Some(square) == self.cursor);
+        let next = here.map_or(0, |here| (here as isize + by).rem_euclid(squares.len() as isize) as usize);
+        self.cursor = squares.get(next).copied().or(self.cursor);
+    }
+
+    /// Moves the cursor to the next square that way. In morris that is the next point.
+    fn steer(&mut self, (right, up): (i8, i8)) {
+        let Some(here) = self.cursor else { return self.cycle(1) };
+        let (variant, sign) = (self.session.variant(), if self.session.flipped { -1 } else { 1 });
+        let mut ahead = (1..variant.board().size() as i8).map_while(|distance| {
+            let file = here.file().checked_add_signed(sign * right * distance)?;
+            let rank = here.rank().checked_add_signed(sign * up * distance)?;
+            Square::new(file, rank).filter(|_| file.max(rank) < variant.board().size())
+        });
+        let stops =
+            |&square: &Square| variant.draughts().is_some() || variant.board().squares().contains(square);
+        self.cursor = ahead.find(stops).or(self.cursor);
+    }
+
+    pub fn mouse(&mut self, mouse: MouseEvent) -> ControlFlow<Leave> {
+        match (mouse.kind, self.hotspots.at((mouse.column, mouse.row).into())) {
+            (MouseEventKind::Down(_), target) if self.asking.is_some() => {
+                return self.answer(target == Some(Target::Yes));
+            }
+            _ if self.asking.is_some() => {}
+            (MouseEventKind::Down(MouseButton::Left), Some(Target::Square(square))) => self.press(square),
+            (MouseEventKind::Up(MouseButton::Left), Some(Target::Square(square))) => self.release(square),
+            (MouseEventKind::Up(_), _) => self.grip = None,
+            (MouseEventKind::Down(MouseButton::Left), Some(Target::Command(command))) => {
+                return self.request(command);
+            }
+            (MouseEventKind::Down(MouseButton::Left), Some(Target::Ply(ply))) => self.act(|session| {
+                session.look_at(ply);
+                Ok(())
+            }),
+            (MouseEventKind::Down(MouseButton::Right), _) => return self.key(KeyCode::Esc),
+            (MouseEventKind::ScrollUp, _) => return self.request(Command::Back),
+            (MouseEventKind::ScrollDown, _) => return self.request(Command::Next),
+            _ => {}
+        }
+        Continue(())
+    }
+
+    fn press(&mut self, square: Square) {
+        (self.cursor, self.typed) = (None, String::new());
+        let again = self.holds(square);
+        if !again {
+            self.act(|session| session.touch(square));
+        }
+        self.grip = self.holds(square).then_some(Grip { square, again });
+    }
+
+    fn release(&mut self, square: Square) {
+        let Some(grip) = self.grip.take() else { return };
+        if grip.square != square || grip.again && entry::stage(self.session.turn()) == Stage::Land {
+            self.act(|session| session.touch(square));
+        }
+    }
+
+    /// Whether the piece that a person is moving stands on a square, and has further to go.
+    fn holds(&self, square: Square) -> bool {
+        let turn = self.session.turn();
+        self.session.expect_human().is_ok()
+            && turn.steps().last() == Some(&square)
+            && entry::stage(turn) != Stage::Remove
+    }
+}

@@ -1,0 +1,60 @@
+//! The computer's move, found in the background and made at a pace that the eye can follow.
+
+use std::time::{Duration, Instant};
+
+use lautapelit_core::{Move, Position};
+
+use crate::play::session::Reply;
+use crate::play::thinking::Thinking;
+use crate::play::{Player, Session};
+
+const PAUSE: Duration = Duration::from_millis(250);
+
+#[derive(Debug, Default)]
+pub enum Pacing {
+    #[default]
+    Idle,
+    /// For the computer's move or for a hint, whichever the turn calls for.
+    Thinking { search: Thinking, since: Instant },
+    /// A step a pause.
+    Moving { m: Move, since: Instant },
+}
+
+impl Pacing {
+    pub fn think(session: &Session, now: Instant) -> Self {
+        Self::Thinking { search: session.think(), since: now }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !matches!(self, Self::Idle)
+    }
+
+    pub fn advance(&mut self, session: &mut Session, now: Instant) -> Reply {
+        let computers_turn = matches!(session.mover(), Some(Player::Computer(_)));
+        *self = match std::mem::take(self) {
+            Self::Thinking { search, since } if search.is_done() => match search.finish() {
+                Some(m) if computers_turn => Self::Moving { m, since },
+                hint => {
+                    session.hint = hint;
+                    Self::Idle
+                }
+            },
+            Self::Moving { m, since } if now >= since + PAUSE => {
+                let (path, done) = (session.shown().path(m), session.turn().steps().len());
+                if done + 1 < path.len() {
+                    session.step(path[done])?;
+                    Self::Moving { m, since: now }
+                } else {
+                    session.play(m)?;
+                    Self::Idle
+                }
+            }
+            unchanged => unchanged,
+        };
+        if !self.is_busy() && matches!(session.mover(), Some(Player::Computer(_))) {
+            session.start_turn();
+            *self = Self::think(session, now);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! Beside the board: the game's name, the players and the moves.
+
+use lautapelit_core::{Color, Piece, Position};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, Borders};
+
+use super::table::Table;
+use super::view::{Hotspots, Target};
+use crate::play::{Session, sheet};
+
+pub const NARROWEST: u16 = 24;
+pub const WIDEST: u16 = 32;
+/// With the row under it, and room for a few moves.
+pub const SHORTEST: u16 = 17;
+
+pub fn draw(table: &Table, area: Rect, hotspots: &mut Hotspots, frame: &mut Frame) {
+    let (session, language) = (&table.session, table.session.language);
+    let area = Rect { width: area.width.min(WIDEST), ..area };
+    let variant = session.variant();
+    let mut lines = vec![Line::from(language.title(variant.preset()).bold())];
+    lines.extend(
+        variant
+            .house_rules()
+            .next()
+            .map(|_| Line::from(format!("+ {}", language.house_rules().to_lowercase()).dim())),
+    );
+    lines.push(Line::default());
+    let far = if session.flipped { Color::White } else { Color::Black };
+    lines.extend([far, !far].into_iter().flat_map(|side| player(table, side, area.width)));
+    lines.push(Line::default());
+    lines.push(match session.game().outcome() {
+        Some(outcome) if !session.is_looking_back() => {
+            format!(" {} ", language.result(outcome)).bold().reversed().into()
+        }
+        _ => language.to_move(session.shown().turn()).bold().into(),
+    });
+    lines.push(session.draw_warning().unwrap_or_default().into());
+
+    let file = table.file.as_ref().map(|file| match table.save_fault {
+        Some(_) => language.not_saved().bold().reversed(),
+        None => language.saving_to(file.name()).dim(),
+    });
+    let heights = [
+        Constraint::Length(lines.len() as u16),
+        Constraint::Fill(1),
+        Constraint::Length(file.is_some().into()),
+    ];
+    let [head, moves, foot] = Layout::vertical(heights).areas(area);
+    frame.render_widget(Text::from(lines), head);
+    let block = Block::new()
+        .borders(Borders::TOP)
+        .border_style(Style::new().dim())
+        .title(language.moves_heading() + " ");
+    draw_moves(session, block.inner(moves), hotspots, frame);
+    frame.render_widget(block, moves);
+    frame.render_widget(file.unwrap_or_default(), foot);
+}
+
+/// A side with its count of pieces, and who plays it.
+fn player(table: &Table, side: Color, width: u16) -> [Line<'static>; 2] {
+    let (session, language) = (&table.session, table.session.language);
+    let position = session.shown();
+    let on_board = position.pieces(side).len();
+    let count = match position.in_hand(side) {
+        0 => on_board.to_string(),
+        in_hand => format!("{on_board} + {in_hand}"),
+    };
+    let to_move = position.turn() == side && (!session.is_over() || session.is_looking_back());
+    let name = language.side(side);
+    let rest = usize::from(width).saturating_sub(name.chars().count() + 6);
+    let spans = vec![
+        Span::from(if to_move { "▸" } else { " " }),
+        table.look.badge(Piece::man(side)),
+        Span::styled(
+            format!(" {name}{count:>rest$}"),
+            if to_move { Style::new().bold() } else { Style::new() },
+        ),
+    ];
+    [Line::from(spans), Line::from(format!("     {}", session.name(side)).dim())]
+}
+
+/// The rows round the move that is on the board.
+fn draw_moves(session: &Session, area: Rect, hotspots: &mut Hotspots, frame: &mut Frame) {
+    const NUMBER: usize = 4;
+    let (game, last) = (session.game(), session.shown_ply().checked_sub(1));
+    let (rows, height) = (sheet::rows(game), usize::from(area.height));
+    let current = rows.iter().position(|row| last.is_some() && row.contains(&last)).unwrap_or(0);
+    let top = current.saturating_sub(height / 2).min(rows.len().saturating_sub(height));
+    let width = (usize::from(area.width) - NUMBER) / 2 - 1;
+    for ((number, plies), row) in (1..).zip(rows).skip(top).zip(area.rows()) {
+        let mut rest = hotspots.label(format!("{number:>3}.").dim().into(), None, row, frame);
+        for ply in plies {
+            let text = ply.map(|ply| sheet::brief(game, ply, width)).unwrap_or_default();
+            let padding = " ".repeat(width.saturating_sub(text.chars().count()));
+            let style = if ply.is_some() && ply == last { Style::new().reversed() } else { Style::new() };
+            let line = Line::from(vec![" ".into(), Span::styled(text, style), padding.into()]);
+            rest = hotspots.label(line, ply.map(|ply| Target::Ply(ply + 1)), rest, frame);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The state of the game's screen, and the commands that change it.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::Instant;
+
+use lautapelit_core::{Move, Square};
+use ratatui::Frame;
+use ratatui::crossterm::event::Event;
+
+use super::controls::Grip;
+use super::pacing::Pacing;
+use super::page::Page;
+use super::terminal::Screen;
+use super::view::{self, Hotspots};
+use crate::language::capitalized;
+use crate::picture::Look;
+use crate::play::command::Command;
+use crate::play::session::Reply;
+use crate::play::{Player, SaveFile, Session};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leave {
+    ForGood,
+    ForAnother,
+}
+
+pub struct Table {
+    pub session: Session,
+    pub file: Option<SaveFile>,
+    pub look: Look,
+    /// Hidden until an arrow or Tab is pressed.
+    pub cursor: Option<Square>,
+    pub typed: String,
+    /// Why the last thing asked for was refused.
+    pub refusal: Option<String>,
+    /// Why the game is not in its file.
+    pub save_fault: Option<String>,
+    /// A command that waits for a yes, and the question.
+    pub asking: Option<(Command, String)>,
+    pub pacing: Pacing,
+    page: Option<Page>,
+    pub hotspots: Hotspots,
+    pub grip: Option<Grip>,
+    /// The moves that the game came with, which leaving does not lose.
+    given: Vec<Move>,
+}
+
+impl Table {
+    pub fn new(session: Session, file: Option<SaveFile>, look: Look) -> Self {
+        Self {
+            given: session.game().moves().to_vec(),
+            session,
+            file,
+            look,
+            cursor: None,
+            typed: String::new(),
+            refusal: None,
+            save_fault: None,
+            asking: None,
+            pacing: Pacing::Idle,
+            page: None,
+            hotspots: Hotspots::default(),
+            grip: None,
+        }
+    }
+
+    /// Changes the session. If that changes what is on the board, any search is out of date.
+    pub fn act(&mut self, action: impl FnOnce(&mut Session) -> Reply) {
+        let state = |session: &Session| (session.shown_ply(), session.mover());
+        let before = state(&self.session);
+        self.refusal = action(&mut self.session).err();
+
+        if state(&self.session) != before {
+            self.pacing = Pacing::Idle;
+        }
+    }
+
+    /// Asks first if the command would end or lose a game.
+    pub fn request(&mut self, command: Command) -> ControlFlow<Leave> {
+        let (session, language) = (&self.session, self.session.language);
+        let saved = self.file.is_some() && self.save_fault.is_none();
+        let at_stake = !saved && !session.is_over() && session.game().moves() != self.given;
+        let question = match (command, session.speaker()) {
+            (Command::Resign, Ok(side)) => language.confirm_resign(language.side(side)),
+            (Command::Draw, Ok(side)) if session.players[!side] == Player::Human => {
+                language.confirm_draw(language.side(!side))
+            }
+            (Command::Quit | Command::New, _) if at_stake => language.confirm_leave(),
+            _ => return self.obey(command),
+        };
+        self.asking = Some((command, question));
+        Continue(())
+    }
+
+    fn obey(&mut self, command: Command) -> ControlFlow<Leave> {
+        match command {
+            Command::Quit => return Break(Leave::ForGood),
+            Command::New => return Break(Leave::ForAnother),
+            Command::Help | Command::Rules | Command::Moves => {
+                self.page = Some(Page { topic: command, scroll: 0 })
+            }
+            Command::Hint => match self.session.expect_human() {
+                Ok(()) => {
+                    self.session.start_turn();
+                    self.pacing = Pacing::think(&self.session, Instant::now());
+                }
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            _ => self.act(|session| session.obey(command)),
+        }
+        Continue(())
+    }
+
+    pub fn answer(&mut self, yes: bool) -> ControlFlow<Leave> {
+        self.asking.take().filter(|_| yes).map_or(Continue(()), |(command, _)| self.obey(command))
+    }
+}
+
+impl Screen for Table {
+    type Output = Leave;
+
+    fn draw(&mut self, frame: &mut Frame) {
+        match &mut self.page {
+            Some(page) => page.draw(&self.session, self.look, frame),
+            None => self.hotspots = view::draw(self, frame),
+        }
+    }
+
+    fn handle(&mut self, event: &Event) -> ControlFlow<Leave> {
+        if let Some(page) = self.page.take() {
+            self.page = page.after(event);
+            return Continue(());
+        }
+        match *event {
+            Event::Key(key) => {
+                self.refusal = None;
+                self.key(key.code)
+            }
+            Event::Mouse(mouse) => self.mouse(mouse),
+            _ => Continue(()),
+        }
+    }
+
+    fn tick(&mut self, now: Instant) -> bool {
+        let before = self.session.shown_ply();
+        let paced = if self.asking.is_none() { self.pacing.advance(&mut self.session, now) } else { Ok(()) };
+        if self.session.shown_ply() != before || paced.is_err() {
+            self.refusal = paced.err();
+        }
+        if let Some(file) = &mut self.file {
+            self.save_fault = file.keep(&self.session).err().map(|fault| capitalized(&fault));
+        }
+        self.pacing.is_busy()
+    }
+}

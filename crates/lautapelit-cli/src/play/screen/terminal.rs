@@ -1,0 +1,156 @@
+//! Taking over the terminal, and giving it back on every way out.
+
+use std::io::{self, Stdout};
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+use std::{panic, thread};
+
+use ratatui::Frame;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseEventKind};
+use ratatui::crossterm::{cursor, execute, terminal};
+
+/// Something that fills the screen until it has a result.
+pub trait Screen {
+    type Output;
+
+    fn draw(&mut self, frame: &mut Frame);
+
+    fn handle(&mut self, event: &Event) -> ControlFlow<Self::Output>;
+
+    /// Does what is due, and returns whether more will be due without any input.
+    fn tick(&mut self, _now: Instant) -> bool {
+        false
+    }
+}
+
+enum Input {
+    Event(io::Result<Event>),
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+pub struct Terminal {
+    inner: ratatui::Terminal<CrosstermBackend<Stdout>>,
+    inputs: Receiver<Input>,
+}
+
+impl Terminal {
+    pub fn open() -> io::Result<Self> {
+        let (sender, inputs) = mpsc::channel();
+        #[cfg(unix)]
+        forward_signals(sender.clone())?;
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            restore();
+            report(info);
+        }));
+        let terminal = Self { inner: ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?, inputs };
+        take_over()?;
+        forward_events(sender);
+        Ok(terminal)
+    }
+
+    /// Runs a screen to its result, or to `None` on Ctrl-C.
+    pub fn run<S: Screen>(&mut self, screen: &mut S) -> io::Result<Option<S::Output>> {
+        const TICK: Duration = Duration::from_millis(30);
+        loop {
+            let busy = screen.tick(Instant::now());
+            self.inner.draw(|frame| screen.draw(frame))?;
+            let event = match self.inputs.recv_timeout(if busy { TICK } else { Duration::MAX }) {
+                Ok(Input::Event(event)) => event?,
+                #[cfg(unix)]
+                Ok(Input::Signal(signal)) => {
+                    self.yield_to(signal)?;
+                    continue;
+                }
+                Err(mpsc::RecvTimeoutError::Timeout) => continue,
+                Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(None),
+            };
+            // Windows reports AltGr as Control with Alt.
+            let control = event.as_key_event().filter(|key| key.modifiers == KeyModifiers::CONTROL);
+            match control.map(|key| key.code) {
+                Some(KeyCode::Char('c' | 'd')) => return Ok(None),
+                #[cfg(unix)]
+                Some(KeyCode::Char('z')) => self.yield_to(signal_hook::consts::SIGTSTP)?,
+                Some(KeyCode::Char('l')) => self.start_afresh()?,
+                Some(_) => {}
+                None => {
+                    if let ControlFlow::Break(output) = screen.handle(&event) {
+                        return Ok(Some(output));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Lets a signal end or stop the program as it would any other, with the terminal restored.
+    #[cfg(unix)]
+    fn yield_to(&mut self, signal: i32) -> io::Result<()> {
+        restore();
+        signal_hook::low_level::emulate_default_handler(signal)?;
+        take_over()?;
+        self.start_afresh()
+    }
+
+    /// Wipes the screen, and forgets what was on it.
+    fn start_afresh(&mut self) -> io::Result<()> {
+        self.inner.swap_buffers();
+        execute!(io::stdout(), terminal::Clear(terminal::ClearType::All))
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), terminal::EnterAlternateScreen, event::EnableMouseCapture)
+}
+
+/// Errors are dropped: a terminal that fails here is gone.
+fn restore() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let _ =
+            execute!(io::stdout(), event::DisableMouseCapture, terminal::LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Reading has its own thread because it never returns once the terminal has hung up.
+fn forward_events(sender: Sender<Input>) {
+    let matters = |event: &io::Result<Event>| match event {
+        Ok(Event::Mouse(mouse)) => !matches!(mouse.kind, MouseEventKind::Moved | MouseEventKind::Drag(_)),
+        Ok(event) => !event.is_key_release(),
+        Err(_) => true,
+    };
+    thread::spawn(move || {
+        for event in std::iter::repeat_with(event::read).filter(matters) {
+            let failed = event.is_err();
+            if sender.send(Input::Event(event)).is_err() || failed {
+                break;
+            }
+        }
+    });
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
+    use signal_hook::consts::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2};
+
+    let mut signals = signal_hook::iterator::Signals::new([
+        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGALRM, SIGUSR1, SIGUSR2,
+    ])?;
+    thread::spawn(move || {
+        for signal in &mut signals {
+            if sender.send(Input::Signal(signal)).is_err() {
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        }
+    });
+    Ok(())
+}

@@ -1,0 +1,274 @@
+//! The screens, driven by events and compared with snapshots.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use insta::assert_snapshot;
+use lautapelit_core::{Position, Preset, Reason};
+use lautapelit_search::Level;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+
+use super::chooser::{Choice, Chooser};
+use super::table::{Leave, Table};
+use super::terminal::Screen;
+use crate::input::PositionArgs;
+use crate::language::Language::{self, English, Finnish};
+use crate::picture::Look;
+use crate::play::{Menu, Player, Players, Session, sheet};
+
+const PEOPLE: Players = Players([Player::Human; 2]);
+const WITH_COMPUTER: Players = Players([Player::Human, Player::Computer(Level::Beginner)]);
+
+fn table(variant: &str, position: &str, after: &str, language: Language) -> Table {
+    let start = PositionArgs::new(variant.into(), Some(position.into()), Some(after.into()));
+    Table::new(Session::new(start.game().unwrap(), PEOPLE, language, Some(1)), None, Look::Plain)
+}
+
+fn cells(screen: &mut impl Screen, width: u16, height: u16) -> Buffer {
+    let mut terminal = ratatui::Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| screen.draw(frame)).unwrap().buffer.clone()
+}
+
+fn text_at(screen: &mut impl Screen, width: u16, height: u16) -> String {
+    let line = |row: &[Cell]| row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n";
+    cells(screen, width, height).content.chunks(width.into()).map(line).collect()
+}
+
+fn text(screen: &mut impl Screen) -> String {
+    text_at(screen, 80, 24)
+}
+
+/// Presses keys, with arrows for the arrow keys, and returns the result if the screen ends.
+fn press<S: Screen>(screen: &mut S, keys: &str) -> Option<S::Output> {
+    let code = |key| match key {
+        '\n' => KeyCode::Enter,
+        '\t' => KeyCode::Tab,
+        '\x1b' => KeyCode::Esc,
+        '←' => KeyCode::Left,
+        '→' => KeyCode::Right,
+        '↑' => KeyCode::Up,
+        '↓' => KeyCode::Down,
+        other => KeyCode::Char(other),
+    };
+    keys.chars().try_for_each(|key| screen.handle(&Event::Key(code(key).into()))).break_value()
+}
+
+/// Presses the button at one cell and lets go at another.
+fn drag(table: &mut Table, from: (u16, u16), to: (u16, u16)) {
+    text(table);
+    for (kind, (column, row)) in
+        [(MouseEventKind::Down(MouseButton::Left), from), (MouseEventKind::Up(MouseButton::Left), to)]
+    {
+        let event = Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
+        assert_eq!(table.handle(&event), ControlFlow::Continue(()));
+    }
+}
+
+/// Lets the computer finish, on a clock that runs fast.
+fn settle(table: &mut Table) {
+    let mut now = Instant::now();
+    while table.tick(now) {
+        now += Duration::from_secs(1);
+        std::thread::sleep(Duration::from_millis(1));
+    }
+}
+
+fn moves(table: &Table) -> String {
+    sheet::text(table.session.game())
+}
+
+#[test]
+fn the_menu_leads_to_a_game() {
+    let mut menu = Chooser::new(Menu::new(None, Finnish, None), None, Look::Plain);
+    press(&mut menu, "↓");
+    assert_snapshot!(text(&mut menu));
+    let Some(Choice::Game(session)) = press(&mut menu, "\n\n\x1b↓\n↓\n") else { panic!("no game") };
+    assert_eq!(session.variant(), Preset::Myllari.variant());
+    assert_eq!(session.players, Players([Player::Computer(Level::Medium), Player::Human]));
+    assert!(session.flipped);
+}
+
+#[test]
+fn a_capture_goes_jump_by_jump() {
+    let mut table = table("tammi", "W:Wb6,c3,Ka1:Bc7,g5,Kh8", "", English);
+    press(&mut table, "\t\n↑↑→→\n");
+    assert_snapshot!(text(&mut table));
+    press(&mut table, "\t\n");
+    assert_eq!(moves(&table), "1. b6xd8xh4");
+}
+
+#[test]
+fn a_mill_asks_for_a_man() {
+    let mut table = table("twelve", "start", "a1 d2 b2 d3", Finnish);
+    press(&mut table, "c3\n");
+    assert_snapshot!(text(&mut table));
+    press(&mut table, "xd3\n");
+    assert_eq!(moves(&table), "1. a1 d2 2. b2 d3 3. c3xd3");
+}
+
+#[test]
+fn an_illegal_move_gets_its_rule() {
+    let mut table = table("international", "start", "32-28 19-23", Finnish);
+    press(&mut table, "31-27\n");
+    assert_snapshot!(text(&mut table));
+}
+
+#[test]
+fn the_result_has_its_reason() {
+    let mut table = table("english", "W:WK18:B14", "18x9", English);
+    table.look = Look::Colour;
+    assert_snapshot!(text(&mut table));
+}
+
+#[test]
+fn help_and_rules_are_pages() {
+    let mut table = table("myllari,flying=yes", "start", "", Finnish);
+    let board = text(&mut table);
+    press(&mut table, "?");
+    assert_snapshot!("help", text(&mut table));
+    press(&mut table, "s");
+    assert_snapshot!("rules", text(&mut table));
+    press(&mut table, "\x1b");
+    assert_eq!(text(&mut table), board);
+}
+
+#[test]
+fn the_board_follows_the_window() {
+    let mut table = table("tammi", "start", "c3-d4 b6-a5", English);
+    assert_snapshot!("large", text_at(&mut table, 100, 30));
+    assert_snapshot!("small", text_at(&mut table, 54, 14));
+}
+
+#[test]
+fn no_window_is_too_odd_to_draw_in() {
+    let sides = [0, 1, 2, 3, 9, 11, 16, 23, 24, 33, 40, 60, 80, 130];
+    for (variant, keys) in
+        [("tammi", "\t"), ("international", "l"), ("twelve", "?"), ("myllari", "a2\n"), ("pool", "1")]
+    {
+        let mut table = table(variant, "start", "", Finnish);
+        table.look = Look::Colour;
+        press(&mut table, keys);
+        let mut menu = Chooser::new(Menu::new(None, Finnish, None), None, Look::Colour);
+        for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height.min(60))))
+        {
+            let drawn = [cells(&mut table, width, height), cells(&mut menu, width, height)];
+            let says_something = |cells: &Buffer| cells.content.iter().any(|cell| cell.symbol() != " ");
+            assert!(width.min(height) < 9 || drawn.iter().all(says_something), "{variant} {width}×{height}");
+        }
+    }
+}
+
+#[test]
+fn every_preset_has_a_full_screen_at_80_by_24_with_no_colour_unasked() {
+    for preset in Preset::ALL {
+        for language in [English, Finnish] {
+            let mut table = table(preset.name(), "start", "", language);
+            let screen = text(&mut table);
+            let wanted = [
+                language.title(*preset),
+                language.pick("l resign", "l luovuta"),
+                language.pick("q quit", "q lopeta"),
+            ];
+            assert!(wanted.iter().all(|words| screen.contains(words)), "{screen}");
+            assert!(screen.lines().filter(|line| line.contains(['░', '│', '─'])).count() >= 16, "{screen}");
+            let plain = Cell::default();
+            assert!(
+                cells(&mut table, 80, 24)
+                    .content
+                    .iter()
+                    .all(|cell| (cell.fg, cell.bg) == (plain.fg, plain.bg))
+            );
+        }
+    }
+}
+
+#[test]
+fn the_mouse_clicks_and_drags_on_either_side_of_the_board() {
+    let mut table = table("tammi", "start", "", English);
+    let at = |column: u16, row: u16| (5 + 5 * column, 2 + 2 * row);
+    for cell in [at(0, 5), at(2, 5), at(3, 4)] {
+        drag(&mut table, cell, cell);
+    }
+    press(&mut table, "v");
+    drag(&mut table, at(2, 5), at(3, 4));
+    assert_eq!(moves(&table), "1. c3-d4 f6-e5");
+    drag(&mut table, at(4, 3), at(4, 3));
+    drag(&mut table, at(4, 3), at(2, 5));
+    assert_eq!(moves(&table), "1. c3-d4 f6-e5 2. d4xf6");
+}
+
+#[test]
+fn undo_and_redo_skip_the_computers_turn() {
+    let mut table = table("myllari", "start", "", English);
+    table.session.players = WITH_COMPUTER;
+    press(&mut table, "d2\n");
+    settle(&mut table);
+    let played = moves(&table);
+    assert_eq!(table.session.game().moves().len(), 2);
+    press(&mut table, "u");
+    settle(&mut table);
+    assert_eq!(moves(&table), "");
+    press(&mut table, "r");
+    assert_eq!(moves(&table), played);
+}
+
+#[test]
+fn a_search_that_is_overtaken_makes_no_move() {
+    let mut table = table("tammi", "start", "", English);
+    table.session.players = WITH_COMPUTER;
+    for (keys, left) in [("u", ""), (",", "1. c3-d4")] {
+        press(&mut table, "c3d4\n");
+        assert!(table.tick(Instant::now()));
+        press(&mut table, keys);
+        settle(&mut table);
+        assert_eq!(moves(&table), left);
+    }
+}
+
+#[test]
+fn a_hint_is_shown_and_not_played() {
+    let mut table = table("myllari", "W:Wa1,a4,d7,g1:Bb2,d3,f6:H0,0", "", English);
+    press(&mut table, "t");
+    settle(&mut table);
+    assert!(text(&mut table).contains("Hint: d7-a7x"));
+    assert_eq!(moves(&table), "");
+}
+
+#[test]
+fn resigning_and_leaving_ask_first() {
+    let mut table = table("tammi", "start", "c3-d4", Finnish);
+    assert_eq!(press(&mut table, "qele"), None);
+    assert!(!table.session.is_over());
+    press(&mut table, "lk");
+    assert_eq!(table.session.game().outcome().unwrap().reason(), Reason::Resignation);
+    press(&mut table, "u");
+    assert_eq!((table.session.is_over(), moves(&table)), (false, "1. c3-d4".to_owned()));
+    assert_eq!(press(&mut table, "qk"), Some(Leave::ForGood));
+}
+
+#[test]
+fn the_computer_takes_a_draw_only_when_it_needs_one() {
+    for (position, accepted) in [("W:Wa1,c1,e1,g1:Bh8", true), ("W:Wa1:Bb8,d8,f8,h8", false)] {
+        let mut table = table("tammi", position, "", English);
+        table.session.players = WITH_COMPUTER;
+        press(&mut table, "o");
+        assert_eq!(table.session.is_over(), accepted, "{position}");
+    }
+}
+
+#[test]
+fn tab_and_enter_alone_finish_a_game_of_every_preset() {
+    for preset in Preset::ALL {
+        let mut table = table(preset.name(), "start", "", English);
+        for touch in 0..5_000 {
+            if table.session.is_over() {
+                break;
+            }
+            press(&mut table, &format!("{}\n", "\t".repeat(1 + touch * touch % 7)));
+            assert_eq!(table.refusal, None, "{}", table.session.shown());
+        }
+        assert!(table.session.is_over(), "{}", table.session.shown().variant());
+    }
+}

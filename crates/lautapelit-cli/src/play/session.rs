@@ -1,0 +1,225 @@
+//! A game being played, apart from how it is shown.
+
+use lautapelit_core::{AnyPosition, Color, Game, Move, Position, Reason, Square, Variant};
+
+use super::command::Command;
+use super::entry::{self, Stage, Turn};
+use super::thinking::{self, Thinking};
+use super::{Player, Players};
+use crate::language::Language;
+
+/// Nothing, or why the player cannot do that.
+pub type Reply = Result<(), String>;
+
+#[derive(Debug)]
+pub struct Session {
+    pub language: Language,
+    pub players: Players,
+    /// The people's names, where a loaded game gives them.
+    pub names: [Option<String>; 2],
+    pub flipped: bool,
+    pub hint: Option<Move>,
+    /// Fixes the computer's choices.
+    pub seed: Option<u64>,
+    game: Game,
+    turn: Turn,
+    /// The earlier ply that is on the board. Looking back changes nothing in the game.
+    looking_at: Option<usize>,
+}
+
+impl Session {
+    pub fn new(mut game: Game, players: Players, language: Language, seed: Option<u64>) -> Self {
+        game.set_play_on(false);
+        let (flipped, turn) = (players.lone_human() == Some(Color::Black), Turn::new(game.position()));
+        Self {
+            language,
+            players,
+            names: [None, None],
+            flipped,
+            hint: None,
+            seed,
+            game,
+            turn,
+            looking_at: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.game.start().variant()
+    }
+
+    pub fn name(&self, side: Color) -> String {
+        let own = self.names[side as usize].clone().filter(|_| self.players[side] == Player::Human);
+        own.unwrap_or_else(|| self.players[side].name(self.language))
+    }
+
+    pub fn turn(&self) -> &Turn {
+        &self.turn
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    pub fn is_looking_back(&self) -> bool {
+        self.looking_at.is_some()
+    }
+
+    pub fn shown_ply(&self) -> usize {
+        self.looking_at.unwrap_or(self.game.moves().len())
+    }
+
+    pub fn shown(&self) -> AnyPosition {
+        self.game.positions()[self.shown_ply()]
+    }
+
+    /// Who is to move, unless the game is over or waits while someone looks back.
+    pub fn mover(&self) -> Option<Player> {
+        (!self.is_over() && !self.is_looking_back()).then(|| self.players[self.game.position().turn()])
+    }
+
+    /// Refuses unless a person may move now.
+    pub fn expect_human(&self) -> Reply {
+        match self.mover() {
+            Some(Player::Human) => Ok(()),
+            Some(_) => Err(self.language.not_your_turn()),
+            None if self.is_over() => Err(self.language.game_is_over()),
+            None => Err(self.language.return_first()),
+        }
+    }
+
+    pub fn touch(&mut self, square: Square) -> Reply {
+        self.expect_human()?;
+        self.step(square)
+    }
+
+    /// Takes a step for whoever is to move.
+    pub fn step(&mut self, square: Square) -> Reply {
+        let m =
+            entry::touch(&mut self.turn, square).map_err(|error| entry::refusal(&error, self.language))?;
+        m.map_or(Ok(()), |m| self.play(m))
+    }
+
+    pub fn type_in(&mut self, text: &str) -> Reply {
+        self.expect_human()?;
+        entry::type_in(&mut self.turn, text, self.language)?.map_or(Ok(()), |m| self.play(m))
+    }
+
+    pub fn play(&mut self, m: Move) -> Reply {
+        self.game.play(m).map_err(|error| entry::refusal(&error, self.language))?;
+        self.start_turn();
+        Ok(())
+    }
+
+    pub fn step_back(&mut self) {
+        self.turn.step_back();
+    }
+
+    /// Returns to the game's last position, with no move begun.
+    pub fn start_turn(&mut self) {
+        (self.turn, self.hint, self.looking_at) = (Turn::new(self.game.position()), None, None);
+    }
+
+    pub fn look_at(&mut self, ply: usize) {
+        self.start_turn();
+        self.looking_at = Some(ply).filter(|&ply| ply < self.game.moves().len());
+    }
+
+    /// Starts the search for the computer's move, or for a hint if a person is to move.
+    pub fn think(&self) -> Thinking {
+        let level = match self.mover() {
+            Some(Player::Computer(level)) => level,
+            _ => thinking::HINT_LEVEL,
+        };
+        Thinking::start(level, &self.game, self.seed)
+    }
+
+    /// Carries out a command that means the same however the game is shown, and ignores the others.
+    pub fn obey(&mut self, command: Command) -> Reply {
+        match command {
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
+            Command::Resign => self.resign()?,
+            Command::Draw => self.offer_draw()?,
+            Command::Flip => self.flipped ^= true,
+            Command::Back => self.look_at(self.shown_ply().saturating_sub(1)),
+            Command::Next => self.look_at(self.shown_ply() + 1),
+            Command::First => self.look_at(0),
+            Command::Last => self.start_turn(),
+            Command::Hint
+            | Command::New
+            | Command::Help
+            | Command::Quit
+            | Command::Moves
+            | Command::Rules => {}
+        }
+        Ok(())
+    }
+
+    /// Whether undo and redo stop at a ply: against the computer, they skip its turns.
+    fn rests_at(&self, ply: usize) -> bool {
+        self.players.lone_human().is_none_or(|human| self.game.positions()[ply].turn() == human)
+    }
+
+    /// Takes back the least that there is: a move begun, a resignation, a person's last move. While
+    /// looking back, it takes the game back to there.
+    fn undo(&mut self) -> Reply {
+        let (played, reason) = (self.game.moves().len(), self.game.outcome().map(|outcome| outcome.reason()));
+        let begun = self.mover() == Some(Player::Human) && self.turn.steps().len() > 1;
+        let keep = match self.looking_at {
+            Some(ply) => ply,
+            None if begun || entry::stage(&self.turn) == Stage::Remove && self.expect_human().is_ok() => {
+                played
+            }
+            None if matches!(reason, Some(Reason::Resignation | Reason::Agreement)) => {
+                self.game.undo().and_then(|_| self.game.redo());
+                played
+            }
+            None => {
+                (0..played).rfind(|&ply| self.rests_at(ply)).ok_or_else(|| self.language.nothing_to_undo())?
+            }
+        };
+        (keep..played).for_each(|_| _ = self.game.undo());
+        self.start_turn();
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Reply {
+        self.game.redo().ok_or_else(|| self.language.nothing_to_redo())?;
+        if !self.rests_at(self.game.moves().len()) {
+            self.game.redo();
+        }
+        self.start_turn();
+        Ok(())
+    }
+
+    /// The side that resigns or offers a draw.
+    pub fn speaker(&self) -> Result<Color, String> {
+        match self.players.lone_human() {
+            _ if self.is_over() => Err(self.language.game_is_over()),
+            _ if !self.players.any_human() => Err(self.language.not_your_turn()),
+            lone => Ok(lone.unwrap_or(self.game.position().turn())),
+        }
+    }
+
+    fn resign(&mut self) -> Reply {
+        self.game.resign(self.speaker()?).map_err(|_| self.language.game_is_over())?;
+        self.start_turn();
+        Ok(())
+    }
+
+    /// Between two people, asking is agreeing.
+    fn offer_draw(&mut self) -> Reply {
+        let other = !self.speaker()?;
+        if self.players[other] != Player::Human && !thinking::accepts_draw(&self.game, other) {
+            return Err(self.language.draw_declined());
+        }
+        self.game.agree_draw().map_err(|_| self.language.game_is_over())?;
+        self.start_turn();
+        Ok(())
+    }
+}

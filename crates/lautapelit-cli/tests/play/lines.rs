@@ -1,0 +1,149 @@
+//! `play` through pipes, and its files.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use insta::assert_snapshot;
+use tempfile::TempDir;
+
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+fn spawn(args: &[&str], locale: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lautapelit"));
+    command.args(args).env("LC_ALL", locale).env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn finish(mut child: Child, input: &str) -> Ran {
+    // The program may rightly end without reading.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn run(args: &[&str], input: &str) -> Ran {
+    finish(spawn(args, "C"), input)
+}
+
+fn two_people(args: &[&str], input: &str) -> Ran {
+    run(&[&["play", "--white", "human", "--black", "human"], args].concat(), input)
+}
+
+/// A path in a folder of its own, which lasts as long as the first value.
+pub fn scratch() -> (TempDir, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.pdn").to_str().unwrap().to_owned();
+    (folder, file)
+}
+
+fn read(file: &str) -> String {
+    fs::read_to_string(file).unwrap()
+}
+
+#[test]
+fn a_game_by_lines() {
+    let ran = two_people(&["tammi", "--position", "W:Wb6,c3:Bc7,g5"], "c3-d4\nwhat\nb6\nd8\nhint\nh4\n");
+    assert_snapshot!(format!("{}---\n{}", ran.out, ran.err));
+    assert_eq!(ran.code, 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_locale_chooses_finnish_and_the_menu_a_game() {
+    let ran = finish(spawn(&["play"], "fi_FI.UTF-8"), "mylläri\n99\nihminen\nd2\nd2\nluovuta\n");
+    assert!(ran.out.ends_with("Valkoinen voitti: musta luovutti.\n"), "{}", ran.out);
+    assert!(ran.err.ends_with("Ruutu on varattu.\n"), "{}", ran.err);
+}
+
+#[test]
+fn computers_finish_a_game_that_loads_again() {
+    for variant in ["tammi", "english", "myllari,flying=yes"] {
+        let (_folder, file) = scratch();
+        let played =
+            run(&["play", variant, "--white", "1", "--black", "2", "--seed", "5", "--save", &file], "");
+        let result = played.out.lines().last().unwrap();
+        assert!(result.contains(" wins: ") || result.starts_with("Draw: "), "{result}");
+        let reviewed = run(&["play", "--load", &file], "\nnext\nlast\n");
+        assert!(reviewed.out.contains("Looking back: 2 of "));
+        assert_eq!(reviewed.out.lines().last(), Some(result));
+    }
+}
+
+#[test]
+fn a_saved_game_resumes_with_its_players() {
+    let (_folder, file) = scratch();
+    run(&["play", "tammi", "--black", "hard", "--position", "W:Wc3,a1:Bf6,h8", "--save", &file], "");
+    assert_snapshot!(read(&file));
+    assert_eq!(run(&["play", "--load", &file, "--save", &file], "c3-b4\n").code, 0);
+    let saved = read(&file);
+    assert!(
+        saved.contains("[Black \"lautapelit hard\"]")
+            && saved.contains("1. c3-b4 ")
+            && !saved.contains("b4 *")
+    );
+    assert_eq!(saved.matches("[White ").count(), 1);
+}
+
+#[test]
+fn an_undone_move_leaves_the_file_and_looking_back_does_not() {
+    let (_folder, file) = scratch();
+    two_people(&["myllari", "--save", &file], "d2\nd6\nf4\nundo\nfirst\n");
+    assert!(read(&file).ends_with("1. d2 d6 *\n"));
+}
+
+#[test]
+fn another_game_is_not_overwritten_unasked() {
+    let (_folder, file) = scratch();
+    fs::write(&file, "1. c3-d4 *").unwrap();
+    let refused = two_people(&["myllari", "--save", &file], "y\nd2\n");
+    assert!(refused.code == 1 && refused.err.contains("--overwrite"));
+    assert_eq!(read(&file), "1. c3-d4 *");
+    two_people(&["myllari", "--save", &file, "--overwrite"], "d2\n");
+    assert!(read(&file).ends_with("1. d2 *\n"));
+}
+
+#[test]
+fn other_games_and_annotations_stay() {
+    let (_folder, file) = scratch();
+    let annotated = "[White \"Aino\"]\n[GameType \"25\"]\n1. cd4 {keep this} *";
+    fs::write(&file, annotated).unwrap();
+    for lines in ["f6-g5\n", "g3-h4\nnew\nmyllari\nhuman\nd2\n"] {
+        assert_eq!(two_people(&["--load", &file, "--save", &file], lines).code, 0);
+    }
+    assert_snapshot!(read(&file));
+    assert!(read(&file).starts_with(annotated));
+}
+
+#[test]
+fn a_file_that_another_program_changed_is_left_alone() {
+    let (_folder, file) = scratch();
+    let mut child = spawn(&["play", "tammi", "--save", &file], "C");
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.find(|line| line.as_ref().unwrap().starts_with("White to move")).unwrap().unwrap();
+    fs::write(&file, "theirs").unwrap();
+    let ran = finish(child, "c3-d4\n");
+    assert!(ran.code == 1 && ran.err.contains("another program"), "{}", ran.err);
+    assert_eq!(read(&file), "theirs");
+}
+
+#[test]
+fn bad_files_are_named_before_play() {
+    let (folder, file) = scratch();
+    let refusal = |args: &[&str], cause: &str| {
+        let ran = two_people(args, "");
+        assert!(ran.code == 1 && ran.out.is_empty() && ran.err.contains(cause), "{}", ran.err);
+    };
+    refusal(&["tammi", "--save", folder.path().to_str().unwrap()], "cannot save");
+    refusal(&["--load", &file], "cannot load");
+    fs::write(&file, "").unwrap();
+    refusal(&["--load", &file], "it holds no game");
+    fs::write(&file, "[GameType \"25\"]\n1. c3-d4 f6-e5 2. a3-b4 *").unwrap();
+    refusal(&["--load", &file], "game 1, line 2: a3-b4 is illegal");
+    refusal(&["--load", &file, "--game", "2"], "its last game is number 1");
+}
