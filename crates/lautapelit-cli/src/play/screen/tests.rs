@@ -238,8 +238,8 @@ fn a_hint_is_shown_and_not_played() {
 
 #[test]
 fn resigning_and_leaving_ask_first() {
-    let mut table = table("tammi", "start", "c3-d4", Finnish);
-    assert_eq!(press(&mut table, "qele"), None);
+    let mut table = table("tammi", "start", "", Finnish);
+    assert_eq!(press(&mut table, "c3d4\nqele"), None);
     assert!(!table.session.is_over());
     press(&mut table, "lk");
     assert_eq!(table.session.game().outcome().unwrap().reason(), Reason::Resignation);
