@@ -81,3 +81,14 @@ fn draws_are_those_of_minimax() {
         assert!(compare(&game(variant, position, moves), 100_000) >= depth, "{variant} {position}");
     }
 }
+
+/// A king's move and a man's reach one position in either order, but leave different quiet counts.
+#[test]
+fn transpositions_keep_their_own_draw_counts() {
+    for position in ["W:WK29,K30,28:BK1,5", "W:WK18,32:B1,2,K4", "B:WK22,K26,29:B3,K12", "W:WK14,31,32:BK4,5"]
+    {
+        for variant in ["english,quiet-moves=1", "english,quiet-moves=2"] {
+            assert!(compare(&game(variant, position, ""), 40_000) >= 5, "{variant} {position}");
+        }
+    }
+}
