@@ -22,15 +22,20 @@ const CANDIDATES: [Preset; 11] = [
     Preset::Twelve,
 ];
 
+/// The penalty for a game that does not replay. One that does so only after repair costs 1.
+const MISS: u64 = 4;
+
 /// What a file's games have shown about its rules.
 ///
 /// A survey tries every candidate on the games at hand. Past those, a game is tried only until one
 /// fits, so a file that keeps to one variant costs one replay a game.
 #[derive(Debug, Default)]
 pub(crate) struct Inference {
-    /// The games that each candidate is known not to fit.
-    misses: [u64; CANDIDATES.len()],
+    /// For the games that each candidate is known to fit badly or not at all.
+    penalties: [u64; CANDIDATES.len()],
     games: u64,
+    /// The notation of the last game that showed one.
+    uses_coordinates: bool,
     /// The games to come that the survey has already counted, once it has been made.
     surveyed: Option<u64>,
     /// The last variant that was said to be inferred.
@@ -46,28 +51,27 @@ impl Inference {
     pub fn survey(&mut self, source: Source<'_>) {
         let Ok(declared) = source.declared() else { return };
         *self.surveyed.get_or_insert(0) += 1;
+        self.note_notation(source);
         self.count(|preset| match declared {
-            Declared::Rules(variant) => variant.preset() == preset,
-            // A position that needs repair is likelier meant for another board.
-            _ => source
-                .replay(preset.variant())
-                .is_ok_and(|game| game.fen.is_none_or(|(fen, _)| fen.crowned.is_none())),
+            Declared::Rules(variant) => MISS * u64::from(variant.preset() != preset),
+            _ => source.replay(preset.variant()).map_or(MISS, |game| u64::from(game.is_strained())),
         });
     }
 
     /// Counts a game whose tags name its rules.
     pub fn note(&mut self, variant: Variant) {
         if !self.was_surveyed() {
-            self.count(|preset| variant.preset() == preset);
+            self.count(|preset| MISS * u64::from(variant.preset() != preset));
         }
     }
 
-    fn count(&mut self, fits: impl Fn(Preset) -> bool) {
+    fn count(&mut self, penalty: impl Fn(Preset) -> u64) {
         self.games += 1;
-        self.misses
-            .iter_mut()
-            .zip(CANDIDATES)
-            .for_each(|(misses, preset)| *misses += u64::from(!fits(preset)));
+        self.penalties.iter_mut().zip(CANDIDATES).for_each(|(sum, preset)| *sum += penalty(preset));
+    }
+
+    fn note_notation(&mut self, source: Source<'_>) {
+        self.uses_coordinates = source.uses_coordinates().unwrap_or(self.uses_coordinates);
     }
 
     fn was_surveyed(&mut self) -> bool {
@@ -77,11 +81,15 @@ impl Inference {
     pub fn record(&mut self, source: Source<'_>, hint: Option<Preset>) -> Result<(Record, Warnings), Remark> {
         let is_news = !self.was_surveyed();
         self.games += u64::from(is_news);
-        let uses_coordinates = source.uses_coordinates();
+        self.note_notation(source);
         let mut order: [usize; CANDIDATES.len()] = std::array::from_fn(|index| index);
         order.sort_by_key(|&index| {
             let variant = CANDIDATES[index].variant();
-            (hint != Some(variant.preset()), self.misses[index], variant.uses_numbers() == uses_coordinates)
+            (
+                hint != Some(variant.preset()),
+                self.penalties[index],
+                variant.uses_numbers() == self.uses_coordinates,
+            )
         });
 
         let mut nearest: Option<(Failure, Variant, bool)> = None;
@@ -101,8 +109,9 @@ impl Inference {
                 Err(failure) => failure,
             };
             // Rules that most of the file follows explain a failure best, and else those that came furthest.
-            let is_usual = nearest.is_none() && (hint.is_some() || 2 * self.misses[index] < self.games);
-            self.misses[index] += u64::from(is_news);
+            let is_usual =
+                nearest.is_none() && (hint.is_some() || 2 * self.penalties[index] < MISS * self.games);
+            self.penalties[index] += MISS * u64::from(is_news);
             if nearest
                 .as_ref()
                 .is_none_or(|(known, _, is_usual)| !is_usual && failure.progress() > known.progress())

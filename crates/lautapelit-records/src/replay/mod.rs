@@ -42,6 +42,13 @@ pub(crate) struct Replayed {
     warnings: Warnings,
 }
 
+impl Replayed {
+    /// Whether it took a repair that suggests other rules.
+    fn is_strained(&self) -> bool {
+        self.is_turned || self.fen.is_some_and(|(fen, _)| fen.crowned.is_some())
+    }
+}
+
 /// Why a main line does not.
 #[derive(Debug)]
 enum Failure {
@@ -105,14 +112,15 @@ impl<'a> Source<'a> {
         self.replay(variant).map(|replayed| replayed.assemble(self)).map_err(|failure| failure.remark(self))
     }
 
-    fn uses_coordinates(&self) -> bool {
-        match self.syntax.squares.get(..2.min(self.syntax.squares.len())) {
-            Some([.., square]) => !square.is_number(),
-            _ => self.tag("FEN").is_some_and(|(fen, _)| {
-                let second_field = fen.split(':').nth(1).unwrap_or_default();
-                second_field.bytes().skip(1).any(|byte| matches!(byte.to_ascii_lowercase(), b'a'..=b'j'))
-            }),
-        }
+    /// Whether squares go by coordinates rather than numbers, if the game names any.
+    fn uses_coordinates(&self) -> Option<bool> {
+        // The very first could be a move number without its dot.
+        let in_moves = self.syntax.squares.iter().take(2).next_back().map(|square| !square.is_number());
+        in_moves.or_else(|| {
+            let (fen, _) = self.tag("FEN")?;
+            let pieces = fen.split(':').skip(1).take(2).flat_map(|side| side.trim_start().bytes().skip(1));
+            Some(pieces.map(|byte| byte.to_ascii_lowercase()).any(|byte| matches!(byte, b'a'..=b'j')))
+        })
     }
 
     fn replay(self, variant: Variant) -> Result<Replayed, Failure> {
@@ -142,7 +150,8 @@ impl<'a> Source<'a> {
             line.replay(first, start, 0, &mut moves, &mut warnings)?;
             Ok(Replayed { start, fen, opening_set_up, naming, is_turned, moves, warnings })
         };
-        let may_be_turned = || variant.first() == Color::Black && fen.is_none() && self.uses_coordinates();
+        let may_be_turned =
+            || variant.first() == Color::Black && fen.is_none() && self.uses_coordinates() == Some(true);
         let replayed = attempt(false).or_else(|upright: Stuck| match upright.ply {
             1 if may_be_turned() => {
                 attempt(true).map_err(|turned| if turned.ply > 1 { turned } else { upright })

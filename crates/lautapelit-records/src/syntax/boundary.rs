@@ -8,7 +8,7 @@ use super::word::Word;
 pub(crate) struct GameFinder {
     is_at_line_start: bool,
     is_after_blank: bool,
-    is_after_moves: bool,
+    is_after_tag: bool,
 }
 
 impl GameFinder {
@@ -19,18 +19,13 @@ impl GameFinder {
         while at < source.len() {
             at = text.skip_blanks(at);
             let (is_blank, is_tag) = (text.peek(at) == b'\n', text.starts_tag(at));
-            if self.is_at_line_start
-                && if is_tag {
-                    self.is_after_moves
-                } else {
-                    self.is_after_blank && self.is_after_moves && text.starts_play(at)
-                }
-            {
+            let starts_game = is_tag || (self.is_after_blank && text.starts_play(at));
+            if starts_game && self.is_at_line_start && !self.is_after_tag {
                 return Some(at);
             }
             self.is_after_blank = is_blank && self.is_at_line_start;
             if !is_blank {
-                self.is_after_moves = !is_tag;
+                self.is_after_tag = is_tag;
             }
             at = text.line_end(at) + 1;
             self.is_at_line_start = at <= source.len();
@@ -104,7 +99,7 @@ impl Text<'_> {
             match word {
                 Word::Number(_) => is_numbered = true,
                 Word::Move(_) if text.bytes().all(|byte| byte.is_ascii_digit()) => (),
-                Word::Other if !is_numbered || text.chars().all(char::is_alphabetic) => {
+                Word::Other if !is_numbered || !text.contains(|c: char| c.is_ascii_digit()) => {
                     return Some(self.line_end(at));
                 }
                 // A date or a range, unless it is a mistyped move.

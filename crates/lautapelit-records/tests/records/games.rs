@@ -1,0 +1,46 @@
+//! Saving and loading the core's games.
+
+use lautapelit_core::{AnyPosition, Color, Game, Position, Reason};
+use lautapelit_records::{Record, RecordError};
+
+use crate::{pdn, record};
+
+fn shuffled(plies: usize) -> Game {
+    let mut game =
+        Game::new(AnyPosition::parse("tammi,quiet-moves=9".parse().unwrap(), "B:WKa1:BKh2").unwrap());
+    game.set_play_on(true);
+    for text in ["h2-g1", "a1-b2", "g1-h2", "b2-a1"].iter().cycle().take(plies) {
+        game.play(game.position().parse_move(text).unwrap()).unwrap();
+    }
+    game
+}
+
+#[test]
+fn every_ending_survives() {
+    let endings: [fn(&mut Game); 3] =
+        [|_| (), |game| game.resign(Color::White).unwrap(), |game| game.agree_draw().unwrap()];
+    for (plies, end) in [0, 3, 8, 9, 30].into_iter().flat_map(|plies| endings.map(|end| (plies, end))) {
+        let mut game = shuffled(plies);
+        end(&mut game);
+        let loaded = record("", pdn(&Record::from_game(&game))).to_game().unwrap();
+        assert_eq!((loaded.outcome(), &loaded), (game.outcome(), &game));
+    }
+}
+
+#[test]
+fn a_game_plays_on_only_if_its_record_does() {
+    let load = |plies| Record::from_game(&shuffled(plies)).to_game().unwrap();
+    assert_eq!([3, 8, 9].map(|plies| load(plies).plays_on()), [false, false, true]);
+    assert_eq!(load(8).outcome().unwrap().reason(), Reason::Repetition);
+}
+
+#[test]
+fn a_stated_win_is_a_resignation() {
+    let outcome = record("english", "1. 11-15 1-0").to_game().unwrap().outcome().unwrap();
+    assert_eq!((outcome.winner(), outcome.reason()), (Some(Color::Black), Reason::Resignation));
+}
+
+#[test]
+fn a_game_cannot_jump() {
+    assert_eq!(record("tammi", "1. c3-d4 /FEN \"B:Wa1:Bh8\"/").to_game(), Err(RecordError::SetUpInMainLine));
+}

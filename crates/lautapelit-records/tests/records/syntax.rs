@@ -1,0 +1,147 @@
+//! Everything round the moves.
+
+use lautapelit_core::Color::{Black, White};
+use lautapelit_records::DiagnosticKind::{Repaired, UnplayedVariation};
+use lautapelit_records::GameResult::{DoubleForfeit, Draw, Unknown, Win};
+
+use crate::{entries, entry, outline, plies, record, warnings};
+
+#[test]
+fn annotations() {
+    for (text, expected) in [
+        ("{a} 1. c3-d4!? $14 {b\nc} f6-e5(?)", "{a} c3-d4 !? $14 {b\nc} f6-e5 (?)"),
+        ("% one\n1. c3-d4 % two (\nf6-e5", "{ one} c3-d4 { two (} f6-e5"),
+        (
+            "1. c3-d4 (1. a3-b4 b6-a5 (1... b6-c5)) (1. g3-h4) f6-e5",
+            "c3-d4 ( a3-b4 b6-a5 ( b6-c5 ) ) ( g3-h4 ) f6-e5",
+        ),
+        ("1. c3-d4 (1... b6-a5 1-0) f6-e5", "c3-d4 (+ b6-a5 {1-0} ) f6-e5"),
+        ("1. c3-d4* {only} f6-e5 {x} ?", "c3-d4 $7 {only} f6-e5 {x} $2"),
+        ("1. c3-d4 /FEN \"B:Wa1:Bh8\"/ h8-g7", "c3-d4 /B:Wa1:Bh8/ h8-g7"),
+        ("/FEN \"B:Wa1:Bh8\"/ h8-g7", "h8-g7"),
+        ("1. c3-d4 f6-e5White resigns 0-1 {late}\n\nThe end", "c3-d4 f6-e5 {White resigns} {late} {The end}"),
+        ("2. kierros, 2024\n[Event \"x\"]\n1. c3-d4", "{2. kierros, 2024} c3-d4"),
+    ] {
+        assert_eq!(outline(&record("tammi", text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_variation_that_does_not_replay_stays_text() {
+    let entry = entry("tammi", "1. c3-d4 (1. a3-b4 (1. a3-a4 {x}) b6-a5) (see game 7, 50% won) f6-e5");
+    let expected = "c3-d4 ( a3-b4 <1. a3-a4 {x}> b6-a5 ) <see game 7, 50% won> f6-e5";
+    assert_eq!(outline(entry.record().unwrap()), expected);
+    assert_eq!(warnings(&entry, UnplayedVariation).len(), 2);
+}
+
+#[test]
+fn tags() {
+    for (text, name, value, repairs) in [
+        (r#"[Site "\"64\", 1974"]"#, "Site", r#""64", 1974"#, 0),
+        (r#"[ File   "C:\new\\" ]"#, "File", r"C:\new\", 0),
+        (r#"[White "Matti "Masa" M."]"#, "White", r#"Matti "Masa" M."#, 0),
+        (r#"[Event "Cup [final]"]"#, "Event", "Cup [final]", 0),
+        ("[Белые “Иванов”]", "Белые", "Иванов", 0),
+        (r#"[White Elo "2000"]"#, "White_Elo", "2000", 0),
+        (r#"[Round "11.3]"#, "Round", "11.3", 1),
+        (r#"[Round 11.3"]"#, "Round", "11.3", 1),
+        (r#"[Round "11.3""#, "Round", "11.3", 1),
+        ("[Game # 612]", "Game", "# 612", 1),
+    ] {
+        let entry = entry("tammi", format!("{text}\n[Last \"z\"]\n1. c3-d4 *"));
+        assert_eq!(
+            entry.record().unwrap().tags().collect::<Vec<_>>(),
+            [(name, value), ("Last", "z")],
+            "{text}"
+        );
+        assert_eq!(warnings(&entry, Repaired).len(), repairs, "{text}");
+    }
+}
+
+#[test]
+fn results_in_any_scoring() {
+    for (result, spellings) in [
+        (Win(White), &["1-0", "2-0", "1:0", "1 – 0", "1-0 *"][..]),
+        (Win(Black), &["0-1", "0-2", "0:1"]),
+        (Draw, &["1-1", "1:1", "1/2-1/2", "1/2:1/2", "½–½", "0.5-0.5", "1/2"]),
+        (DoubleForfeit, &["0-0"]),
+        (Unknown, &["*", ""]),
+    ] {
+        for text in spellings {
+            let game = record("international", format!("1. 32-28 {text}"));
+            assert_eq!((game.result(), game.main_line().count()), (result, 1), "{text}");
+        }
+    }
+    assert_eq!(record("english", "1. 11-15 1-0").result(), Win(Black));
+    assert_eq!(record("international", "[Result \"4-6\"] 1. 32-28 4-6\n").result(), Win(Black));
+}
+
+#[test]
+fn the_result_tag_outweighs_the_terminator() {
+    let entry = entry("tammi", "[Result \"0-1\"] 1. c3-d4 1-0");
+    assert_eq!((entry.record().unwrap().result(), warnings(&entry, Repaired).len()), (Win(Black), 1));
+}
+
+#[test]
+fn positions() {
+    for (variant, fen, expected) in [
+        ("international", "W:W48-50:BK1,2.", "W:W48,49,50:BK1,2"),
+        ("english", "B:B1,2:W32:H0:F12", "B:W32:B1,2"),
+        ("english", "W:W32,:B", "W:W32:B"),
+        ("english", "W::.", "W:W:B"),
+        ("english", "W:W1:B32", "W:WK1:BK32"),
+        ("tammi", "W:W29:B4", "W:Wa1:Bh8"),
+        ("lasker", "B:Wa1:Bg7:H7,8:F3", "B:Wa1:Bg7:H7,8"),
+    ] {
+        assert_eq!(record(variant, format!("[FEN \"{fen}\"]")).start().to_string(), expected);
+    }
+    for (first, turn) in [("a1-b2", 'W'), ("h8-g7", 'B')] {
+        assert!(
+            record("tammi", format!("[FEN \"?:Wa1:Bh8\"] {first}")).start().to_string().starts_with(turn)
+        );
+    }
+}
+
+#[test]
+fn where_games_end() {
+    for (text, expected) in [
+        ("", &[][..]),
+        ("1. c3-d4 1-0 1. c3-d4 f6-e5 0-1", &[1, 2]),
+        ("1. c3-d4*\n1. c3-d4 f6-e5*", &[1, 2]),
+        ("1. c3-d4\n\n1. c3-d4 f6-e5", &[1, 2]),
+        ("[Event \"a\"] 1. c3-d4 [Event \"b\"] [Event \"c\"] 1. 0-2", &[1, 0, 0]),
+        ("[White \"a\"]\n\n[White \"b\"]\n\n[Black \"c\"]\n\n1. c3-d4", &[0, 1]),
+        ("[Event \"a\"] 1. c3-d4\n\nRound 2\n[Event \"b\"] 1. - - 2. - - *\u{1a}", &[1, 0]),
+    ] {
+        assert_eq!(
+            plies("tammi", text),
+            expected.iter().map(|&plies| Some(plies)).collect::<Vec<_>>(),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn any_line_ending_counts_lines() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = "[A \"a\"]\n{x\ny} *\n\n[A \"b\"]\n*\n".replace('\n', end);
+        let games = entries("tammi", text);
+        assert_eq!(outline(games[0].record().unwrap()), "{x\ny}");
+        assert_eq!((games[1].number(), games[1].line()), (2, 5));
+    }
+}
+
+#[test]
+fn block_edges_change_nothing() {
+    let game = "[White \"Сергей\"]\r\n[Result \"4-6\"]\r\n1. 32-28* {a\r\nb} 19-\r\n23 4-6\r\n";
+    let expected = record("international", game);
+    for ending in ["\r\n", " "] {
+        for shift in 0..game.len() {
+            let text =
+                " ".repeat((64 << 10) - shift) + &game.repeat(2).replace("]\r\n", &format!("]{ending}"));
+            let games: Vec<_> =
+                entries("international", text).into_iter().map(|entry| entry.into_record()).collect();
+            assert_eq!(games, [Ok(expected.clone()), Ok(expected.clone())], "{shift}");
+        }
+    }
+}

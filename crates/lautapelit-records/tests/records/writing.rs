@@ -1,0 +1,60 @@
+//! What is written, byte for byte.
+
+use lautapelit_core::{Position, Tammi};
+use lautapelit_records::{Format, RecordBuilder, RecordError, Writer};
+
+use crate::{convert, entries, outline, pdn, record};
+
+const MESSY: &str = include_str!("../golden/messy.pdn");
+const TIDY: &str = include_str!("../golden/tidy.pdn");
+
+#[test]
+fn pdn_is_as_promised() {
+    assert_eq!(convert(&entries("", MESSY), Format::Pdn), TIDY);
+    assert_eq!(convert(&entries("", TIDY), Format::Pdn), TIDY);
+}
+
+#[test]
+fn json_lines_are_as_promised() {
+    for text in [MESSY, TIDY] {
+        assert_eq!(convert(&entries("", text), Format::JsonLines), include_str!("../golden/tidy.jsonl"));
+    }
+}
+
+#[test]
+fn an_overruled_tag_is_kept_under_another_name() {
+    let game = record("tammi", r#"[GameType "40"][Variant "Frisian"][Result "adjourned"] 1. c3-d4"#);
+    let written = record("", pdn(&game));
+    let names = ["GameType", "Variant", "Result", "OriginalGameType", "OriginalVariant", "OriginalResult"];
+    assert_eq!(
+        names.map(|name| written.tag(name).unwrap()),
+        ["25", "tammi", "*", "40", "Frisian", "adjourned"]
+    );
+}
+
+#[test]
+fn a_comment_cannot_break_out() {
+    for (comment, written) in
+        [("a} 1-0 {b", "{a) 1-0 {b}"), ("\u{1b}[2J", "{ [2J}"), ("\n[A \"a\"]\n{", "{\n[A \"a\"]\n(}")]
+    {
+        let mut builder = RecordBuilder::new(Tammi::new());
+        builder.comment(comment);
+        let mut text = Vec::new();
+        assert!(!Writer::new(&mut text, Format::Pdn).write(&builder.finish()).unwrap().is_empty());
+        assert_eq!(outline(&record("", text)), written);
+    }
+}
+
+#[test]
+fn the_builder_refuses_what_pdn_cannot_say() {
+    let mut builder = RecordBuilder::new(Tammi::new());
+    let step = builder.position().parse_move("c3-d4").unwrap();
+    assert_eq!(builder.mark("!"), Err(RecordError::BadMark));
+    assert_eq!(builder.start_variation(), Err(RecordError::NoMoveToVary));
+    assert_eq!(builder.end_variation(), Err(RecordError::NoOpenVariation));
+    assert_eq!(builder.set_up(lautapelit_core::Russian::new()), Err(RecordError::OtherVariant));
+    builder.play(step).unwrap();
+    assert!(builder.play(step).is_err());
+    assert_eq!(builder.mark("}"), Err(RecordError::BadMark));
+    assert_eq!(builder.finish().set_tag("A \"a\"] [B", ""), Err(RecordError::BadTagName));
+}
