@@ -43,9 +43,23 @@ pub trait Word: Bits + Default + Ord + Hash + Debug + Into<u64> + Send + Sync + 
     fn lowest_index(self) -> u32;
     fn without_lowest(self) -> Self;
 
-    /// The ones of two words in a single loop, whose end is mispredicted once and not twice.
-    /// Those of `second` come last, and count from `BITS`.
-    fn paired_indexes(self, second: Self) -> impl Iterator<Item = u32>;
+    /// The ones of two words. Those of `second` come last, and count from `BITS`. Two narrow words make
+    /// a single loop, whose end is mispredicted once and not twice.
+    #[inline(always)]
+    fn paired_indexes(self, second: Self) -> impl Iterator<Item = u32> {
+        let (first, second): (u64, u64) = (self.into(), second.into());
+        let (mut left, mut later) =
+            if Self::BITS == 32 { (first | second << 32, 0) } else { (first, second) };
+        let mut base = 0;
+        core::iter::from_fn(move || {
+            while left == 0 {
+                (left, base) = (core::num::NonZeroU64::new(core::mem::take(&mut later))?.get(), 64);
+            }
+            let index = base + left.trailing_zeros();
+            left &= left - 1;
+            Some(index)
+        })
+    }
 
     /// One bit, as 0 or 1. The index wraps.
     #[inline(always)]
@@ -103,7 +117,7 @@ impl<W: Word> Iterator for Indexes<W> {
 }
 
 macro_rules! words {
-    ($($word:ty, paired in $double:ty;)*) => {$(
+    ($($word:ty),*) => {$(
         impl Bits for $word {
             #[inline(always)]
             fn splat(bits: u64) -> Self {
@@ -159,23 +173,8 @@ macro_rules! words {
             fn without_lowest(self) -> Self {
                 self & self.wrapping_sub(1)
             }
-            #[inline(always)]
-            fn paired_indexes(self, second: Self) -> impl Iterator<Item = u32> {
-                let mut left = <$double>::from(self) | <$double>::from(second) << Self::BITS;
-                core::iter::from_fn(move || {
-                    if left == 0 {
-                        return None;
-                    }
-                    let index = left.trailing_zeros();
-                    left &= left - 1;
-                    Some(index)
-                })
-            }
         }
     )*};
 }
 
-words! {
-    u32, paired in u64;
-    u64, paired in u128;
-}
+words!(u32, u64);

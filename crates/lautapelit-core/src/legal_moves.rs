@@ -8,24 +8,37 @@ use crate::{Move, Position, accelerate};
 /// Nearly every position's moves fit; the rest are generated again for each further window.
 const WINDOW: usize = 32;
 
+/// The total before the first window has been filled.
+const UNKNOWN: usize = usize::MAX;
+
 /// The iterator of [`Position::legal_moves`]. It needs no allocator and has no limit on length.
+// It starts empty, so that it can be built in place and a full window is never copied.
 #[derive(Clone, Debug)]
 pub struct LegalMoves<P> {
     position: P,
     window: [Move; WINDOW],
     next: usize,
+    /// The moves of this window and those before it.
+    generated: usize,
     total: usize,
 }
 
 impl<P: Position> LegalMoves<P> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(position: P) -> Self {
-        let mut moves = Self { position, window: [Move::BLANK; WINDOW], next: 0, total: 0 };
-        moves.fill_window();
-        moves
+        Self { position, window: [Move::BLANK; WINDOW], next: 0, generated: 0, total: UNKNOWN }
     }
 
-    fn fill_window(&mut self) {
+    #[inline(always)]
+    fn advance_window(&mut self) {
+        if self.next == 0 || !self.resume() {
+            self.generate();
+        }
+        self.generated = self.total.min(self.next + WINDOW);
+    }
+
+    /// Goes through all the moves, and keeps those of the window that starts at the next.
+    fn generate(&mut self) {
         accelerate(
             #[inline(always)]
             || {
@@ -47,40 +60,36 @@ impl<P: Position> LegalMoves<P> {
     }
 
     #[cold]
-    fn advance_window(&mut self) {
+    fn resume(&mut self) -> bool {
         let last = self.window[WINDOW - 1];
         let mut slots = self.window.iter_mut();
-        let mut keep = |m| {
+        self.position.resume_after(last, &mut |m| {
             slots.next().map_or(ControlFlow::Break(()), |slot| {
                 *slot = m;
                 ControlFlow::Continue(())
             })
-        };
-        if !self.position.resume_after(last, &mut keep) {
-            self.fill_window();
-        }
+        })
     }
 }
 
 impl<P: Position> Iterator for LegalMoves<P> {
     type Item = Move;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        if self.next == self.total {
-            return None;
-        }
-        let slot = self.next % WINDOW;
-        if slot == 0 && self.next != 0 {
+        while self.next == self.generated {
+            if self.next == self.total {
+                return None;
+            }
             self.advance_window();
         }
         self.next += 1;
-        Some(self.window[slot])
+        Some(self.window[(self.next - 1) % WINDOW])
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.total - self.next;
+        let left = if self.total == UNKNOWN { self.position.count_moves() } else { self.total - self.next };
         (left, Some(left))
     }
 }

@@ -59,7 +59,7 @@ impl<R: GameRules> Position for DraughtsPosition<R> {
         let captured = WordOf::<R>::splat(m.captured_bits());
         let mut kings = kings & !captured;
         // A branch, since men's and kings' moves come in runs and crownings are rare.
-        if kings.has(m.start_bit()) || m.crowns() {
+        if (kings & from).any() || m.crowns() {
             kings = with_king_moved(kings, from, to);
         }
         Self { raw: Raw { own: enemy & !captured, enemy: own ^ from ^ to, kings, turn: !turn }, ..*self }

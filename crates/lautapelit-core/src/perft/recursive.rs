@@ -16,7 +16,7 @@ impl Job for Count {
     fn run<P: Position>(self, position: P) -> u128 {
         match self.depth {
             0 => 1,
-            1 if self.bulk => position.legal_moves().len() as u128,
+            1 if self.bulk => position.count_moves() as u128,
             1 => {
                 position.legal_moves().inspect(|&m| _ = black_box(position.play_unchecked(m))).count() as u128
             }
@@ -25,51 +25,57 @@ impl Job for Count {
     }
 }
 
-/// For depths from 2.
+/// For depths from 2. The last two plies are one piece of code with no call between them.
 fn walk<P: Position>(position: &P, depth: u32, bulk: bool) -> u128 {
     if depth > 2 {
         position.legal_moves().map(|m| walk(&position.play_unchecked(m), depth - 1, bulk)).sum()
     } else if bulk {
         accelerate(
             #[inline(always)]
-            move || count_leaves(*position),
+            move || {
+                sum(
+                    *position,
+                    #[inline(always)]
+                    |next| next.count_moves(),
+                )
+            },
         ) as u128
     } else {
         accelerate(
             #[inline(always)]
-            move || build_leaves(*position),
+            move || {
+                sum(
+                    *position,
+                    #[inline(always)]
+                    |next| build_leaves(next),
+                )
+            },
         ) as u128
     }
 }
 
 #[inline(always)]
-fn count_leaves<P: Position>(position: P) -> usize {
-    let mut leaves = 0;
+fn build_leaves<P: Position>(position: P) -> usize {
+    sum(
+        position,
+        #[inline(always)]
+        |leaf| {
+            black_box(leaf);
+            1
+        },
+    )
+}
+
+/// Adds up `value` over the position's successors.
+#[inline(always)]
+fn sum<P: Position>(position: P, mut value: impl FnMut(P) -> usize) -> usize {
+    let mut total = 0;
     let _ = position.visit_moves(
         #[inline(always)]
         |m| {
-            leaves += position.play_unchecked(m).count_moves();
+            total += value(position.play_unchecked(m));
             ControlFlow::<()>::Continue(())
         },
     );
-    leaves
-}
-
-/// The outer moves are listed first: a visitor is copied into each of the generator's loops, and one
-/// inside another would be too much code.
-#[inline(always)]
-fn build_leaves<P: Position>(position: P) -> usize {
-    let mut leaves = 0;
-    for m in position.legal_moves() {
-        let parent = position.play_unchecked(m);
-        let _ = parent.visit_moves(
-            #[inline(always)]
-            |m| {
-                black_box(parent.play_unchecked(m));
-                leaves += 1;
-                ControlFlow::<()>::Continue(())
-            },
-        );
-    }
-    leaves
+    total
 }
