@@ -2,7 +2,7 @@
 
 use core::fmt::Debug;
 use core::hash::Hash;
-use core::ops::{BitAnd, BitOr, BitXor, Not};
+use core::ops::{BitAnd, BitOr, BitXor, ControlFlow, Not};
 
 /// One bitboard, or one in each lane of a vector.
 pub trait Bits:
@@ -43,22 +43,33 @@ pub trait Word: Bits + Default + Ord + Hash + Debug + Into<u64> + Send + Sync + 
     fn lowest_index(self) -> u32;
     fn without_lowest(self) -> Self;
 
-    /// The ones of two words. Those of `second` come last, and count from `BITS`. Two narrow words make
-    /// a single loop, whose end is mispredicted once and not twice.
+    /// Visits the indexes of the ones of two words. Those of the second count from `BITS`. Two narrow words
+    /// make a single loop, whose end is mispredicted once and not twice.
     #[inline(always)]
-    fn paired_indexes(self, second: Self) -> impl Iterator<Item = u32> {
-        let (first, second): (u64, u64) = (self.into(), second.into());
-        let (mut left, mut later) =
-            if Self::BITS == 32 { (first | second << 32, 0) } else { (first, second) };
-        let mut base = 0;
-        core::iter::from_fn(move || {
-            while left == 0 {
-                (left, base) = (core::num::NonZeroU64::new(core::mem::take(&mut later))?.get(), 64);
+    fn visit_pair<B>(
+        [first, second]: [Self; 2],
+        mut visit: impl FnMut(u32) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let (first, second): (u64, u64) = (first.into(), second.into());
+        let (first, second) = if Self::BITS == 32 { (first | second << 32, 0) } else { (first, second) };
+        for index in first.indexes() {
+            visit(index)?;
+        }
+        if Self::BITS > 32 {
+            for index in second.indexes() {
+                visit(index + 64)?;
             }
-            let index = base + left.trailing_zeros();
-            left &= left - 1;
-            Some(index)
-        })
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The index that `visit_pair` gives after `n` others.
+    #[inline(always)]
+    fn nth_of_pair([first, second]: [Self; 2], n: usize) -> Option<u32> {
+        let n = u32::try_from(n).ok().filter(|&n| n < first.count() + second.count())?;
+        let later = (second, n.wrapping_sub(first.count()), Self::BITS);
+        let (word, n, base) = core::hint::select_unpredictable(n < first.count(), (first, n, 0), later);
+        Some(base + word.nth_index(n))
     }
 
     /// One bit, as 0 or 1. The index wraps.

@@ -55,10 +55,11 @@ impl<R: GameRules> DraughtsPosition<R> {
         let scan = self.scan();
         match scan.kind() {
             Kind::Quiet => {
-                let [along, across] = scan.field.steppers(scan.men);
-                for index in along.paired_indexes(across) {
-                    visit(self.step(&scan, index))?;
-                }
+                Word::visit_pair(
+                    scan.field.steppers(scan.men),
+                    #[inline(always)]
+                    |index| visit(self.step(&scan, index)),
+                )?;
                 for king in scan.kings.indexes() {
                     for to in scan.slides_from(king).indexes() {
                         visit(self.slide(king, to))?;
@@ -66,10 +67,11 @@ impl<R: GameRules> DraughtsPosition<R> {
                 }
             }
             Kind::SingleJumps => {
-                let [along, across] = scan.victims_by_axis();
-                for index in along.paired_indexes(across) {
-                    visit(self.jump(&scan, index))?;
-                }
+                Word::visit_pair(
+                    scan.victims_by_axis(),
+                    #[inline(always)]
+                    |index| visit(self.jump(&scan, index)),
+                )?;
             }
             Kind::Chains => self.visit_captures::<B, WINDOW>(Move::BLANK, visit)?,
         }
@@ -104,23 +106,25 @@ impl<R: GameRules> DraughtsPosition<R> {
     #[inline(always)]
     pub(super) fn nth(&self, n: usize) -> Option<Move> {
         let scan = self.scan();
-        let pick = |[along, across]: [WordOf<R>; 2]| along.paired_indexes(across).nth(n);
         match scan.kind() {
             Kind::Quiet => {
                 let steppers = scan.field.steppers(scan.men);
-                let Some(mut n) = n.checked_sub((steppers[0].count() + steppers[1].count()) as usize) else {
-                    return pick(steppers).map(|index| self.step(&scan, index));
+                let Some(mut left) = n.checked_sub((steppers[0].count() + steppers[1].count()) as usize)
+                else {
+                    return Word::nth_of_pair(steppers, n).map(|index| self.step(&scan, index));
                 };
                 for king in scan.kings.indexes() {
                     let slides = scan.slides_from(king);
-                    match n.checked_sub(slides.count() as usize) {
-                        Some(later) => n = later,
-                        None => return Some(self.slide(king, slides.nth_index(n as u32))),
+                    match left.checked_sub(slides.count() as usize) {
+                        Some(later) => left = later,
+                        None => return Some(self.slide(king, slides.nth_index(left as u32))),
                     }
                 }
                 None
             }
-            Kind::SingleJumps => pick(scan.victims_by_axis()).map(|index| self.jump(&scan, index)),
+            Kind::SingleJumps => {
+                Word::nth_of_pair(scan.victims_by_axis(), n).map(|index| self.jump(&scan, index))
+            }
             Kind::Chains => self.nth_capture(n),
         }
     }

@@ -25,11 +25,10 @@ pub(crate) fn outcome_without_moves(raw: Raw) -> Outcome {
     Outcome::win(!raw.turn, if raw.own.any() { Reason::Blocked } else { Reason::NoPieces })
 }
 
+/// Marks a branch as the rarer one.
 #[cold]
 #[inline(always)]
-fn with_king_moved<W: Word>(kings: W, from: W, to: W) -> W {
-    (kings & !from) | to
-}
+const fn seldom() {}
 
 impl<R: GameRules> Position for DraughtsPosition<R> {
     #[inline(always)]
@@ -58,9 +57,14 @@ impl<R: GameRules> Position for DraughtsPosition<R> {
         let (from, to) = (WordOf::<R>::bit(m.start_bit()), WordOf::<R>::bit(m.end_bit()));
         let captured = WordOf::<R>::splat(m.captured_bits());
         let mut kings = kings & !captured;
-        // A branch, since men's and kings' moves come in runs and crownings are rare.
-        if (kings & from).any() || m.crowns() {
-            kings = with_king_moved(kings, from, to);
+        // Branches, since men's and kings' moves come in runs and crownings are rare.
+        if (kings & from).any() {
+            seldom();
+            kings = (kings ^ from) | to;
+        }
+        if m.crowns() {
+            seldom();
+            kings = kings | to;
         }
         Self { raw: Raw { own: enemy & !captured, enemy: own ^ from ^ to, kings, turn: !turn }, ..*self }
     }

@@ -137,12 +137,17 @@ impl<R: GameRules> MorrisPosition<R> {
         }
         if phase.moves {
             let movements = Movements::new(&scan, phase.flies);
-            for index in movements.quiet[0].paired_indexes(movements.quiet[1]) {
-                visit(movements.at(index, 0))?;
-            }
-            for index in movements.closing[0].paired_indexes(movements.closing[1]) {
-                for removed in removals(scan.victims()) {
-                    visit(movements.at(index, removed))?;
+            Word::visit_pair(
+                movements.quiet,
+                #[inline(always)]
+                |index| visit(movements.at(index, 0)),
+            )?;
+            // Rare, so both words share one copy of the visitor.
+            for (closing, base) in movements.closing.into_iter().zip([0, 64]) {
+                for index in closing.indexes() {
+                    for removed in removals(scan.victims()) {
+                        visit(movements.at(base + index, removed))?;
+                    }
                 }
             }
         }
@@ -192,7 +197,7 @@ impl<R: GameRules> MorrisPosition<R> {
         let movements = Movements::new(&scan, phase.flies);
         let (closes, place, removed) =
             locate(n, count_pair(movements.quiet), count_pair(movements.closing), &scan).ok()?;
-        let [low, high] = if closes { movements.closing } else { movements.quiet };
-        Some(movements.at(low.paired_indexes(high).nth(place as usize)?, removed))
+        let ends = if closes { movements.closing } else { movements.quiet };
+        Some(movements.at(Word::nth_of_pair(ends, place as usize)?, removed))
     }
 }

@@ -1,7 +1,7 @@
 //! Perft one position at a time.
 
 use core::hint::black_box;
-use core::ops::ControlFlow;
+use core::ops::{AddAssign, ControlFlow};
 
 use crate::{Job, Position, accelerate};
 
@@ -28,7 +28,16 @@ impl Job for Count {
 /// For depths from 2. The last two plies are one piece of code with no call between them.
 fn walk<P: Position>(position: &P, depth: u32, bulk: bool) -> u128 {
     if depth > 2 {
-        position.legal_moves().map(|m| walk(&position.play_unchecked(m), depth - 1, bulk)).sum()
+        accelerate(
+            #[inline(always)]
+            move || {
+                sum(
+                    *position,
+                    #[inline(always)]
+                    |next| walk(&next, depth - 1, bulk),
+                )
+            },
+        )
     } else if bulk {
         accelerate(
             #[inline(always)]
@@ -68,8 +77,8 @@ fn build_leaves<P: Position>(position: P) -> usize {
 
 /// Adds up `value` over the position's successors.
 #[inline(always)]
-fn sum<P: Position>(position: P, mut value: impl FnMut(P) -> usize) -> usize {
-    let mut total = 0;
+fn sum<P: Position, N: Default + AddAssign>(position: P, mut value: impl FnMut(P) -> N) -> N {
+    let mut total = N::default();
     let _ = position.visit_moves(
         #[inline(always)]
         |m| {

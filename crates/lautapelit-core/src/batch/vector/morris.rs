@@ -85,6 +85,9 @@ impl<V: Lanes<Word = u32>> Block<V> {
             targets = targets.add(men.mul(free));
             closing = closing.add(mills & men.equals(V::splat(side::FEWEST.into())));
         }
+        if !closing.any() {
+            return targets;
+        }
         let victims = self.scan.victims();
         targets.add(closing.mul((victims ^ victims.lowest()).ones()))
     }
