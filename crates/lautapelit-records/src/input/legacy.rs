@@ -4,6 +4,7 @@
 //! outside ASCII, and gives one answer for a file that was pasted together from several. So each line
 //! is judged by itself, leaning toward what the lines around it suggest.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use encoding_rs::{Encoding, IBM866, WINDOWS_1251, WINDOWS_1252};
@@ -60,26 +61,25 @@ impl Class {
 
 /// An encoding of one byte a character.
 struct Page {
-    encoding: &'static Encoding,
+    characters: [char; 256],
     classes: [Class; 256],
 }
 
 impl Page {
     fn new(encoding: &'static Encoding) -> Self {
-        let class =
-            |byte| encoding.decode_without_bom_handling(&[byte as u8]).0.chars().next().map(Class::of);
-        Self { encoding, classes: std::array::from_fn(|byte| class(byte).unwrap_or(Class::Odd)) }
+        let character = |byte| encoding.decode_without_bom_handling(&[byte as u8]).0.chars().next();
+        let characters = std::array::from_fn(|byte| character(byte).unwrap_or(char::REPLACEMENT_CHARACTER));
+        Self { characters, classes: characters.map(Class::of) }
     }
 
     fn score(&self, line: &[u8]) -> i64 {
-        const SAMPLE: usize = 200;
-        let start = Encoding::ascii_valid_up_to(line).saturating_sub(1);
-        let classes = line[start..].iter().take(SAMPLE).map(|&byte| self.classes[usize::from(byte)]);
+        const SAMPLE: usize = 100;
+        let classes = line.iter().take(SAMPLE).map(|&byte| self.classes[usize::from(byte)]);
         classes.fold((0, Class::Other), |(sum, previous), class| (sum + class.score_after(previous), class)).0
     }
 
     fn decode(&self, bytes: &[u8], out: &mut String) {
-        out.push_str(&self.encoding.decode_without_bom_handling(bytes).0);
+        out.extend(bytes.iter().map(|&byte| self.characters[usize::from(byte)]));
     }
 }
 
@@ -94,13 +94,12 @@ impl Guesser {
         if let Ok(text) = str::from_utf8(block) {
             return out.push_str(text);
         }
-        let lines = || block.split_inclusive(|&byte| byte == b'\n' || byte == b'\r');
         let scores = |line| PAGES.each_ref().map(|page| page.score(line));
 
-        const SAMPLED_LINES: usize = 256;
+        const SAMPLED_LINES: usize = 64;
         let (mut modern, mut legacy) = (0, 0);
         self.totals = self.totals.map(|total| total / 2);
-        for line in lines().filter(|line| !line.is_ascii()).take(SAMPLED_LINES) {
+        for line in foreign_lines(block).take(SAMPLED_LINES).map(|line| &block[line]) {
             if is_mostly_utf8(line) {
                 modern += 1;
             } else {
@@ -109,11 +108,19 @@ impl Guesser {
             }
         }
         let usual = best(self.totals);
+        // With no tags in the block, no other file has been joined on.
+        if modern == 0 && memchr::memchr(b'[', block).is_none() {
+            return PAGES[usual].decode(block, out);
+        }
 
-        for line in lines() {
+        let mut done = 0;
+        for span in foreign_lines(block) {
+            push_ascii(&block[done..span.start], out);
+            done = span.end;
+            let line = &block[span];
             // A short Cyrillic word can be valid UTF-8 by chance.
             let by_chance = || legacy > modern && PAGES[usual].score(line) > 3;
-            if line.is_ascii() || (is_mostly_utf8(line) && !by_chance()) {
+            if is_mostly_utf8(line) && !by_chance() {
                 for chunk in line.utf8_chunks() {
                     out.push_str(chunk.valid());
                     PAGES[usual].decode(chunk.invalid(), out);
@@ -124,7 +131,25 @@ impl Guesser {
                 PAGES[best(scores)].decode(line, out);
             }
         }
+        push_ascii(&block[done..], out);
     }
+}
+
+fn push_ascii(bytes: &[u8], out: &mut String) {
+    out.push_str(str::from_utf8(bytes).unwrap_or_default());
+}
+
+/// Of each line, the part from just before its first byte outside ASCII to just after its last.
+fn foreign_lines(block: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let first = at + Encoding::ascii_valid_up_to(&block[at..]);
+        let end = memchr::memchr2(b'\n', b'\r', &block[first..]).map_or(block.len(), |found| first + found);
+        let last = first + block[first..end].iter().rposition(|byte| !byte.is_ascii())?;
+        let start = first.saturating_sub(1).max(at);
+        at = end.min(last + 2);
+        Some(start..at)
+    })
 }
 
 /// The first of the highest.
@@ -137,5 +162,5 @@ fn is_mostly_utf8(line: &[u8]) -> bool {
         let characters = chunk.valid().chars().filter(|c| !c.is_ascii()).count();
         characters as i64 - 2 * chunk.invalid().len() as i64
     };
-    line.utf8_chunks().take(64).map(balance).sum::<i64>() > 0
+    line.utf8_chunks().take(16).map(balance).sum::<i64>() > 0
 }

@@ -58,16 +58,19 @@ impl Pattern<'_> {
     fn visit_between(&self, position: &AnyPosition, from: Name, to: Name, mut found: impl FnMut(Move)) {
         let Some(to) = self.naming.square(to) else { return };
         let (square, file) = (self.naming.square(from), from.lone_file());
-        let _ = position.visit_moves(|m| {
-            if m.to() == to && (m.from() == square || m.from().map(Square::file) == file) {
-                found(m);
-                // No two steps share both ends.
-                if file.is_none() && !m.is_capture() {
-                    return ControlFlow::Break(());
+        let _ = position.visit_moves(
+            #[inline(always)]
+            |m| {
+                if m.to() == to && (m.from() == square || m.from().map(Square::file) == file) {
+                    found(m);
+                    // No two steps share both ends.
+                    if file.is_none() && !m.is_capture() {
+                        return ControlFlow::Break(());
+                    }
                 }
-            }
-            ControlFlow::Continue(())
-        });
+                ControlFlow::Continue(())
+            },
+        );
     }
 
     /// A path is the move that it spells out. Failing that, it may leave out some landings.

@@ -15,7 +15,11 @@ impl GameFinder {
     /// The offset of the next game, or `None` to be fed the text that follows.
     pub fn find(&mut self, source: &str) -> Option<usize> {
         let text = Text::new(source);
-        let mut at = 0;
+        let (bytes, mut at) = (source.as_bytes(), 0);
+        if memchr::memchr(b'[', bytes).is_none() && memchr::memmem::find(bytes, b"1.").is_none() {
+            // No game starts here, so only the last lines matter.
+            at = memchr::memrchr_iter(b'\n', bytes).nth(2).unwrap_or(0);
+        }
         while at < source.len() {
             at = text.skip_blanks(at);
             let (is_blank, is_tag) = (text.peek(at) == b'\n', text.starts_tag(at));
@@ -100,17 +104,24 @@ impl Text<'_> {
                 Word::Number(_) => is_numbered = true,
                 Word::Move(_) if text.bytes().all(|byte| byte.is_ascii_digit()) => (),
                 Word::Other if !is_numbered || !text.contains(|c: char| c.is_ascii_digit()) => {
-                    return Some(self.line_end(at));
+                    return Some(self.words_end(at));
                 }
                 // A date or a range, unless it is a mistyped move.
                 Word::Move(_) if !is_numbered && self.starts_prose(self.skip_blanks(end)) => {
-                    return Some(self.line_end(at)).filter(|&end| self.is_above_tag(end));
+                    return Some(self.words_end(at)).filter(|&end| self.is_above_tag(end));
                 }
                 _ => return None,
             }
             at = self.skip_blanks(end);
         }
         None
+    }
+
+    /// The end of the line, or a comment or tag that comes before it.
+    pub(super) fn words_end(&self, at: usize) -> usize {
+        let bytes = self.source.as_bytes();
+        let mut stops = memchr::memchr3_iter(b'\n', b'{', b'[', &bytes[at..]).map(|found| at + found);
+        stops.find(|&stop| bytes[stop] != b'[' || self.starts_tag(stop)).unwrap_or_else(|| self.end())
     }
 
     fn starts_prose(&self, at: usize) -> bool {

@@ -42,8 +42,6 @@ impl Text<'_> {
             Some(next) => self.word(self.skip_blanks(next), &mut Vec::new()).0 == Word::Other,
             None => self.word(at, &mut Vec::new()).0 == Word::Result,
         };
-        let end = self.title_end(at).or_else(|| (is_same_line && is_aside()).then(|| self.line_end(at)))?;
-        // A comment that opens on this line may run on below it.
-        Some(self.source[at..end].find(['{', '[']).map_or(end, |length| at + length)).filter(|&end| end > at)
+        self.title_end(at).or_else(|| (is_same_line && is_aside()).then(|| self.words_end(at)))
     }
 }
