@@ -1,3 +1,4 @@
 //! The command, run as a user runs it.
 
 mod best;
+mod records;

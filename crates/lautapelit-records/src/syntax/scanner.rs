@@ -173,7 +173,10 @@ impl Scanner<'_> {
         if self.last != Last::Start {
             return if self.text.starts_tag(at) { ControlFlow::Break(previous) } else { self.word(at) };
         }
-        let Some((tag, end)) = self.text.tag(at) else { return self.word(at) };
+        // Without its quotes, only its place tells a tag from a remark in brackets.
+        let is_in_place = lines > 0 || previous == 0 || source[..previous].ends_with(']');
+        let tag = if is_in_place || self.text.starts_tag(at) { self.text.tag(at) } else { None };
+        let Some((tag, end)) = tag else { return self.word(at) };
         // A game of tags alone ends where a tag comes again.
         if (lines > 1 || tag.has_name(source, "Event")) && self.syntax.tag(source, tag.name(source)).is_some()
         {

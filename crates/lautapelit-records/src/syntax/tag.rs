@@ -69,11 +69,6 @@ impl Text<'_> {
             let (value, end) = self.loose_value(start);
             return Some((tag(name, value, true), end));
         }
-        // Without its quotes, only its place tells a tag from a remark in brackets.
-        let before = self.source[..at].trim_end_matches([' ', '\t']);
-        if !before.is_empty() && !before.ends_with(['\n', ']']) {
-            return None;
-        }
         let (value, end) = self.loose_value(self.skip_blanks(name.end));
         Some((tag(name, value, true), end))
     }

@@ -47,6 +47,7 @@ fn tags() {
         (r#"[Round 11.3"]"#, "Round", "11.3", 1),
         (r#"[Round "11.3""#, "Round", "11.3", 1),
         ("[Game # 612]", "Game", "# 612", 1),
+        ("% a\n\0\u{a0}[Round 17]", "Round", "17", 1),
     ] {
         let entry = entry("tammi", format!("{text}\n[Last \"z\"]\n1. c3-d4 *"));
         assert_eq!(

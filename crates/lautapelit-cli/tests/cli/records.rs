@@ -1,0 +1,111 @@
+//! `check` and `convert`.
+
+use std::fs;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const GOOD: &str = "[White \"Aino\"]\n[GameType \"25\"]\n1. cd4 fe5 2. d:f6 1:0\n\n";
+const TIDY: &str = "[White \"Aino\"]\n[GameType \"25\"]\n[Result \"1-0\"]\n\n1. c3-d4 f6-e5 2. d4xf6 *\n";
+const ILLEGAL: &str = "[GameType \"25\"]\n1. c3-d4 f6-e5 2. a3-b4 *\n";
+const UNCLOSED: &str = "[GameType \"25\"]\n1. c3-d4 {oops\n";
+
+/// A folder with `games.pdn`, which is also standard input.
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(games: &[&str]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("games.pdn"), games.concat()).unwrap();
+        Self(folder)
+    }
+
+    fn run(&self, arguments: &str) -> (i32, String, String) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lautapelit"));
+        command.args(arguments.split(' ')).current_dir(self.0.path());
+        command.stdin(fs::File::open(self.0.path().join("games.pdn")).unwrap());
+        let Output { status, stdout, stderr } = command.output().unwrap();
+        (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn check_prints_a_line_of_json_a_file() {
+    let (code, out, _) = Folder::with(&[GOOD, ILLEGAL, GOOD]).run("check --json games.pdn missing.pdn -");
+    let message = "a3-b4 is illegal: a capture is compulsory (d4xf6)";
+    let expected = |file| {
+        json!({
+            "file": file, "games": 3, "legal": 2, "plies": 6, "variants": {"russian": 2}, "warnings": [],
+            "errors": [{"game": 2, "line": 6, "column": 19, "ply": 3, "message": message}],
+        })
+    };
+    let [first, missing, piped] = &json_lines(&out)[..] else { panic!("{out}") };
+    assert_eq!((code, first, piped), (1, &expected("games.pdn"), &expected("-")));
+    assert!(missing["errors"][0]["message"].as_str().unwrap().starts_with("cannot read the file"));
+}
+
+#[test]
+fn check_tells_people_where_and_why() {
+    let (code, out, errors) = Folder::with(&[GOOD, ILLEGAL]).run("check games.pdn");
+    assert_eq!((code, &*out), (1, "games.pdn: 2 games, 1 legal, 3 plies, 1 error (russian)\n"));
+    assert!(errors.starts_with("games.pdn:6:19: error: game 2, ply 3: a3-b4 is illegal"), "{errors}");
+}
+
+#[test]
+fn the_variant_is_inferred_or_asked_for() {
+    let (code, _, errors) = Folder::with(&["1. 32-28"]).run("check -");
+    assert!(code == 0 && errors.contains("inferred international"), "{errors}");
+    let (code, _, errors) = Folder::with(&["1. 32-21"]).run("check -");
+    assert!(code == 1 && errors.contains("--variant"), "{errors}");
+}
+
+#[test]
+fn a_wrong_call_is_code_2() {
+    for arguments in ["check", "check - --variant chess", "check - --encoding runes", "convert - --to xml"] {
+        assert_eq!(Folder::with(&[GOOD]).run(arguments).0, 2, "{arguments}");
+    }
+}
+
+#[test]
+fn very_many_errors_are_all_listed() {
+    let (_, out, _) = Folder::with(&[ILLEGAL; 12_000]).run("check --json -");
+    assert_eq!(json_lines(&out)[0]["errors"][11_999]["game"], 12_000);
+}
+
+#[test]
+fn convert_works_in_place_and_carries_a_broken_game_over() {
+    let folder = Folder::with(&[GOOD, ILLEGAL]);
+    let (code, _, errors) = folder.run("convert games.pdn --output games.pdn");
+    assert!(code == 0 && errors.contains("carried over as it was read"), "{errors}");
+    assert_eq!(folder.read("games.pdn"), format!("{TIDY}\n{ILLEGAL}"));
+}
+
+#[test]
+fn convert_writes_json_lines_by_flag_or_by_name() {
+    let folder = Folder::with(&[GOOD]);
+    let (_, out, _) = folder.run("convert - --to jsonl --variant tammi");
+    assert_eq!(json_lines(&out)[0]["moves"], json!(["c3-d4", "f6-e5", "d4xf6"]));
+    folder.run("convert - --output games.jsonl --variant tammi");
+    assert_eq!(folder.read("games.jsonl"), out);
+}
+
+#[test]
+fn a_failed_convert_changes_no_file() {
+    let folder = Folder::with(&[GOOD, UNCLOSED, GOOD]);
+    for arguments in ["games.pdn --output games.pdn", "missing.pdn --output games.pdn", "- --output new.pdn"]
+    {
+        let (code, _, errors) = folder.run(&format!("convert {arguments}"));
+        assert!(code == 1 && errors.contains("is left as it was"), "{errors}");
+        assert_eq!(folder.read("games.pdn"), [GOOD, UNCLOSED, GOOD].concat());
+        assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1);
+    }
+}
