@@ -90,8 +90,13 @@ impl Text<'_> {
         }
     }
 
-    /// The end of the line at `at`, if that line is words rather than moves.
+    /// The end of the line at `start`, if that line is words and stands above a tag.
     pub(super) fn title_end(&self, start: usize) -> Option<usize> {
+        self.prose_end(start, true).filter(|&end| self.starts_tag(self.skip_space(end).0))
+    }
+
+    /// The end of the line at `start`, if that line is words rather than moves.
+    pub(super) fn prose_end(&self, start: usize, may_start_with_date: bool) -> Option<usize> {
         let (mut at, mut is_numbered) = (start, false);
         // Titles start with numbers too: "2. round", "2024 final".
         for _ in 0..3 {
@@ -106,9 +111,11 @@ impl Text<'_> {
                 Word::Other if !is_numbered || !text.contains(|c: char| c.is_ascii_digit()) => {
                     return Some(self.words_end(at));
                 }
-                // A date or a range, unless it is a mistyped move.
-                Word::Move(_) if !is_numbered && self.starts_prose(self.skip_blanks(end)) => {
-                    return Some(self.words_end(at)).filter(|&end| self.is_above_tag(end));
+                // A date or a range looks like a move.
+                Word::Move(_)
+                    if may_start_with_date && !is_numbered && self.starts_prose(self.skip_blanks(end)) =>
+                {
+                    return Some(self.words_end(at));
                 }
                 _ => return None,
             }
@@ -126,10 +133,5 @@ impl Text<'_> {
 
     fn starts_prose(&self, at: usize) -> bool {
         matches!(self.peek(at), b'a'..=b'z' | FOREIGN) && self.word(at, &mut Vec::new()).0 == Word::Other
-    }
-
-    /// Whether a tag is the next thing after `at`.
-    pub(super) fn is_above_tag(&self, at: usize) -> bool {
-        self.starts_tag(self.skip_space(at).0)
     }
 }

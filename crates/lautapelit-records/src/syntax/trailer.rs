@@ -42,6 +42,6 @@ impl Text<'_> {
             Some(next) => self.word(self.skip_blanks(next), &mut Vec::new()).0 == Word::Other,
             None => self.word(at, &mut Vec::new()).0 == Word::Result,
         };
-        self.title_end(at).or_else(|| (is_same_line && is_aside()).then(|| self.words_end(at)))
+        self.prose_end(at, false).or_else(|| (is_same_line && is_aside()).then(|| self.words_end(at)))
     }
 }

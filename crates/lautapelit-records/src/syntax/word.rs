@@ -23,6 +23,10 @@ impl Name {
         Self(Self::COORDINATES + 10 * file + rank)
     }
 
+    pub const fn file(file: u8) -> Self {
+        Self(Self::FILES + file)
+    }
+
     pub const fn is_number(self) -> bool {
         self.0 < Self::COORDINATES
     }
@@ -85,7 +89,7 @@ impl Text<'_> {
                     digits => return self.long_number(number, digits, end, squares),
                 }
             }
-            b'a'..=b'j' => self.square(at).unwrap_or((Name(Name::FILES + (symbol - b'a')), next)),
+            b'a'..=b'j' => self.square(at).unwrap_or((Name::file(symbol - b'a'), next)),
             _ => return Some((Word::Result, self.halves(at)?)),
         };
         let (written, end) = self.path(start, end, squares)?;
@@ -108,7 +112,7 @@ impl Text<'_> {
         squares: &mut Vec<Name>,
     ) -> Option<(Word, usize)> {
         match (digits, self.peek(end)) {
-            (3, b' ' | b'\n') => Some((Word::Number(number), end)),
+            (3, b' ' | b'\n' | END) => Some((Word::Number(number), end)),
             (4, b' ' | b'\n' | b'!' | b'?' | b')' | END) => {
                 let written = Written { first: squares.len() as u32, len: 2, takes: false };
                 squares.extend([number / 100, number % 100].map(|square| Name::number(square as u8)));

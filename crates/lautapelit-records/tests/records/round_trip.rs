@@ -132,6 +132,14 @@ proptest! {
         prop_assert_eq!(convert(&entries("", &twice), Format::Pdn), twice);
     }
 
+    /// No-break spaces keep the reader off its fast path.
+    #[test]
+    fn the_fast_path_reads_the_same(text in "(([1-9]\\.|0\\.5|c3-d4|fe5|d4:f6|1[-:x][01]|[a-h0-3x:.*-]|22-18|\\{\\}|[()])[ \n]{0,3}){0,14}") {
+        let text = format!("[Result \"22-18\"] 1. c3-d4 f6-e5 {text}\n[Event \"x\"]");
+        let read = |text: &str| format!("{:?}", entries("tammi", text)).replace("\\\\u{a0}", " ").replace("\\u{a0}", " ");
+        prop_assert_eq!(read(&text), read(&text.replace(' ', "\u{a0}")));
+    }
+
     #[test]
     fn json_replays(game in records()) {
         let mut text = Vec::new();

@@ -110,6 +110,7 @@ fn where_games_end() {
         ("1. c3-d4 1-0 1. c3-d4 f6-e5 0-1", &[1, 2]),
         ("1. c3-d4*\n1. c3-d4 f6-e5*", &[1, 2]),
         ("1. c3-d4\n\n1. c3-d4 f6-e5", &[1, 2]),
+        ("1. c3-d4 * 1-10 best games\n[Event \"b\"] *", &[1, 0]),
         ("[Event \"a\"] 1. c3-d4 [Event \"b\"] [Event \"c\"] 1. 0-2", &[1, 0, 0]),
         ("[White \"a\"]\n\n[White \"b\"]\n\n[Black \"c\"]\n\n1. c3-d4", &[0, 1]),
         ("[Event \"a\"] 1. c3-d4\n\nRound 2\n[Event \"b\"] 1. - - 2. - - *\u{1a}", &[1, 0]),

@@ -1,9 +1,11 @@
 //! Cutting one game into tokens.
 
+mod plain;
+mod words;
+
 use std::ops::{ControlFlow, Range};
 
-use super::text::{END, Text, plain};
-use super::word::Word;
+use super::text::{END, Text};
 use super::{Fault, Kind, Syntax, Token};
 use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
 
@@ -62,6 +64,7 @@ impl Scanner<'_> {
     fn game(&mut self, is_whole: bool) {
         let mut at = 0;
         let mut end = loop {
+            at = self.plain_run(at);
             let (start, lines) = self.text.skip_space(at);
             match self.token(at, start, lines) {
                 ControlFlow::Continue(next) if next > MAX_GAME_BYTES => {
@@ -157,14 +160,13 @@ impl Scanner<'_> {
     fn line_start(&mut self, previous: usize, at: usize, lines: usize) -> Option<Step> {
         let text = &self.text;
         if self.last == Last::Start {
-            let end =
-                text.title_end(at).filter(|&end| self.syntax.tags.is_empty() || text.is_above_tag(end))?;
+            let is_first = self.syntax.tags.is_empty();
+            let end = text.title_end(at).or_else(|| text.prose_end(at, false).filter(|_| is_first))?;
             return Some(self.push(Kind::Title, at..end, end));
         }
         let may_end =
             if self.open.is_empty() { lines > 1 && self.has_moves } else { self.last == Last::Result };
-        let is_next_game =
-            || text.starts_play(at) || text.title_end(at).is_some_and(|end| text.is_above_tag(end));
+        let is_next_game = || text.starts_play(at) || text.title_end(at).is_some();
         (may_end && is_next_game()).then_some(ControlFlow::Break(previous))
     }
 
@@ -249,58 +251,6 @@ impl Scanner<'_> {
         }
         self.last = Last::Result;
         self.push(Kind::Comment, span.clone(), span.end)
-    }
-
-    #[inline(always)]
-    fn word(&mut self, at: usize) -> Step {
-        let (word, end) = self.text.word(at, &mut self.syntax.squares);
-        match word {
-            Word::Number(number) => {
-                self.last = Last::Number(number);
-                ControlFlow::Continue(end)
-            }
-            Word::Move(written) if self.is_tagged_result(at..end) => {
-                self.syntax.squares.truncate(written.first as usize);
-                self.result(at..end)
-            }
-            Word::Move(written) => {
-                if !self.has_moves && self.open.is_empty() {
-                    self.has_moves = true;
-                    self.syntax.first_number =
-                        if let Last::Number(number) = self.last { Some(number) } else { None };
-                }
-                self.last = Last::Move(end);
-                self.push(Kind::Move(written), at..end, end)
-            }
-            Word::Result => self.result(at..end),
-            Word::Other => self.stray_word(at..end),
-        }
-    }
-
-    /// A score such as `4-6` looks like a move, but comes last and repeats the Result tag.
-    #[inline(always)]
-    fn is_tagged_result(&self, span: Range<usize>) -> bool {
-        let source = self.text.source;
-        self.text.peek(self.text.skip_blanks(span.end)) <= b'\n'
-            && matches!(self.text.peek(self.text.skip_space(span.end).0), END | b'[')
-            && self
-                .syntax
-                .tag(source, "Result")
-                .is_some_and(|tag| plain(&tag.value(source)) == plain(&source[span]))
-    }
-
-    fn stray_word(&mut self, span: Range<usize>) -> Step {
-        let could_be_move = matches!(self.last, Last::Number(_))
-            || self.text.source[span.clone()].bytes().any(|byte| byte.is_ascii_digit());
-        if could_be_move {
-            return self.push_other(Kind::Junk, span.clone(), span.end);
-        }
-        let goes_on = std::mem::replace(&mut self.last, Last::Prose) == Last::Prose;
-        match self.syntax.tokens.last_mut() {
-            Some(prose) if goes_on && prose.kind == Kind::Prose => prose.end = span.end as u32,
-            _ => return self.push(Kind::Prose, span.clone(), span.end),
-        }
-        ControlFlow::Continue(span.end)
     }
 }
 
