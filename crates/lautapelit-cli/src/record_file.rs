@@ -6,6 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use lautapelit_core::Variant;
+use lautapelit_records::limits::{MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
 use lautapelit_records::{Diagnostic, DiagnosticKind, Encoding, Entry, Reader};
 use serde::Serialize;
 
@@ -14,8 +15,14 @@ use crate::input::parse_variant;
 use crate::output::printable;
 use crate::progress::Progress;
 
-pub const LIMITS: &str = "A file may be of any size. One game may have 4 MiB of text, 1000 tags, 300000 moves and \
-                          annotations, and variations nested 1000 deep.";
+/// The limits, for `--help`.
+pub fn limits() -> String {
+    format!(
+        "A file may be of any size. One game may have {} MiB of text, {MAX_TAGS} tags, {MAX_ITEMS} moves and \
+         annotations, and variations nested {MAX_NESTING} deep.",
+        MAX_GAME_BYTES >> 20
+    )
+}
 
 /// The arguments that say how to read records.
 #[derive(Debug, clap::Args)]

@@ -8,11 +8,11 @@ use tempfile::SpooledTempFile;
 
 use crate::failure::Failure;
 use crate::output;
-use crate::record_file::{Finding, LIMITS, Level, ReadArgs, RecordFile, counted};
+use crate::record_file::{Finding, Level, ReadArgs, RecordFile, counted, limits};
 
 /// Replay the games of PDN files, and report those that break a rule
 #[derive(Debug, clap::Args)]
-#[command(after_help = LIMITS)]
+#[command(after_help = limits())]
 pub struct Args {
     /// The files to check; - is standard input
     #[arg(required = true, value_name = "FILE")]

@@ -8,11 +8,11 @@ use lautapelit_records::{Format, WriteError, Writer};
 use crate::atomic::Replacement;
 use crate::failure::Failure;
 use crate::output::printable;
-use crate::record_file::{Finding, LIMITS, Level, ReadArgs, RecordFile, counted};
+use crate::record_file::{Finding, Level, ReadArgs, RecordFile, counted, limits};
 
 /// Rewrite a PDN file as strict PDN in UTF-8, or as JSON lines
 #[derive(Debug, clap::Args)]
-#[command(after_help = LIMITS)]
+#[command(after_help = limits())]
 pub struct Args {
     /// The file to read; - is standard input
     file: PathBuf,
