@@ -23,15 +23,15 @@ fn batches(criterion: &mut Criterion) {
             group.bench_function(format!("successors/{backend}"), |bencher| {
                 bencher.iter(|| {
                     next.clear();
-                    assert_eq!(batch.successors(.., black_box(&mut next)).unwrap().len() as u64, moves);
+                    assert_eq!(batch.successors(.., black_box(&mut next)).unwrap().count() as u64, moves);
                 });
             });
 
-            let (perft, leaves) = (Perft::new().backend(backend), workload.nodes(workload.depth));
+            let (mut perft, leaves) = (Perft::new().backend(backend), workload.nodes(workload.depth));
             group.throughput(Throughput::Elements(leaves));
             group.bench_function(format!("perft/{backend}"), |bencher| {
-                let count = |root| perft.count(&black_box(root), workload.depth).unwrap();
-                bencher.iter(|| assert_eq!(workload.roots().map(count).sum::<u128>(), leaves.into()));
+                let mut count = |root| perft.count(&black_box(root), workload.depth).unwrap();
+                bencher.iter(|| assert_eq!(workload.roots().map(&mut count).sum::<u128>(), leaves.into()));
             });
         }
     }

@@ -79,6 +79,6 @@ fn run(case: &str) {
 }
 
 #[inline(never)]
-fn measured(perft: Perft, workload: &Workload) -> u128 {
+fn measured(mut perft: Perft, workload: &Workload) -> u128 {
     workload.roots().map(|root| perft.count(&root, workload.depth).unwrap()).sum()
 }

@@ -179,7 +179,7 @@ impl Batch {
         &mut self,
         range: R,
         into: &'a mut Self,
-    ) -> Result<impl ExactSizeIterator<Item = usize> + use<'a, R>, BatchError> {
+    ) -> Result<impl Iterator<Item = usize> + use<'a, R>, BatchError> {
         self.check(into.variant)?;
         let start = match range.start_bound() {
             Bound::Included(&start) => start,

@@ -24,14 +24,20 @@ impl<W: Word> Positions<W> {
 
     #[cfg(feature = "simd")]
     #[inline(always)]
-    pub fn parents(&self, rows: Range<usize>) -> impl ExactSizeIterator<Item = usize> {
-        self.column(TAGS, rows).iter().map(|&tag| (tag.into() >> 1) as usize)
+    pub fn parents(&self) -> impl Iterator<Item = usize> {
+        self.column(TAGS, 0..self.len()).iter().map(parent_of)
     }
 
+    #[cfg(feature = "simd")]
     #[inline(always)]
     pub fn parent(&self, row: usize) -> usize {
-        (self.column(TAGS, 0..self.len())[row].into() >> 1) as usize
+        parent_of(&self.column(TAGS, 0..self.len())[row])
     }
+}
+
+#[inline(always)]
+fn parent_of<W: Word>(&tag: &W) -> usize {
+    (tag.into() >> 1) as usize
 }
 
 #[inline(always)]
@@ -94,7 +100,11 @@ impl Rows {
     }
 
     #[inline(always)]
-    pub fn parents(&self, rows: Range<usize>) -> impl ExactSizeIterator<Item = usize> {
-        rows.map(move |row| either!(self, table => table.parent(row)))
+    pub fn parents(&self, rows: Range<usize>) -> impl Iterator<Item = usize> {
+        let (narrow, wide) = match self {
+            Self::Narrow(table) => (table.column(TAGS, rows), &[][..]),
+            Self::Wide(table) => (&[][..], table.column(TAGS, rows)),
+        };
+        narrow.iter().map(parent_of).chain(wide.iter().map(parent_of))
     }
 }

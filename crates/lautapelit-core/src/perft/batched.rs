@@ -1,10 +1,10 @@
 //! Perft on batches. The upper plies are walked one by one, which keeps memory small at any depth. Each of
 //! the last few has a batch that fills from the one above it, and is drained before it outgrows the cache.
 
+use alloc::vec::Vec;
 use core::hint::black_box;
 
-use super::Perft;
-use crate::{AnyPosition, Batch, Position, accelerate};
+use crate::{AnyPosition, Backend, Batch, Position, accelerate};
 
 const BATCHED_PLIES: usize = 5;
 
@@ -12,15 +12,25 @@ const BATCHED_PLIES: usize = 5;
 const PARENTS: usize = 256;
 const FULL: usize = 768;
 
-pub fn count(settings: Perft, position: AnyPosition, depth: u32) -> u128 {
-    let mut batches: [Batch; BATCHED_PLIES] =
-        core::array::from_fn(|_| Batch::with_backend(position.variant(), settings.backend));
+/// Kept from one count to the next: growing them anew would cost as much as a million leaves.
+#[derive(Clone, Debug, Default)]
+pub struct Batches(Vec<Batch>);
+
+pub fn count(
+    position: AnyPosition,
+    depth: u32,
+    backend: Backend,
+    bulk: bool,
+    Batches(batches): &mut Batches,
+) -> u128 {
+    batches.retain(|batch| (batch.variant(), batch.backend()) == (position.variant(), backend));
+    batches.resize_with(BATCHED_PLIES, || Batch::with_backend(position.variant(), backend));
     // In bulk the last batch holds the leaves' parents, and otherwise the leaves.
-    let Some(plies) = (depth as usize).checked_sub(settings.bulk.into()) else { return 1 };
+    let Some(plies) = (depth as usize).checked_sub(bulk.into()) else { return 1 };
     let batches = &mut batches[..BATCHED_PLIES.min(plies + 1)];
-    let mut nodes = feed(position, plies + 1 - batches.len(), batches, settings.bulk);
+    let mut nodes = feed(position, plies + 1 - batches.len(), batches, bulk);
     for first in 0..batches.len() {
-        nodes += drain(&mut batches[first..], settings.bulk);
+        nodes += drain(&mut batches[first..], bulk);
     }
     nodes
 }

@@ -41,37 +41,44 @@ pub fn perft(position: &impl Position, depth: u32) -> Result<u128, DepthError> {
     Perft::new().count(position, depth)
 }
 
-/// How to run [`perft`].
+/// Runs [`perft`] with chosen settings. It keeps its memory, so reuse it for many small counts.
 ///
 /// ```
 /// use lautapelit_core::{Backend, Myllari, Perft};
 ///
-/// let plain = Perft::new().backend(Backend::SCALAR).bulk(false);
+/// let mut plain = Perft::new().backend(Backend::SCALAR).bulk(false);
 /// assert_eq!(plain.count(&Myllari::new(), 3)?, 12_144);
 /// assert!(plain.divide(&Myllari::new(), 2)?.all(|(_, nodes)| nodes == 23));
 /// # Ok::<(), lautapelit_core::DepthError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Perft {
     backend: Backend,
     bulk: bool,
+    #[cfg(feature = "simd")]
+    batches: batched::Batches,
 }
 
 impl Perft {
     /// The fastest back end, with the last ply only counted.
     pub fn new() -> Self {
-        Self { backend: Backend::best(), bulk: true }
+        Self {
+            backend: Backend::best(),
+            bulk: true,
+            #[cfg(feature = "simd")]
+            batches: batched::Batches::default(),
+        }
     }
 
     /// Chooses the back end. The scalar one never allocates.
     #[must_use]
-    pub const fn backend(self, backend: Backend) -> Self {
+    pub fn backend(self, backend: Backend) -> Self {
         Self { backend, ..self }
     }
 
     /// With `false`, every leaf position is built, where the optimiser cannot remove it.
     #[must_use]
-    pub const fn bulk(self, bulk: bool) -> Self {
+    pub fn bulk(self, bulk: bool) -> Self {
         Self { bulk, ..self }
     }
 
@@ -79,7 +86,7 @@ impl Perft {
     ///
     /// # Errors
     /// If the depth is past [`MAX_PERFT_DEPTH`].
-    pub fn count(self, position: &impl Position, depth: u32) -> Result<u128, DepthError> {
+    pub fn count(&mut self, position: &impl Position, depth: u32) -> Result<u128, DepthError> {
         Ok(self.walk(*position, DepthError::check(depth)?))
     }
 
@@ -88,10 +95,10 @@ impl Perft {
     /// # Errors
     /// If the depth is past [`MAX_PERFT_DEPTH`].
     pub fn divide<P: Position>(
-        self,
+        &mut self,
         position: &P,
         depth: u32,
-    ) -> Result<impl Iterator<Item = (Move, u128)> + use<P>, DepthError> {
+    ) -> Result<impl Iterator<Item = (Move, u128)> + use<'_, P>, DepthError> {
         let (position, below) = (*position, DepthError::check(depth)?.checked_sub(1));
         Ok(position
             .legal_moves()
@@ -99,10 +106,10 @@ impl Perft {
     }
 
     /// Without a hash table no count can overflow: a walk that long would never end.
-    fn walk(self, position: impl Position, depth: u32) -> u128 {
+    fn walk(&mut self, position: impl Position, depth: u32) -> u128 {
         #[cfg(feature = "simd")]
         if self.backend != Backend::SCALAR {
-            return batched::count(self, position.into(), depth);
+            return batched::count(position.into(), depth, self.backend, self.bulk, &mut self.batches);
         }
         position.run_job(recursive::Count { depth, bulk: self.bulk })
     }

@@ -13,7 +13,7 @@ const MISSES: usize = 32;
 const PARENTS: usize = 256;
 
 /// One thread's working memory.
-pub(super) struct Counter<'a> {
+pub(super) struct Hashed<'a> {
     walk: Walk<'a>,
     plies: Vec<Ply>,
 }
@@ -28,8 +28,9 @@ struct Walk<'a> {
 
 struct Ply {
     positions: Batch,
-    /// For each position, its parent's index and, once it is known, its count.
-    parents: Vec<usize>,
+    /// For each position, its parent's index, its key and, once it is known, its count.
+    parents: Vec<u32>,
+    keys: Vec<Key>,
     counts: Vec<u128>,
     misses: Batch,
     miss_keys: Vec<Key>,
@@ -41,12 +42,21 @@ struct Ply {
 impl Ply {
     fn new(variant: Variant, backend: Backend) -> Self {
         let batch = Batch::with_backend(variant, backend);
-        let (parents, counts, miss_keys, miss_counts, waiting) = Default::default();
-        Self { positions: batch.clone(), parents, counts, misses: batch, miss_keys, miss_counts, waiting }
+        let (parents, keys, counts, miss_keys, miss_counts, waiting) = Default::default();
+        Self {
+            positions: batch.clone(),
+            parents,
+            keys,
+            counts,
+            misses: batch,
+            miss_keys,
+            miss_counts,
+            waiting,
+        }
     }
 }
 
-impl<'a> Counter<'a> {
+impl<'a> Hashed<'a> {
     /// For trees of `depth` plies.
     pub(super) fn new(table: &'a Table, variant: Variant, backend: Backend, bulk: bool, depth: u32) -> Self {
         let least_hashed = if variant.morris().is_some() { 3 } else { 4 };
@@ -74,9 +84,11 @@ impl Walk<'_> {
         if depth < self.least_hashed {
             return self.add_successors(&mut ply.positions, &mut ply.counts, below);
         }
-        for index in 0..ply.positions.len() {
-            let Some(position) = ply.positions.get(index) else { break };
-            let key = Key::new(position, depth);
+        ply.keys.clear();
+        ply.keys.extend(ply.positions.iter().map(|position| Key::new(position, depth)));
+        self.table.prefetch(&ply.keys);
+        for index in 0..ply.keys.len() {
+            let key = ply.keys[index];
             if let Some(miss) = ply.miss_keys.iter().position(|&missed| missed == key) {
                 ply.waiting.push((index, miss));
             } else if let Some(count) = self.table.get(key) {
@@ -84,7 +96,7 @@ impl Walk<'_> {
             } else {
                 ply.waiting.push((index, ply.miss_keys.len()));
                 ply.miss_keys.push(key);
-                ply.misses.push(position)?;
+                ply.positions.get(index).map(|position| ply.misses.push(position)).transpose()?;
                 if ply.miss_keys.len() == MISSES {
                     self.count_misses(ply, below)?;
                 }
@@ -118,18 +130,18 @@ impl Walk<'_> {
         for start in (0..positions.len()).step_by(PARENTS) {
             next.positions.clear();
             next.parents.clear();
-            next.parents.extend(
-                positions.successors(start..positions.len().min(start + PARENTS), &mut next.positions)?,
-            );
+            let parents =
+                positions.successors(start..positions.len().min(start + PARENTS), &mut next.positions)?;
+            next.parents.extend(parents.map(|parent| parent as u32));
             if self.bulk && below.len() == 1 {
                 for (&parent, &count) in next.parents.iter().zip(next.positions.count_moves()) {
-                    sums[parent] += u128::from(count);
+                    sums[parent as usize] += u128::from(count);
                 }
                 continue;
             }
             self.count_each(next, below)?;
             for (&parent, &count) in next.parents.iter().zip(&next.counts) {
-                sums[parent] = sums[parent].checked_add(count).ok_or(Error::Overflow)?;
+                sums[parent as usize] = sums[parent as usize].checked_add(count).ok_or(Error::Overflow)?;
             }
         }
         Ok(())

@@ -7,8 +7,9 @@ mod table;
 
 use lautapelit_core::{AnyPosition, Backend, DepthError, Move, Perft, Position};
 
+use self::frontier::{Frontier, Subtree};
 pub use self::shard::Shard;
-use self::{frontier::Frontier, hashed::Counter, table::Table};
+use self::{hashed::Hashed, table::Table};
 use crate::{Error, all_cores, threads};
 
 /// [`perft`](lautapelit_core::perft) on many threads, and at will with a hash table or a shard at a time.
@@ -106,16 +107,18 @@ impl ParallelPerft {
 
         let mut divide: Vec<_> = root.legal_moves().map(|m| (m, 0)).collect();
         let new_state = || {
-            let counter = table
-                .as_ref()
-                .map(|table| Counter::new(table, root.variant(), self.backend, self.bulk, below));
+            let counter = match &table {
+                Some(table) => {
+                    Counter::Hashed(Hashed::new(table, root.variant(), self.backend, self.bulk, below))
+                }
+                None => Counter::Plain(Perft::new().backend(self.backend).bulk(self.bulk)),
+            };
             (counter, vec![0; divide.len()])
         };
-        let count = |(counter, sums): &mut (Option<Counter<'_>>, Vec<u128>),
-                     (root_move, position): (usize, _)| {
+        let count = |(counter, sums): &mut (Counter<'_>, Vec<u128>), (root_move, position): Subtree| {
             let nodes = match counter {
-                Some(counter) => counter.count(position)?,
-                None => Perft::new().backend(self.backend).bulk(self.bulk).count(&position, below)?,
+                Counter::Hashed(hashed) => hashed.count(position)?,
+                Counter::Plain(perft) => perft.count(&position, below)?,
             };
             add(&mut sums[root_move], nodes)
         };
@@ -128,6 +131,12 @@ impl ParallelPerft {
         }
         Ok(PerftCounts { nodes, divide })
     }
+}
+
+/// One thread's way of counting a subtree.
+enum Counter<'a> {
+    Plain(Perft),
+    Hashed(Hashed<'a>),
 }
 
 fn add(sum: &mut u128, nodes: u128) -> Result<(), Error> {

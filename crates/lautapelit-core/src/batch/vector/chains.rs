@@ -72,7 +72,7 @@ impl<L: Layout> Chains<L> {
             self.positions.push(doubts, position);
             (short.count & doubts.is_empty()).store_narrow(&mut self.numbers[row..]);
         }
-        for (place, &count) in self.spare_positions.parents(0..len).zip(&self.numbers) {
+        for (place, &count) in self.spare_positions.parents().zip(&self.numbers) {
             counts[place] = count;
         }
     }
@@ -173,7 +173,7 @@ impl<L: Layout> Chains<L> {
         // The moves are gathered position by position, each number being where the next of its moves goes.
         let (mut next, mut moves, mut total) =
             (core::mem::take(&mut self.numbers), core::mem::take(&mut self.moves), 0);
-        let places = || self.positions.parents(0..self.positions.len());
+        let places = || self.positions.parents();
         next.resize(next.len().max(self.positions.len()), 0);
         for (next, place) in next.iter_mut().zip(places()) {
             (*next, total) = (total, total + counts[place]);
