@@ -1,5 +1,6 @@
 //! The progress bar.
 
+use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
@@ -15,10 +16,21 @@ impl Progress {
     pub fn new() -> Self {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {elapsed}, {eta} left");
         let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());
-        Self(
-            bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-                .with_finish(ProgressFinish::AndClear),
-        )
+        let bar = bar
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_finish(ProgressFinish::AndClear);
+        if !bar.is_hidden() {
+            // The first part of a long job may take minutes, and the clock should run meanwhile.
+            let weak = bar.downgrade();
+            let _ = thread::Builder::new().spawn(move || {
+                thread::sleep(Self::QUICK);
+                if let Some(bar) = weak.upgrade() {
+                    bar.set_length(bar.length().unwrap_or(1));
+                    bar.enable_steady_tick(Duration::from_millis(500));
+                }
+            });
+        }
+        Self(bar)
     }
 
     /// Prints something without the bar in its way.

@@ -1,15 +1,36 @@
-//! Rules and fast move generation for draughts and morris.
+//! Rules and fast move generation for draughts and morris: thirteen presets, and house rules on any of them.
 //!
 //! ```
-//! use lautapelit_core::{Position, Tammi};
+//! use lautapelit_core::{Position, Tammi, perft};
 //!
 //! let start = Tammi::new();
 //! let next = start.play(start.parse_move("c3-d4")?)?;
 //! for m in next.legal_moves() {
 //!     println!("{}", next.notate(m));
 //! }
+//! assert_eq!(perft(&start, 6)?, 37_986);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Generate, play, read and write moves | [`Position`], on a preset's type such as [`Tammi`] or [`Myllari`] |
+//! | Choose the rules at run time | [`Variant`] and [`AnyPosition`] |
+//! | Put pieces on a board | [`Setup`] |
+//! | Keep a game, with undo and draws | [`Game`], or [`DrawClock`] inside a search |
+//! | Take a turn click by click, or as actions for learning | [`TurnBuilder`] |
+//! | Work on many positions with vector instructions | [`Batch`] |
+//! | Count move sequences | [`perft`] and [`Perft`] |
+//! | Draw a position | [`Svg`] |
+//!
+//! The crate is always `no_std`, and generating and playing moves never allocates.
+//!
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `alloc` | yes | [`Game`] and [`Batch`] |
+//! | `std` | yes | Asking the CPU what it has. Without it, the build's target features decide. |
+//! | `simd` | yes | The AVX2 and AVX-512 [`Backend`]s. It needs `alloc`. |
+//! | `serde` | no | Text in human-readable formats and compact binary in others, validated on the way in |
 
 #![no_std]
 

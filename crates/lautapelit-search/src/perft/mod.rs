@@ -99,8 +99,9 @@ impl ParallelPerft {
         if depth == 0 {
             return Ok(PerftCounts { nodes: self.shard.share_of(1).into(), divide: Vec::new() });
         }
-        let frontier =
-            Frontier::new(root, depth, self.shard.subtrees_wanted().unwrap_or(256.max(64 * threads as u64)))?;
+        // Enough to keep the threads even, and more in a long run, to show its progress.
+        let for_threads = (64 * threads as u64).max(if depth > 12 { 4096 } else { 256 });
+        let frontier = Frontier::new(root, depth, self.shard.subtrees_wanted().unwrap_or(for_threads))?;
         let (below, total) = (depth - frontier.plies, self.shard.share_of(frontier.size));
         let subtrees =
             frontier.zip(0..).filter_map(|(subtree, index)| self.shard.owns(index).then_some(subtree));

@@ -145,7 +145,8 @@ impl<L: Layout> Chains<L> {
             counts[self.positions.parent(Tag(tag).index())] += at.count();
         }
         for &index in &self.abandoned {
-            counts[self.positions.parent(index)] = self.position(variant, index).count_moves() as u32;
+            // Listed, so that `step` finds as many even in a position that unchecked play has spoilt.
+            counts[self.positions.parent(index)] = self.position(variant, index).legal_moves().count() as u32;
         }
     }
 

@@ -1,0 +1,104 @@
+//! `perft`, `playout` and `moves`.
+
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+fn command(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lautapelit"));
+    command.args(line.split(' '));
+    command
+}
+
+fn printed(line: &str) -> String {
+    let output = command(line).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn report(line: &str) -> Value {
+    let mut report: Value = serde_json::from_str(&printed(&format!("{line} --json"))).unwrap();
+    if let Some(seconds) = report.as_object_mut().unwrap().remove("seconds") {
+        assert!(seconds.is_f64());
+    }
+    report
+}
+
+#[test]
+fn perft_prints_the_count_alone() {
+    assert_eq!(printed("perft tammi 7"), "190146\n");
+    assert_eq!(printed("perft MYLLÄRI 4 --no-bulk --hash 1"), "255024\n");
+    let shards =
+        (1..=3).map(|k| printed(&format!("perft tammi 7 --shard {k}/3")).trim().parse::<u64>().unwrap());
+    assert_eq!(shards.sum::<u64>(), 190_146);
+}
+
+#[test]
+fn perft_json_has_its_keys() {
+    let expected = json!({
+        "variant": "tammi", "position": "W:Wa1,h2:Bb2,d4,g3", "depth": 2, "nodes": 4, "threads": 3,
+        "backend": "scalar", "divide": [{"move": "a1xc3xe5", "nodes": 1}, {"move": "h2xf4", "nodes": 3}],
+    });
+    assert_eq!(
+        report("perft tammi 2 --position W:Wh2,a1:Bb2,d4,g3 --divide --threads 3 --backend scalar"),
+        expected
+    );
+}
+
+#[test]
+fn a_count_past_64_bits_is_an_exact_json_integer() {
+    let line = "perft english 45 --position W:WK29:BK4 --hash 4";
+    let nodes: u128 = printed(line).trim().parse().unwrap();
+    assert!(nodes > u64::MAX.into());
+    assert!(printed(&format!("{line} --json")).contains(&format!("\"nodes\":{nodes},")));
+}
+
+#[test]
+fn playout_json_has_its_keys() {
+    let expected = json!({"games": 5, "plies": 5, "white": 5, "black": 0, "drawn": 0, "unfinished": 0, "backend": "scalar"});
+    assert_eq!(report("playout tammi 5 --position W:Wc3:Bd4 --backend scalar"), expected);
+    assert_eq!(report("playout myllari 5 --max-plies 2 --seed 1")["unfinished"], 5);
+}
+
+#[test]
+fn moves_json_has_its_keys() {
+    let expected = json!({"position": "W:Wc3:Bd4", "outcome": null, "moves": [{"move": "c3xe5", "position": "B:We5:B"}]});
+    assert_eq!(report("moves tammi --position W:Wc3:Bd4"), expected);
+    let won = report("moves tammi --position W:Wc3:Bd4 --after c3:e5");
+    assert_eq!(won["outcome"], json!({"winner": "white", "reason": "no-pieces"}));
+}
+
+#[test]
+fn faults_name_their_cause_and_have_their_exit_code() {
+    let faults = [
+        (
+            "moves tammi --position W:Wc3,e3:Bf4 --after c3-d4",
+            1,
+            "c3-d4 is illegal: a capture is compulsory (e3xg5)",
+        ),
+        ("moves tammi --position W:Wa2:Bh8", 1, "a2 is a light square"),
+        ("perft tami 1", 2, "did you mean tammi?"),
+        ("perft tammi 129", 2, "128"),
+        ("perft tammi 1 --threads 0", 2, "1024"),
+        ("perft tammi 1 --shard 3/2", 2, "K from 1 to N"),
+        ("perft tammi 1 --hash 1000000000000", 2, "does not fit in this machine's memory"),
+        ("perft english 128 --position W:WK29:BK4 --hash 16", 2, "does not fit in 128 bits"),
+        ("playout tammi 1 --backend neon", 2, "those at hand are auto, scalar"),
+    ];
+    for (line, code, cause) in faults {
+        let output = command(line).output().unwrap();
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(error.contains(cause) && output.stdout.is_empty(), "{line}: {error}");
+        assert_eq!(output.status.code(), Some(code), "{line}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for line in ["perft tammi 2 --divide", "playout tammi 1", "moves tammi --json"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = command(line).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    }
+}
