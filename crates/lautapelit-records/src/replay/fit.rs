@@ -103,21 +103,18 @@ impl Pattern<'_> {
         self.names.iter().try_fold(None, |_, &name| turn.step(self.naming.square(name)?).ok())?
     }
 
+    /// Morris has many moves, and the core checks one by its text without listing them.
     #[inline(never)]
     fn morris_move(&self, position: &AnyPosition) -> Option<Move> {
-        let square = |name| self.naming.square(name);
-        let (from, to, removed) = match (self.names, self.takes) {
-            (&[to], _) => (None, to, None),
-            (&[to, removed], true) => (None, to, Some(square(removed)?)),
-            (&[from, to], false) => (Some(square(from)?), to, None),
-            (&[from, to, removed], _) => (Some(square(from)?), to, Some(square(removed)?)),
-            _ => return None,
-        };
-        let to = square(to)?;
-        let fits = |m: Move| m.to() == to && m.from() == from && m.captures().iter().next() == removed;
-        position
-            .visit_moves(|m| if fits(m) { ControlFlow::Break(m) } else { ControlFlow::Continue(()) })
-            .break_value()
+        let mut text = *b"a1-a1xa1";
+        if self.takes && self.names.len() == 2 {
+            text[2] = b'x';
+        }
+        for (slot, &name) in text.chunks_mut(3).zip(self.names) {
+            let square = self.naming.square(name)?;
+            (slot[0], slot[1]) = (b'a' + square.file(), b'1' + square.rank());
+        }
+        position.parse_move(str::from_utf8(text.get(..3 * self.names.len() - 1)?).ok()?).ok()
     }
 
     /// Why no move fits.
