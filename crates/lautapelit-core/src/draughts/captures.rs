@@ -6,8 +6,7 @@ use core::ops::ControlFlow;
 use super::chain::{Chain, Ends, Hunter, Merit};
 use super::{DraughtsPosition, GameRules, WordOf};
 use crate::bits::{Bits, Word};
-use crate::raw::Raw;
-use crate::{Color, Move, accelerate};
+use crate::{Move, accelerate};
 
 /// The moves that one search keeps. A position with more is searched again for the next ones.
 pub const WINDOW: usize = 16;
@@ -36,7 +35,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     ) -> ControlFlow<B> {
         let mut window = Window::<N>::above(floor, None);
         loop {
-            window.fill(self.rules, self.raw.own, self.raw.enemy, self.raw.kings, self.raw.turn);
+            self.search(&mut window);
             for &m in window.moves() {
                 visit(m)?;
             }
@@ -135,19 +134,6 @@ impl<const N: usize> Window<N> {
     fn above(floor: Move, best: Option<Merit>) -> Self {
         let (best, best_is_known) = (best.unwrap_or_default(), best.is_some());
         Self { moves: [Move::BLANK; N], len: 0, floor, best, best_is_known, overflowed: false }
-    }
-
-    /// Takes the position in parts, which stay in registers.
-    #[inline(never)]
-    fn fill<R: GameRules>(
-        &mut self,
-        rules: R,
-        own: WordOf<R>,
-        enemy: WordOf<R>,
-        kings: WordOf<R>,
-        turn: Color,
-    ) {
-        DraughtsPosition { raw: Raw { own, enemy, kings, turn }, rules }.search(self);
     }
 
     #[inline(always)]

@@ -182,7 +182,8 @@ impl<R: GameRules> Hunter<R> {
         }
     }
 
-    // Men and kings recurse apart and with their state in registers: most chains are men's, and short.
+    // Most chains are a man's and never fork, so that case is a loop with no call in it.
+    #[inline(always)]
     fn explore_man(
         &self,
         at: WordOf<R>,
@@ -196,7 +197,7 @@ impl<R: GameRules> Hunter<R> {
             let next = self.jump(chain, [victims; 4], victims.lowest_index());
             victims = victims.without_lowest();
             if victims.any() {
-                self.explore_man(chain.at, chain.prey, chain.merit, victims, ends);
+                self.fork(chain.at, chain.prey, chain.merit, victims, ends);
             }
             if next.king {
                 return self.explore_king(next.at, next.prey, next.merit, ends);
@@ -206,6 +207,18 @@ impl<R: GameRules> Hunter<R> {
                 return ends.add(self, chain);
             }
         }
+    }
+
+    #[inline(never)]
+    fn fork(
+        &self,
+        at: WordOf<R>,
+        prey: WordOf<R>,
+        merit: Merit,
+        victims: WordOf<R>,
+        ends: &mut impl Ends<R>,
+    ) {
+        self.explore_man(at, prey, merit, victims, ends);
     }
 
     #[inline(never)]

@@ -145,11 +145,11 @@ impl<R: GameRules> DraughtsPosition<R> {
     /// A man's single jump, from a paired index of its victim.
     #[inline(always)]
     fn jump(&self, scan: &ScanOf<R>, index: u32) -> Move {
-        let width = WordOf::<R>::BITS;
-        let northward = R::Layout::stride(true, index / width);
-        let from_north = (scan.men.bit_at(index + northward)).wrapping_neg();
-        let stride = (northward ^ from_north).wrapping_sub(from_north);
-        let (from, to) = (index.wrapping_sub(stride) % width, index.wrapping_add(stride) % width);
+        let [north, south] =
+            R::Layout::STEP_ENDS.each_ref().map(|ends| u32::from(ends[index as usize % 128]));
+        // Which side the man comes from is unpredictable, so the two are swapped without a branch.
+        let swap = (north ^ south) & scan.men.bit_at(north).wrapping_neg();
+        let (from, to) = (south ^ swap, north ^ swap);
         let captured = WordOf::<R>::bit(index).into();
         Move::new(self.rules.variant().board(), from, to, captured, scan.field.crowning_row().has(to))
     }

@@ -69,7 +69,7 @@ pub trait Layout: Marker {
     /// Where White's men are crowned, and Black's.
     const CROWNING_ROWS: [u64; 2] = [ranks(Self::SIZE, Self::SIZE - 1, 1), ranks(Self::SIZE, 0, 1)];
 
-    /// Where a man's step ends, by its colour and the paired index of its start.
+    /// The next square north, where White steps, and south, by the paired index of a square and an axis.
     const STEP_ENDS: &[[u8; 128]; 2] = &step_ends(Self::STRIDES, Self::Word::BITS);
 
     /// Moves every bit some steps. Those that leave the board come back anywhere but on `INNER`.

@@ -53,6 +53,7 @@ pub fn perft(position: &impl Position, depth: u32) -> Result<u128, DepthError> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Perft {
+    #[cfg_attr(not(feature = "simd"), expect(dead_code, reason = "scalar is then the only one"))]
     backend: Backend,
     bulk: bool,
     #[cfg(feature = "simd")]
