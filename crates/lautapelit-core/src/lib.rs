@@ -33,6 +33,7 @@
 //! | `serde` | no | Text in human-readable formats and compact binary in others, validated on the way in |
 
 #![no_std]
+#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only x86-64 has vector back ends yet"))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
