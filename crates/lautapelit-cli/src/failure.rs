@@ -7,30 +7,42 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use crate::language::Language;
 use crate::output::printable;
 
 #[derive(Debug)]
 pub struct Failure {
     code: u8,
-    /// `None` if there is nothing more to say.
-    message: Option<String>,
+    message: Message,
     excerpt: Option<Excerpt>,
     help: Option<String>,
 }
 
+#[derive(Debug)]
+enum Message {
+    Silence,
+    Text(String),
+    Unwritable(io::Error),
+}
+
 impl Failure {
-    fn new(code: u8, message: Option<String>) -> Self {
+    fn new(code: u8, message: Message) -> Self {
         Self { code, message, excerpt: None, help: None }
     }
 
     /// A position, move or file was wrong.
     pub fn input(message: impl Display) -> Self {
-        Self::new(1, Some(message.to_string()))
+        Self::new(1, Message::Text(message.to_string()))
+    }
+
+    /// The input was wrong, and the reader has gone away: only the exit code tells.
+    pub fn unheard() -> Self {
+        Self::new(1, Message::Silence)
     }
 
     /// A flag or variant was wrong, or a limit was passed.
     pub fn usage(message: impl Display) -> Self {
-        Self::new(2, Some(message.to_string()))
+        Self::new(2, Message::Text(message.to_string()))
     }
 
     /// Shows the text at fault, with a span of it marked.
@@ -42,15 +54,21 @@ impl Failure {
         Self { help: Some(help.to_string()), ..self }
     }
 
-    pub fn report(self) -> ExitCode {
-        if let Some(message) = &self.message {
-            let mut group = Group::with_title(Level::ERROR.primary_title(printable(message)));
+    pub fn report(self, language: Language) -> ExitCode {
+        let message = match self.message {
+            Message::Silence => None,
+            Message::Text(text) => Some(text),
+            Message::Unwritable(error) => Some(language.cannot_write_output(language.io_fault(&error))),
+        };
+        if let Some(message) = &message {
+            let level = Level::ERROR.with_name(language.error_label());
+            let mut group = Group::with_title(level.primary_title(printable(message)));
             if let Some(Excerpt { text, span }) = &self.excerpt {
                 group = group
                     .element(Snippet::source(text).annotation(AnnotationKind::Primary.span(span.clone())));
             }
             if let Some(help) = &self.help {
-                group = group.element(Level::HELP.message(printable(help)));
+                group = group.element(Level::HELP.with_name(language.help_label()).message(printable(help)));
             }
             // With standard error gone there is nobody left to tell.
             let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
@@ -63,8 +81,8 @@ impl Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::new(0, None),
-            _ => Self::input(format_args!("cannot write the output: {error}")),
+            io::ErrorKind::BrokenPipe => Self::new(0, Message::Silence),
+            _ => Self::new(1, Message::Unwritable(error)),
         }
     }
 }

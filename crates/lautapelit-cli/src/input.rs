@@ -1,6 +1,8 @@
 //! Turning the texts of a variant, a position and moves into values.
 
-use lautapelit_core::{AnyPosition, Game, Move, ParseError, ParseErrorKind, Position, Preset, Variant};
+use lautapelit_core::{
+    AnyPosition, Game, Move, ParseError, ParseErrorKind, Position, Preset, SwitchError, Variant,
+};
 
 use crate::failure::{Failure, shortened};
 use crate::language::Language;
@@ -15,7 +17,7 @@ pub struct PositionArgs {
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
 
-    /// Moves to play first, separated by spaces
+    /// Moves to play first, separated by spaces, with or without their numbers
     #[arg(long, value_name = "MOVES")]
     after: Option<String>,
 }
@@ -39,7 +41,7 @@ impl PositionArgs {
         let mut game = Game::new(self.start(language)?);
         game.set_play_on(true);
         let moves = self.after.as_deref().unwrap_or_default();
-        for word in moves.split_whitespace() {
+        for word in moves.split_whitespace().map(without_number).filter(|word| !word.is_empty()) {
             game.play(parse_move(&game.position(), moves, word, language)?).map_err(Failure::input)?;
         }
         Ok(game)
@@ -53,6 +55,13 @@ impl PositionArgs {
             })
         })
     }
+}
+
+/// What is left of a word after a move number: `1.`, `1...`, `1)` or the `...` of a missing move.
+fn without_number(word: &str) -> &str {
+    let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = after_digits.trim_start_matches(['.', '…', ')']);
+    if rest.len() < after_digits.len() { rest } else { word }
 }
 
 /// `word` is a slice of `moves`.
@@ -83,7 +92,8 @@ pub fn parse_variant_in(language: Language, text: &str) -> Result<Variant, Failu
                     Preset::ALL.iter().map(|preset| preset.name()),
                 ))
             }
-            ParseErrorKind::UnknownSwitch(preset) => {
+            ParseErrorKind::UnknownSwitch(preset)
+            | ParseErrorKind::Switch(SwitchError::OtherGame { preset, .. }) => {
                 let names = || preset.variant().switches().map(|switch| switch.name());
                 failure.with_help(suggest(language, typed, names(), names()))
             }

@@ -12,11 +12,17 @@ mod play;
 mod progress;
 mod prose;
 mod record_file;
+mod usage;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
 fn main() -> ExitCode {
-    commands::Cli::parse().run().map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    let cli = match commands::Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return usage::report(&error),
+    };
+    let language = cli.language();
+    cli.run().map_or_else(|failure| failure.report(language), |()| ExitCode::SUCCESS)
 }

@@ -1,6 +1,7 @@
 //! Writing results.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use lautapelit_core::Outcome;
 use serde::Serialize;
@@ -39,6 +40,17 @@ pub fn printable(text: &str) -> String {
         if c.is_control() || reorders { shown.extend(c.escape_default()) } else { shown.push(c) }
     }
     shown
+}
+
+/// A file's name for a message: printable, and without its middle if it is huge.
+pub fn file_name(path: &Path) -> String {
+    const LONGEST: usize = 256;
+    const KEPT: usize = 48;
+    let mut name: Vec<_> = path.to_string_lossy().chars().collect();
+    if name.len() > LONGEST {
+        name.splice(KEPT..name.len() - KEPT, ['…']);
+    }
+    printable(&String::from_iter(name))
 }
 
 /// A key that sorts `9-13` before `10-14`.

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::parse_variant;
-use crate::output::printable;
+use crate::output::{file_name, printable};
 use crate::progress::Progress;
 
 /// The limits, for `--help`.
@@ -66,7 +66,7 @@ impl<'a> RecordFile<'a> {
     }
 
     pub fn name(&self) -> String {
-        printable(&self.path.to_string_lossy())
+        file_name(self.path)
     }
 
     pub fn entries(&self) -> io::Result<impl Iterator<Item = io::Result<Entry>>> {

@@ -83,7 +83,7 @@ pub enum Violation {
     /// The move was made for another board, or its crowning or captures do not fit here.
     #[error("the move belongs to another position")]
     WrongPosition,
-    /// A square is light, between the lines or past the edge.
+    /// A square is between the lines or past the edge.
     #[error("that square is not part of the board")]
     OffBoard,
     /// The start square is empty or the enemy's.
@@ -95,6 +95,9 @@ pub enum Violation {
     /// The end square holds a piece.
     #[error("that square is taken")]
     Occupied,
+    /// Draughts: a square is of the colour that is not played on.
+    #[error("that is a light square, and only the dark ones are played on")]
+    LightSquare,
     /// Draughts: a man went backward, sideways or too far.
     #[error("a man moves one square diagonally forward")]
     ManStep,

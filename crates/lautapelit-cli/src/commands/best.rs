@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::PositionArgs;
+use crate::language::Language;
 use crate::output::{self, End};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -72,7 +73,8 @@ impl Args {
         if self.json {
             return output::json(&Report { outcome: Some(outcome.into()), ..Report::default() });
         }
-        Ok(writeln!(output::stdout(), "The game is over: {outcome}. There is no move to find.")?)
+        let outcome = Language::English.outcome(outcome);
+        Ok(writeln!(output::stdout(), "The game is over. {outcome} There is no move to find.")?)
     }
 
     fn report_json(&self, game: &Game) -> Result<(), Failure> {

@@ -2,7 +2,9 @@
 
 mod best;
 mod check;
+mod completions;
 mod convert;
+mod man;
 mod moves;
 mod perft;
 mod play;
@@ -13,10 +15,11 @@ mod show;
 use clap::{Parser, Subcommand};
 
 use crate::failure::Failure;
+use crate::language::Language;
 
 /// Draughts and morris: play them, analyse them, count their moves and check their records.
 #[derive(Debug, Parser)]
-#[command(name = "lautapelit", version, after_help = EXIT_CODES)]
+#[command(name = "lautapelit", bin_name = "lautapelit", version, after_help = EXIT_CODES)]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -35,9 +38,21 @@ enum Command {
     Best(best::Args),
     Show(show::Args),
     Rules(rules::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Cli {
+    /// Only the commands for players speak Finnish.
+    pub fn language(&self) -> Language {
+        match &self.command {
+            Command::Play(args) => args.language.get(),
+            Command::Show(args) => args.language.get(),
+            Command::Rules(args) => args.language.get(),
+            _ => Language::English,
+        }
+    }
+
     pub fn run(self) -> Result<(), Failure> {
         match self.command {
             Command::Play(args) => args.run(),
@@ -49,6 +64,8 @@ impl Cli {
             Command::Best(args) => args.run(),
             Command::Show(args) => args.run(),
             Command::Rules(args) => args.run(),
+            Command::Completions(args) => args.run(),
+            Command::Man(args) => args.run(),
         }
     }
 }

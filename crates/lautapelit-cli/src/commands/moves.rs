@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::PositionArgs;
+use crate::language::Language;
 use crate::output::{self, End};
 
 /// List the legal moves, and the position after each
@@ -51,7 +52,7 @@ impl Args {
         let mut out = output::stdout();
         writeln!(out, "{position}")?;
         if let Some(outcome) = outcome {
-            writeln!(out, "The game is over: {outcome}.")?;
+            writeln!(out, "The game is over. {}", Language::English.outcome(outcome))?;
         }
         let width = moves.iter().map(|entry| entry.r#move.len()).max().unwrap_or(0);
         for entry in &moves {

@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "TEXT", requires = "variant", conflicts_with = "load")]
     position: Option<String>,
 
-    /// Moves to play first, separated by spaces
+    /// Moves to play first, separated by spaces, with or without their numbers
     #[arg(long, value_name = "MOVES", requires = "variant", conflicts_with = "load")]
     after: Option<String>,
 
@@ -58,7 +58,7 @@ pub struct Args {
     plain: bool,
 
     #[command(flatten)]
-    language: LanguageArg,
+    pub language: LanguageArg,
 }
 
 impl Args {
@@ -118,7 +118,7 @@ impl Args {
         if !file.would_overwrite() || self.overwrite || confirms_overwrite(&file, language)? {
             return Ok(file);
         }
-        Err(Failure::input(language.already_exists(path.display()))
+        Err(Failure::input(language.already_exists(file.name()))
             .with_help(language.overwrite_help(file.shell_word())))
     }
 }

@@ -18,7 +18,7 @@ pub struct Args {
     variant: Option<String>,
 
     #[command(flatten)]
-    language: LanguageArg,
+    pub language: LanguageArg,
 }
 
 impl Args {

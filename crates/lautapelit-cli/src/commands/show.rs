@@ -26,7 +26,7 @@ pub struct Args {
     flip: bool,
 
     #[command(flatten)]
-    language: LanguageArg,
+    pub language: LanguageArg,
 }
 
 impl Args {
@@ -41,7 +41,7 @@ impl Args {
                 return Ok(out.write_all(svg.as_bytes())?);
             }
             return atomic::write(path, svg.as_bytes()).map_err(|error| {
-                Failure::input(language.cannot_save(path.display(), language.io_fault(&error)))
+                Failure::input(language.cannot_save(output::file_name(path), language.io_fault(&error)))
             });
         }
         Scene::of_game(&game, game.moves().len()).print(self.flip, &mut out)?;

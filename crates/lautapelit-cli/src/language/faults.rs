@@ -61,6 +61,7 @@ fn rule(violation: Violation) -> Option<&'static str> {
         Violation::TurnComplete => "siirto on jo valmis",
         Violation::WrongPosition => "siirto ei sovi tähän asemaan",
         Violation::OffBoard => "se ruutu ei ole pelissä mukana",
+        Violation::LightSquare => "se on vaalea ruutu, ja vain tummilla pelataan",
         Violation::NoPiece => "siinä ruudussa ei ole omaa nappulaa",
         Violation::PieceBlocked => "se nappula ei pääse liikkumaan",
         Violation::Occupied => "ruutu on varattu",

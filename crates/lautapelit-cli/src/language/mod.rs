@@ -26,6 +26,7 @@ mod faults;
 mod names;
 mod play;
 mod rulebook;
+mod usage;
 
 pub use faults::example_move;
 
@@ -47,11 +48,15 @@ pub struct LanguageArg {
 
 impl LanguageArg {
     pub fn get(&self) -> Language {
-        self.lang.unwrap_or_else(|| Language::of_locales(sys_locale::get_locales()))
+        self.lang.unwrap_or_else(Language::of_system)
     }
 }
 
 impl Language {
+    pub fn of_system() -> Self {
+        Self::of_locales(sys_locale::get_locales())
+    }
+
     /// Goes by the first locale, in order of preference, that we can serve. `C` asks for English.
     fn of_locales(locales: impl Iterator<Item = String>) -> Self {
         let served = |locale: String| match locale.split(['-', '_', '.']).next() {

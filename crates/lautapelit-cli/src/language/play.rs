@@ -38,21 +38,22 @@ phrases! {
     lines_welcome(example)
         "Type moves such as {example}, one a line. `help` lists the commands.",
         "Kirjoita siirrot rivi kerrallaan, esimerkiksi {example}. `ohje` luettelee komennot.";
-    move_prompt() "Move: ", "Siirto: ";
+    move_prompt() "Move or command: ", "Siirto tai komento: ";
     moves_heading() "Moves", "Siirrot";
     no_moves_yet() "No moves yet.", "Ei vielä siirtoja.";
 
     not_your_turn() "It is the computer's turn.", "Nyt on koneen vuoro.";
     game_is_over() "The game is over.", "Peli on päättynyt.";
     return_first()
-        "You are looking back: > returns to the game, and u plays on from here.",
-        "Selaat peliä: > palaa peliin, ja u jatkaa peliä tästä asemasta.";
+        "You are looking back: > returns to the game, and undo plays on from here.",
+        "Selaat peliä: > palaa peliin, ja peru jatkaa peliä tästä asemasta.";
     nothing_to_undo() "There is no move to take back.", "Peruttavaa siirtoa ei ole.";
     nothing_to_redo() "No move has been taken back.", "Palautettavaa siirtoa ei ole.";
     draw_declined() "The computer wants to play on.", "Kone haluaa jatkaa peliä.";
 
     confirm_resign(side) "{side} resigns: are you sure?", "{side} luovuttaa. Oletko varma?";
     confirm_draw(side) "{side}, do you accept a draw?", "{side}, suostutko tasapeliin?";
+    confirm_offer() "Offer the computer a draw?", "Ehdotatko koneelle tasapeliä?";
     confirm_leave() "This game is not saved. Leave it?", "Peliä ei ole tallennettu. Jätetäänkö se kesken?";
     yes() "y yes", "k kyllä";
     no() "n no", "e ei";
@@ -63,6 +64,9 @@ phrases! {
          Enter. Or type a move ({example}) and Enter. Esc puts the piece back.",
         "Napsauta nappulaa ja sitten ruutua, tai vedä nappula perille. Voit myös liikkua nuolilla (sarkain \
          kiertää merkityt ruudut) ja valita Enterillä, tai kirjoittaa siirron ({example}). Esc peruu valinnan.";
+    how_to_command()
+        "Type a letter or a word, then Enter. The signs act at once.",
+        "Kirjoita kirjain tai sana ja paina Enter. Merkit toimivat heti.";
 
     saving_to(file) "Saved in {file}", "Tallessa: {file}";
     not_saved() "NOT SAVED", "EI TALLESSA";

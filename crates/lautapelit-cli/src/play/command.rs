@@ -48,8 +48,9 @@ impl Command {
         TABLE.iter().map(|entry| entry.0)
     }
 
-    pub fn of_key(key: char) -> Option<Self> {
-        Self::all().find(|command| command.key() == key.to_ascii_lowercase())
+    /// The command of a key that acts at once. A letter may begin a word, so it waits for Enter.
+    pub fn of_instant_key(key: char) -> Option<Self> {
+        Self::all().find(|command| command.key() == key && !key.is_alphabetic())
     }
 
     /// Takes the word in either language, or the key.
@@ -89,7 +90,7 @@ mod tests {
     #[test]
     fn every_key_and_word_finds_its_own_command() {
         for command in Command::all() {
-            assert_eq!(Command::of_key(command.key()), Some(command));
+            assert_eq!(Command::of_word(&command.key().to_string()), Some(command));
             assert!(!matches!(command.key(), 'a'..='j' | 'x' | '0'..='9'));
             for language in [Language::English, Language::Finnish] {
                 assert_eq!(Command::of_word(&command.word(language).to_uppercase()), Some(command));

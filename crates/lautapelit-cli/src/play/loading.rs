@@ -10,7 +10,7 @@ use lautapelit_records::{Reader, Record};
 use super::{Player, Players};
 use crate::failure::{Failure, shortened};
 use crate::language::Language;
-use crate::output::printable;
+use crate::output::{file_name, printable};
 
 #[derive(Debug)]
 pub struct Loaded {
@@ -29,7 +29,7 @@ impl Loaded {
         number: Option<NonZeroU64>,
         language: Language,
     ) -> Result<Self, Failure> {
-        let failed = |cause: String| Failure::input(language.cannot_load(path.display(), cause));
+        let failed = |cause: String| Failure::input(language.cannot_load(file_name(path), cause));
         let unreadable = |error| failed(language.io_fault(&error));
         let mut reader = Reader::new(File::open(path).map_err(unreadable)?);
         if let Some(variant) = variant {

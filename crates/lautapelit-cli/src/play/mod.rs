@@ -16,6 +16,6 @@ mod thinking;
 pub use command::is_yes;
 pub use loading::Loaded;
 pub use menu::Menu;
-pub use player::{Player, Players};
+pub use player::{Player, Players, UnknownPlayer};
 pub use saving::SaveFile;
 pub use session::Session;

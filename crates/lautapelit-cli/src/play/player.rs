@@ -1,5 +1,6 @@
 //! Who makes each side's moves.
 
+use std::fmt;
 use std::ops::Index;
 use std::str::FromStr;
 
@@ -33,6 +34,12 @@ impl Player {
         Level::ALL.iter().map(|&level| Self::Computer(level)).chain([Self::Human])
     }
 
+    /// Says what a player can be.
+    pub fn choices(language: Language) -> String {
+        let levels: Vec<_> = Level::ALL.iter().map(|&level| language.level(level)).collect();
+        language.player_choices(levels.join(", "), levels.len())
+    }
+
     pub fn name(self, language: Language) -> String {
         match self {
             Self::Human => language.human(),
@@ -42,18 +49,30 @@ impl Player {
 }
 
 impl FromStr for Player {
-    type Err = String;
+    type Err = UnknownPlayer;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, UnknownPlayer> {
         let is = |word: &str| word.eq_ignore_ascii_case(text);
         if is("human") || is("ihminen") {
             return Ok(Self::Human);
         }
         let in_finnish = Level::ALL.iter().copied().find(|&level| is(Language::Finnish.level(level)));
         let level = in_finnish.map_or_else(|| text.parse(), Ok);
-        level.map(Self::Computer).map_err(|error| format!("a player is human or a level; {error}"))
+        level.map(Self::Computer).map_err(|_| UnknownPlayer)
     }
 }
+
+/// A text names neither a person nor a level.
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnknownPlayer;
+
+impl fmt::Display for UnknownPlayer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Player::choices(Language::English))
+    }
+}
+
+impl std::error::Error for UnknownPlayer {}
 
 /// White's player and Black's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

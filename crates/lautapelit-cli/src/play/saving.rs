@@ -13,7 +13,7 @@ use super::{Loaded, Player, Session};
 use crate::atomic::{self, Replacement};
 use crate::failure::Failure;
 use crate::language::Language;
-use crate::output::printable;
+use crate::output::{file_name, printable};
 
 #[derive(Debug)]
 pub struct SaveFile {
@@ -43,7 +43,7 @@ fn stamp(path: &Path) -> Option<Stamp> {
 impl SaveFile {
     /// Checks that the file can be written, and writes nothing yet.
     pub fn open(path: &Path, loaded: Option<Loaded>, language: Language) -> Result<Self, Failure> {
-        let failed = |error| Failure::input(language.cannot_save(path.display(), language.io_fault(&error)));
+        let failed = |error| Failure::input(language.cannot_save(file_name(path), language.io_fault(&error)));
         Replacement::new(path).map_err(failed)?;
         let stamp = stamp(path);
         let own = loaded.as_ref().filter(|loaded| stamp.is_some() && is_same_file(path, &loaded.path));
@@ -68,12 +68,12 @@ impl SaveFile {
     }
 
     pub fn name(&self) -> String {
-        printable(&self.path.to_string_lossy())
+        file_name(&self.path)
     }
 
     /// The name, for a command that we suggest.
     pub fn shell_word(&self) -> String {
-        let name = self.name();
+        let name = printable(&self.path.to_string_lossy());
         let is_bare = name.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c));
         if is_bare { name } else { format!("'{}'", name.replace('\'', r"'\''")) }
     }

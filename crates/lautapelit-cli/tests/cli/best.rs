@@ -48,7 +48,7 @@ fn a_finished_game_is_said_to_be_over() {
     let expected =
         json!({"move": null, "score": null, "depth": 0, "nodes": 0, "line": [], "outcome": outcome});
     assert_eq!(report(&drawn), expected);
-    assert!(printed(&drawn).starts_with("The game is over: draw"));
+    assert!(printed(&drawn).starts_with("The game is over. Draw: too many moves made no progress."));
 }
 
 #[test]

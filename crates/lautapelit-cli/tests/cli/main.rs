@@ -1,5 +1,12 @@
 //! The command, run as a user runs it.
 
+mod arguments;
 mod best;
 mod counting;
+mod manual;
+mod play;
 mod records;
+mod running;
+mod show;
+#[cfg(unix)]
+mod terminal;

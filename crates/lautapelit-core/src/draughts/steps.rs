@@ -7,7 +7,7 @@ use super::layout::union;
 use super::{DraughtsPosition, GameRules, WordOf};
 use crate::bits::{Bits, Word};
 use crate::raw::Progress;
-use crate::{Move, Path, Position, Square, SquareSet, Violation};
+use crate::{Move, Path, Position, Setup, SetupError, Square, SquareSet, Violation};
 
 /// A capture whose piece stands on one square.
 #[derive(Clone, Copy)]
@@ -66,7 +66,10 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     pub(super) fn bit(&self, square: Square) -> Result<u32, Violation> {
-        self.variant().board().bit_of(square).ok_or(Violation::OffBoard)
+        Setup::check_square(self.variant(), square).map_err(|error| match error {
+            SetupError::LightSquare(_) => Violation::LightSquare,
+            _ => Violation::OffBoard,
+        })
     }
 
     fn open(&self, bits: impl Iterator<Item = u32>) -> Progress {

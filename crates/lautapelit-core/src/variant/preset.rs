@@ -73,7 +73,7 @@ impl Preset {
             Self::Czech => &["czech"],
             Self::Spanish => &["spanish"],
             Self::Italian => &["italian"],
-            Self::International => &["international", "polish"],
+            Self::International => &["international", "draughts", "polish"],
             Self::Myllari => &["myllari", "mylläri"],
             Self::Morris => &["morris", "mill", "mills", "nine-mens-morris"],
             Self::Lasker => &["lasker", "lasker-morris"],

@@ -40,7 +40,7 @@ impl Table {
                 Some(square) => self.act(|session| session.touch(square)),
                 None => self.cycle(1),
             },
-            KeyCode::Char(c) => match Command::of_key(c).filter(|_| !typing) {
+            KeyCode::Char(c) => match Command::of_instant_key(c).filter(|_| !typing) {
                 Some(command) => return self.request(command),
                 None if self.typed.len() < LONGEST_MOVE => self.typed.push(c),
                 None => {}

@@ -30,12 +30,10 @@ impl Page {
                 KeyCode::Down => 1,
                 KeyCode::PageUp => -PAGE,
                 KeyCode::PageDown | KeyCode::Char(' ') => PAGE,
-                other => {
-                    let topic =
-                        other.as_char().and_then(Command::of_key).filter(|&topic| topic != self.topic)?;
-                    return matches!(topic, Command::Help | Command::Rules | Command::Moves)
-                        .then_some(Self { topic, scroll: 0 });
+                KeyCode::Char('?') if self.topic != Command::Help => {
+                    return Some(Self { topic: Command::Help, scroll: 0 });
                 }
+                _ => return None,
             },
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::ScrollUp => -3,
@@ -90,13 +88,19 @@ impl Page {
                 let key = |command: Command| {
                     let spans = [
                         format!("{}  ", command.key()).bold(),
+                        format!("{:11}", command.word(language)).bold(),
                         format!("{:32}", command.meaning(language)).into(),
                     ];
                     spans.into_iter().chain(legend.next().into_iter().flatten()).collect::<Line>()
                 };
                 let keys = Command::all().map(key).collect();
-                [prose(&language.how_to_move(example_move(&session.shown()))), vec![Line::default()], keys]
-                    .concat()
+                [
+                    prose(&language.how_to_move(example_move(&session.shown()))),
+                    vec![Line::default()],
+                    prose(&language.how_to_command()),
+                    keys,
+                ]
+                .concat()
             }
         }
     }

@@ -85,6 +85,7 @@ impl Table {
             (Command::Draw, Ok(side)) if session.players[!side] == Player::Human => {
                 language.confirm_draw(language.side(!side))
             }
+            (Command::Draw, Ok(_)) => language.confirm_offer(),
             (Command::Quit | Command::New, _) if at_stake => language.confirm_leave(),
             _ => return self.obey(command),
         };
@@ -129,6 +130,9 @@ impl Screen for Table {
     fn handle(&mut self, event: &Event) -> ControlFlow<Leave> {
         if let Some(page) = self.page.take() {
             self.page = page.after(event);
+            // A letter closes the page, and is the start of what is typed next.
+            let key = event.as_key_event().and_then(|key| key.code.as_char());
+            self.typed.extend(key.filter(|key| key.is_alphanumeric()));
             return Continue(());
         }
         match *event {

@@ -16,6 +16,7 @@ use super::terminal::Screen;
 use crate::input::PositionArgs;
 use crate::language::Language::{self, English, Finnish};
 use crate::picture::Look;
+use crate::play::command::Command;
 use crate::play::{Menu, Player, Players, Session, sheet};
 
 const PEOPLE: Players = Players([Player::Human; 2]);
@@ -128,7 +129,7 @@ fn help_and_rules_are_pages() {
     let board = text(&mut table);
     press(&mut table, "?");
     assert_snapshot!("help", text(&mut table));
-    press(&mut table, "s");
+    press(&mut table, "s\n");
     assert_snapshot!("rules", text(&mut table));
     press(&mut table, "\x1b");
     assert_eq!(text(&mut table), board);
@@ -144,9 +145,14 @@ fn the_board_follows_the_window() {
 #[test]
 fn no_window_is_too_odd_to_draw_in() {
     let sides = [0, 1, 2, 3, 9, 11, 16, 23, 24, 33, 40, 60, 80, 130];
-    for (variant, keys) in
-        [("tammi", "\t"), ("international", "l"), ("twelve", "?"), ("myllari", "a2\n"), ("pool", "1")]
-    {
+    for (variant, keys) in [
+        ("tammi", "\t"),
+        ("international", "l\n"),
+        ("czech", "l"),
+        ("twelve", "?"),
+        ("myllari", "a2\n"),
+        ("pool", "1"),
+    ] {
         let mut table = table(variant, "start", "", Finnish);
         table.look = Look::Colour;
         press(&mut table, keys);
@@ -191,7 +197,7 @@ fn the_mouse_clicks_and_drags_on_either_side_of_the_board() {
     for cell in [at(0, 5), at(2, 5), at(3, 4)] {
         drag(&mut table, cell, cell);
     }
-    press(&mut table, "v");
+    press(&mut table, "v\n");
     drag(&mut table, at(2, 5), at(3, 4));
     assert_eq!(moves(&table), "1. c3-d4 f6-e5");
     drag(&mut table, at(4, 3), at(4, 3));
@@ -207,10 +213,10 @@ fn undo_and_redo_skip_the_computers_turn() {
     settle(&mut table);
     let played = moves(&table);
     assert_eq!(table.session.game().moves().len(), 2);
-    press(&mut table, "u");
+    press(&mut table, "u\n");
     settle(&mut table);
     assert_eq!(moves(&table), "");
-    press(&mut table, "r");
+    press(&mut table, "r\n");
     assert_eq!(moves(&table), played);
 }
 
@@ -218,7 +224,7 @@ fn undo_and_redo_skip_the_computers_turn() {
 fn a_search_that_is_overtaken_makes_no_move() {
     let mut table = table("tammi", "start", "", English);
     table.session.players = WITH_COMPUTER;
-    for (keys, left) in [("u", ""), (",", "1. c3-d4")] {
+    for (keys, left) in [("u\n", ""), (",", "1. c3-d4")] {
         press(&mut table, "c3d4\n");
         assert!(table.tick(Instant::now()));
         press(&mut table, keys);
@@ -230,7 +236,7 @@ fn a_search_that_is_overtaken_makes_no_move() {
 #[test]
 fn a_hint_is_shown_and_not_played() {
     let mut table = table("myllari", "W:Wa1,a4,d7,g1:Bb2,d3,f6:H0,0", "", English);
-    press(&mut table, "t");
+    press(&mut table, "t\n");
     settle(&mut table);
     assert!(text(&mut table).contains("Hint: d7-a7x"));
     assert_eq!(moves(&table), "");
@@ -239,13 +245,58 @@ fn a_hint_is_shown_and_not_played() {
 #[test]
 fn resigning_and_leaving_ask_first() {
     let mut table = table("tammi", "start", "", Finnish);
-    assert_eq!(press(&mut table, "c3d4\nqele"), None);
+    assert_eq!(press(&mut table, "c3d4\nq\nel\ne"), None);
     assert!(!table.session.is_over());
-    press(&mut table, "lk");
+    press(&mut table, "l\nk");
     assert_eq!(table.session.game().outcome().unwrap().reason(), Reason::Resignation);
-    press(&mut table, "u");
+    press(&mut table, "u\n");
     assert_eq!((table.session.is_over(), moves(&table)), (false, "1. c3-d4".to_owned()));
-    assert_eq!(press(&mut table, "qk"), Some(Leave::ForGood));
+    assert_eq!(press(&mut table, "q\nk"), Some(Leave::ForGood));
+}
+
+#[test]
+fn a_typed_word_does_nothing_until_enter_and_then_only_its_own_command() {
+    let begun = || {
+        let mut table = table("tammi", "start", "", English);
+        press(&mut table, "c3d4\nb6a5\na3b4\nundo\n");
+        table
+    };
+    assert_eq!(moves(&begun()), "1. c3-d4 b6-a5");
+    for command in Command::all() {
+        let mut asked = begun();
+        assert_eq!(asked.request(command), ControlFlow::Continue(()));
+        for word in [command.word(English), command.word(Finnish)] {
+            let mut typed = begun();
+            assert_eq!(press(&mut typed, word), None);
+            assert_eq!((typed.session.game(), &*typed.typed), (begun().session.game(), word));
+            assert!(text(&mut typed).contains(&format!("Enter: {}", command.meaning(English))), "{word}");
+            assert_eq!(press(&mut typed, "\n"), None);
+            assert_eq!(text(&mut typed), text(&mut asked), "{word}");
+        }
+    }
+}
+
+#[test]
+fn the_tail_of_a_typed_no_offers_no_draw() {
+    let mut table = table("tammi", "W:Wa1,c1,e1,g1:Bh8", "", English);
+    table.session.players = WITH_COMPUTER;
+    press(&mut table, "resign\nno\n");
+    assert!(!table.session.is_over());
+}
+
+#[test]
+fn a_light_square_is_called_one() {
+    for (language, words) in [(English, "a light square"), (Finnish, "vaalea ruutu")] {
+        let mut table = table("tammi", "start", "", language);
+        drag(&mut table, (15, 10), (15, 10));
+        assert!(text(&mut table).contains(words));
+        for keys in ["c3-c4\n", "c4\n", "c3\nc4\n"] {
+            press(&mut table, keys);
+            assert!(text(&mut table).contains(words), "{keys}");
+        }
+        press(&mut table, "j10\n");
+        assert!(table.refusal.is_some_and(|refusal| !refusal.contains(words)));
+    }
 }
 
 #[test]
@@ -253,7 +304,7 @@ fn the_computer_takes_a_draw_only_when_it_needs_one() {
     for (position, accepted) in [("W:Wa1,c1,e1,g1:Bh8", true), ("W:Wa1:Bb8,d8,f8,h8", false)] {
         let mut table = table("tammi", position, "", English);
         table.session.players = WITH_COMPUTER;
-        press(&mut table, "o");
+        press(&mut table, "o\ny");
         assert_eq!(table.session.is_over(), accepted, "{position}");
     }
 }

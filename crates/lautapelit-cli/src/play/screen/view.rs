@@ -121,6 +121,9 @@ fn draw_message(table: &Table, row: Rect, hotspots: &mut Hotspots, frame: &mut F
             row,
             frame,
         );
+        if let Some(command) = Command::of_word(&table.typed) {
+            frame.render_widget(format!("   Enter: {}", command.meaning(language)).dim(), rest);
+        }
         return frame.set_cursor_position(rest.as_position());
     }
     let humans_turn = session.expect_human().is_ok();

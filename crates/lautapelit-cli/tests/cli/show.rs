@@ -5,7 +5,7 @@ use std::fs;
 use insta::assert_snapshot;
 use lautapelit_core::{Preset, Variant};
 
-use crate::lines::{Ran, run};
+use crate::running::{Ran, run};
 
 #[test]
 fn show_draws_both_boards_for_a_pipe() {

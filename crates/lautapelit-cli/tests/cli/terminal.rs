@@ -9,7 +9,7 @@ use std::{fs, thread};
 use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
 use vt100::{MouseProtocolMode, Parser, Screen};
 
-use crate::lines::scratch;
+use crate::running::scratch;
 
 struct Terminal {
     pty: PtyPair,
@@ -88,7 +88,7 @@ fn a_game_from_the_menu_with_mouse_keys_and_a_resize() {
     terminal.pty.master.resize(PtySize { rows: 40, cols: 120, ..PtySize::default() }).unwrap();
     terminal.wait_until(|screen| screen.rows(0, 120).skip(30).any(|row| row.contains("q quit")));
     terminal.press("\t\r\t\r", "2. d4xf6");
-    terminal.press("q", "To go on");
+    terminal.press("quit\r", "To go on");
     assert!(terminal.child.wait().unwrap().success());
     terminal.assert_restored();
     assert!(fs::read_to_string(&file).unwrap().contains("1. c3-d4 f6-e5 2. d4xf6"));

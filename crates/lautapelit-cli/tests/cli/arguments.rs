@@ -1,0 +1,110 @@
+//! What every command makes of its arguments, good and bad.
+
+use crate::running::{Ran, finish, run, spawn};
+
+#[test]
+fn no_error_echoes_a_text_raw_or_whole() {
+    let calls = [
+        "@",
+        "--@",
+        "-@",
+        "help @",
+        "perft tammi @",
+        "perft @ 1",
+        "perft tammi 1 --@",
+        "perft tammi 1 --shard @",
+        "perft tammi 1 --backend=@",
+        "playout tammi @",
+        "moves tammi @",
+        "moves tammi --json=@",
+        "best tammi --time @",
+        "check @",
+        "check --@",
+        "check - --encoding @",
+        "convert @",
+        "convert - --to @",
+        "convert - -o none/@",
+        "show tammi --svg none/@",
+        "rules --lang @",
+        "play --black @",
+        "play --lang fi --black @",
+        "play --load @",
+        "play tammi --save none/@",
+        "completions @",
+        "man @",
+    ];
+    for text in ["\x1b[41mX\x1b]2;title\x07\r\nforged\u{202e}", &"x".repeat(30_000), &"x/".repeat(1_500)] {
+        for call in calls {
+            let words: Vec<_> = call.split(' ').map(|word| word.replace('@', text)).collect();
+            let Ran { code, out, err } = run(&words.iter().map(String::as_str).collect::<Vec<_>>(), "");
+            assert!(matches!(code, 1 | 2) && out.len() + err.len() < 800, "{call}: {code} {err:.900}");
+            let said = out + &err;
+            assert!(
+                !said.contains(['\x1b', '\x07', '\r', '\u{202e}']) && !said.contains("\nforged"),
+                "{said:?}"
+            );
+        }
+    }
+    assert!(run(&["perft", "tammi", "\x1b[41m"], "").err.contains(r"invalid value '\u{1b}[41m'"));
+}
+
+#[test]
+fn a_wrong_call_is_told_in_finnish() {
+    for (call, message) in [
+        ("play --lang fi --black helppoo", "ohje: pelaaja on ihminen tai koneen taso: aloittelija, helppo,"),
+        ("play --black helppoo --lang=FI", "arvo 'helppoo' ei käy kohtaan --black"),
+        ("play --lang fi --seed x", "kokonaisluku"),
+        ("play --lang fi --save", "puuttuu arvo"),
+        ("play --lang fi --plain --plain", "--plain on annettu kahdesti"),
+        ("play tammi --lang fi --load a --after b", "eivät käy yhdessä"),
+        ("show --lang fi", "komennosta puuttuu <VARIANT>"),
+        ("show tammi --lang fi --flp", "ohje: tarkoititko: --flip?"),
+        ("rules tami --lang fi", "ohje: tarkoititko: tammi?"),
+    ] {
+        let Ran { code, err, .. } = run(&call.split(' ').collect::<Vec<_>>(), "");
+        assert!(code == 2 && err.starts_with("virhe: ") && err.contains(message), "{call}: {err}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn only_the_commands_for_players_follow_the_locale() {
+    let said = |args: &[&str]| finish(spawn(args, "fi_FI.UTF-8"), "").err;
+    assert!(said(&["show"]).starts_with("virhe: "));
+    assert!(said(&["show", "--lang", "en"]).starts_with("error: "));
+    assert!(said(&["moves"]).starts_with("error: "));
+    assert_eq!(said(&["show", "--help"]), "");
+}
+
+#[test]
+fn draughts_is_international() {
+    assert!(run(&["moves", "draughts"], "").out.contains("32-28"));
+}
+
+#[test]
+fn the_other_games_switch_gets_a_suggestion() {
+    for (variant, help) in [
+        ("tammi,flying=yes", "did you mean flying-kings?"),
+        ("myllari,flying-kings=yes", "did you mean flying?"),
+        ("tammi,diagonals=yes", "choose one of first, "),
+    ] {
+        assert!(run(&["moves", variant], "").err.contains(help), "{variant}");
+    }
+}
+
+#[test]
+fn after_skips_move_numbers() {
+    let after = |moves| run(&["moves", "english", "--after", moves], "");
+    for moves in ["1. 11-15 22-18 2. 15x22", "1.11-15 1...22-18 2) 15x22", "11-15 1. ... 22-18 15x22 2."] {
+        assert_eq!((after(moves).code, after(moves).out), (0, after("11-15 22-18 15x22").out), "{moves}");
+    }
+    assert!(after("1. 11-15 22").err.contains("22 is "));
+}
+
+#[test]
+fn people_read_an_outcome_in_prose() {
+    for command in ["moves", "best", "show"] {
+        let out = run(&[command, "tammi", "--position", "W:W:Bh8"], "").out;
+        assert!(out.contains("Black wins: White has no pieces left."), "{out}");
+    }
+}

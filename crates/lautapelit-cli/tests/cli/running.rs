@@ -1,0 +1,37 @@
+//! Running the command through pipes.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+use tempfile::TempDir;
+
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn spawn(args: &[&str], locale: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lautapelit"));
+    command.args(args).env("LC_ALL", locale).env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+pub fn finish(mut child: Child, input: &str) -> Ran {
+    // The program may rightly end without reading.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn run(args: &[&str], input: &str) -> Ran {
+    finish(spawn(args, "C"), input)
+}
+
+/// A path in a folder of its own, which lasts as long as the first value.
+pub fn scratch() -> (TempDir, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.pdn").to_str().unwrap().to_owned();
+    (folder, file)
+}
