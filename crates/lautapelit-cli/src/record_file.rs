@@ -141,7 +141,7 @@ impl Finding {
 impl From<&Diagnostic> for Finding {
     fn from(diagnostic: &Diagnostic) -> Self {
         let advice = match diagnostic.kind() {
-            DiagnosticKind::NoVariantFits => " (name its rules with --variant)",
+            DiagnosticKind::NoVariantFits => "; name its rules with --variant",
             _ => "",
         };
         Self {

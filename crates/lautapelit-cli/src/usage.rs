@@ -14,13 +14,15 @@ use crate::play::{Player, UnknownPlayer};
 
 /// Prints the parser's error, or the help or version that it stands for.
 pub fn report(error: &Error) -> ExitCode {
+    if !error.use_stderr() {
+        error.exit();
+    }
     // The parser and its value parsers quote arguments raw, so it is asked again with harmless ones.
     let words: Vec<_> =
         std::env::args_os().map(|word| printable(&shortened(&word.to_string_lossy()))).collect();
     let again = Cli::try_parse_from(&words).err().filter(|again| again.kind() == error.kind());
     let error = again.unwrap_or_else(|| Error::new(error.kind()).with_cmd(&Cli::command()));
     if let [_, command, rest @ ..] = &words[..]
-        && error.use_stderr()
         && language_of(command, rest) == Language::Finnish
     {
         return in_finnish(&error, command).report(Language::Finnish);

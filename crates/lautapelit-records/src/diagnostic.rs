@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use lautapelit_core::ParseErrorKind;
+
 /// An error or warning about one game. It displays as its message, in English, which is safe to
 /// print on a terminal.
 ///
@@ -23,6 +25,7 @@ pub struct Diagnostic {
     place: Place,
     ply: Option<usize>,
     message: String,
+    refused: Option<Box<Refused>>,
 }
 
 impl Diagnostic {
@@ -50,6 +53,22 @@ impl Diagnostic {
     pub const fn ply(&self) -> Option<usize> {
         self.ply
     }
+
+    /// The move, word or position that was refused, as the message quotes it.
+    pub fn refused_text(&self) -> Option<&str> {
+        Some(&self.refused.as_ref()?.text)
+    }
+
+    /// Why the rules refused that text, for a message in another language.
+    pub fn cause(&self) -> Option<&ParseErrorKind> {
+        self.refused.as_ref()?.cause.as_ref()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Refused {
+    text: String,
+    cause: Option<ParseErrorKind>,
 }
 
 /// What a [`Diagnostic`] is about.
@@ -76,6 +95,8 @@ pub enum DiagnosticKind {
     UnplayedVariation,
     /// Warning: something malformed was read by its plain meaning.
     Repaired,
+    /// Warning: a comment seems to lack its `}`, and to have swallowed the start of the next game.
+    RunawayComment,
 }
 
 /// A line and a column, both from 1.
@@ -104,11 +125,21 @@ pub(crate) struct Remark {
     pub at: usize,
     pub ply: Option<usize>,
     pub message: String,
+    pub refused: Option<Box<Refused>>,
 }
 
 impl Remark {
     pub fn new(kind: DiagnosticKind, at: usize, message: impl Display) -> Self {
-        Self { kind, at, ply: None, message: message.to_string() }
+        Self { kind, at, ply: None, message: message.to_string(), refused: None }
+    }
+
+    pub fn bad_position(at: usize, text: &str, cause: ParseErrorKind) -> Self {
+        Self::new(DiagnosticKind::BadPosition, at, format_args!("bad position {}: {cause}", quoted(text)))
+            .refusing(text, Some(cause))
+    }
+
+    pub fn refusing(self, text: &str, cause: Option<ParseErrorKind>) -> Self {
+        Self { refused: Some(Box::new(Refused { text: quoted(text), cause })), ..self }
     }
 
     pub fn at_ply(self, ply: usize) -> Self {
@@ -116,7 +147,14 @@ impl Remark {
     }
 
     pub fn placed(self, game: u64, place: Place) -> Diagnostic {
-        Diagnostic { kind: self.kind, game, place, ply: self.ply, message: self.message }
+        Diagnostic {
+            kind: self.kind,
+            game,
+            place,
+            ply: self.ply,
+            message: self.message,
+            refused: self.refused,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::game_type::Declared;
 use crate::input::Input;
 use crate::limits::MAX_GAME_BYTES;
 use crate::replay::{Inference, Source};
-use crate::syntax::{Fault, GameFinder, Syntax, blank_prefix, scan};
+use crate::syntax::{Fault, GameFinder, Kind, Syntax, blank_prefix, scan, swallows_game};
 use crate::{Encoding, Entry, Record};
 
 /// How far inference looks ahead for the variant that fits most games.
@@ -152,23 +152,41 @@ impl<R: Read> Reader<R> {
 
     fn entry(&self, game: Result<(Record, Warnings), Remark>) -> Entry {
         let (text, start) = (self.input.text(), self.input.place());
+        let (game, mut warnings) = match game {
+            Ok((record, warnings)) => (Ok(record), warnings),
+            Err(remark) => {
+                let place = start.after(&text[..remark.at]);
+                let error = remark.placed(self.games, place);
+                let broken = Broken { error, tags: self.source().tags(), text: self.text_to_carry() };
+                (Err(Box::new(broken)), Warnings::default())
+            }
+        };
+        self.warn_of_runaway_comments(&mut warnings);
+        warnings.0.sort_by_key(|remark| remark.at);
         let (mut at, mut place) = (0, start);
-        let mut placed = |remark: Remark| {
+        let placed = |remark: Remark| {
             (at, place) = (remark.at, place.after(&text[at..remark.at]));
             remark.placed(self.games, place)
         };
-        let (game, warnings) = match game {
-            Ok((record, Warnings(mut remarks))) => {
-                remarks.sort_by_key(|remark| remark.at);
-                (Ok(record), remarks.into_iter().map(placed).collect())
+        Entry {
+            number: self.games,
+            line: start.line,
+            warnings: warnings.0.into_iter().map(placed).collect(),
+            game,
+        }
+    }
+
+    fn warn_of_runaway_comments(&self, warnings: &mut Warnings) {
+        const MESSAGE: &str = "the comment runs on into what looks like another game: is a } missing?";
+        let text = self.input.text();
+        if memchr::memchr(b'{', &text.as_bytes()[..self.syntax.end]).is_none() {
+            return;
+        }
+        for token in &self.syntax.tokens {
+            if token.kind == Kind::Comment && swallows_game(&text[token.span()]) {
+                warnings.add(|| Remark::new(DiagnosticKind::RunawayComment, token.start(), MESSAGE));
             }
-            Err(remark) => {
-                let broken =
-                    Broken { error: placed(remark), tags: self.source().tags(), text: self.text_to_carry() };
-                (Err(Box::new(broken)), Vec::new())
-            }
-        };
-        Entry { number: self.games, line: start.line, warnings, game }
+        }
     }
 
     /// A broken game's text, with an end that keeps it apart from the next game.

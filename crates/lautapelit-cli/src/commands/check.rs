@@ -29,7 +29,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let options = self.read.validate()?;
-        let mut faulty = 0;
+        let (mut faulty, mut is_heard) = (0, true);
         for path in &self.files {
             let file = RecordFile::new(path, options);
             let mut report = Report::new(self.json);
@@ -37,7 +37,14 @@ impl Args {
             faulty += u64::from(report.errors.count > 0);
             let name = file.name();
             drop(file);
-            if self.json { report.print_json(path) } else { report.print(&name) }?;
+            match if self.json { report.print_json(path) } else { report.print(&name) } {
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => is_heard = false,
+                printed => printed?,
+            }
+            // With the reader gone, only the exit code is left to find out.
+            if !is_heard && faulty > 0 {
+                return Err(Failure::unheard());
+            }
         }
         match faulty {
             0 => Ok(()),

@@ -7,7 +7,7 @@ use lautapelit_records::{Format, WriteError, Writer};
 
 use crate::atomic::Replacement;
 use crate::failure::Failure;
-use crate::output::printable;
+use crate::output::{file_name, printable};
 use crate::record_file::{Finding, Level, ReadArgs, RecordFile, counted, limits};
 
 /// Rewrite a PDN file as strict PDN in UTF-8, or as JSON lines
@@ -48,7 +48,7 @@ impl Args {
                 false => self.convert(&file, stdout, Failure::from),
             };
         };
-        let name = path.display();
+        let name = file_name(path);
         let unwritable = |error| Failure::input(format_args!("cannot write {name}: {error}"));
         let mut replacement = Replacement::new(path).map_err(unwritable)?;
         self.convert(&file, &mut replacement, unwritable)
@@ -76,6 +76,10 @@ impl Args {
         let unreadable = |error| Failure::input(format_args!("cannot read {}: {error}", file.name()));
         let mut writer = Writer::new(BufWriter::with_capacity(64 << 10, sink), self.format());
         let mut lost = 0;
+        let stopped = |error: io::Error, lost| match error.kind() {
+            io::ErrorKind::BrokenPipe if lost > 0 => Failure::unheard(),
+            _ => unwritable(error),
+        };
         for entry in file.entries().map_err(unreadable)? {
             let entry = entry.map_err(unreadable)?;
             entry.warnings().iter().for_each(|warning| file.tell(Level::Warning, &warning.into()));
@@ -91,7 +95,7 @@ impl Args {
                         file.tell(Level::Warning, &Finding::about_game(&entry, changes));
                     }
                 }
-                (Err(WriteError::Io(error)), _) => return Err(unwritable(error)),
+                (Err(WriteError::Io(error)), _) => return Err(stopped(error, lost)),
                 (Err(error), record) => {
                     lost += 1;
                     file.tell(
@@ -101,7 +105,7 @@ impl Args {
                 }
             }
         }
-        writer.into_inner().flush().map_err(unwritable)?;
+        writer.into_inner().flush().map_err(|error| stopped(error, lost))?;
         match lost {
             0 => Ok(()),
             _ => {

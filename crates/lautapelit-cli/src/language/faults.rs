@@ -40,8 +40,12 @@ impl Language {
     }
 
     pub fn fault(self, error: &ParseError) -> String {
-        let finnish = (self == Self::Finnish).then(|| parse_fault(error.kind()));
-        finnish.flatten().unwrap_or_else(|| error.to_string())
+        self.fault_of_kind(error.kind())
+    }
+
+    pub(super) fn fault_of_kind(self, kind: &ParseErrorKind) -> String {
+        let finnish = (self == Self::Finnish).then(|| parse_fault(kind));
+        finnish.flatten().unwrap_or_else(|| kind.to_string())
     }
 }
 
@@ -91,9 +95,7 @@ fn rule(violation: Violation) -> Option<&'static str> {
 
 fn parse_fault(kind: &ParseErrorKind) -> Option<String> {
     Some(match kind {
-        ParseErrorKind::Expected(_) => {
-            "merkitty kohta on kirjoitettu väärin tai siitä puuttuu jotakin".to_owned()
-        }
+        ParseErrorKind::Expected(_) => "teksti on kirjoitettu väärin tai siitä puuttuu jotakin".to_owned(),
         ParseErrorKind::NoSuchSquare => "laudalla ei ole sellaista ruutua".to_owned(),
         ParseErrorKind::UnknownPreset => "tuntematon peli".to_owned(),
         ParseErrorKind::UnknownSwitch(preset) => format!("pelissä {preset} ei ole sellaista sääntöä"),

@@ -122,7 +122,7 @@ impl Language {
         }
     }
 
-    /// The reader speaks English, so in Finnish its sort of error comes first, and then its own words.
+    /// The reader speaks English. Its own words follow the Finnish only where it gives no other detail.
     pub fn record_fault(self, error: &Diagnostic) -> String {
         let sort = match error.kind() {
             _ if self == Self::English => return error.to_string(),
@@ -133,7 +133,11 @@ impl Language {
             DiagnosticKind::Limit => "peli on liian suuri",
             _ => "teksti ei ole PDN-muotoa",
         };
-        format!("{sort} ({error})")
+        match (error.refused_text(), error.cause()) {
+            (Some(text), Some(cause)) => format!("{sort} ({text}): {}", self.fault_of_kind(cause)),
+            (Some(text), None) => format!("{sort} ({text})"),
+            (None, _) => format!("{sort} ({error})"),
+        }
     }
 
     /// The system speaks English, so its commonest errors are put into Finnish here.

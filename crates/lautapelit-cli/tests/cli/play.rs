@@ -116,3 +116,18 @@ fn bad_files_are_named_before_play() {
     refusal(&["--load", &file], "game 1, line 2: a3-b4 is illegal");
     refusal(&["--load", &file, "--game", "2"], "its last game is number 1");
 }
+
+#[test]
+fn a_broken_file_is_explained_in_finnish() {
+    let (_folder, file) = scratch();
+    for (game, cause) in [
+        ("[GameType \"25\"] 1. c3-d4 f6-e5 2. a3-b4", "siirto (a3-b4): lyönti on pakollinen (d4xf6)\n"),
+        ("1. c3-d4 f6-e5 2. a3-b4", "sääntöihin (a3-b4): lyönti on pakollinen (d4xf6)\n"),
+        ("[GameType \"25\"] [FEN \"W:Wa2:B\"]", "asema (W:Wa2:B): a2 on vaalea ruutu\n"),
+        ("1. c3-d4 f6-", "PDN-muotoa (f6-)\n"),
+    ] {
+        fs::write(&file, game).unwrap();
+        let err = run(&["play", "--lang", "fi", "--load", &file], "").err;
+        assert!(err.starts_with("virhe: ") && err.ends_with(cause), "{err}");
+    }
+}

@@ -29,6 +29,16 @@ impl Folder {
         (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
     }
 
+    /// The exit code and the errors, when nobody reads the output.
+    fn run_unheard(&self, arguments: &str) -> (i32, String) {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lautapelit"));
+        let output =
+            command.args(arguments.split(' ')).current_dir(self.0.path()).stdout(writer).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    }
+
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
@@ -107,5 +117,29 @@ fn a_failed_convert_changes_no_file() {
         assert!(code == 1 && errors.contains("is left as it was"), "{errors}");
         assert_eq!(folder.read("games.pdn"), [GOOD, UNCLOSED, GOOD].concat());
         assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_hides_no_fault() {
+    let folder = Folder::with(&[UNCLOSED, ILLEGAL, &GOOD.repeat(2_000)]);
+    fs::write(folder.0.path().join("good.pdn"), GOOD).unwrap();
+    fs::write(folder.0.path().join("short.pdn"), [GOOD, UNCLOSED].concat()).unwrap();
+    for (arguments, expected) in [
+        ("check good.pdn good.pdn", 0),
+        ("check games.pdn good.pdn", 1),
+        ("check good.pdn games.pdn", 1),
+        ("check --json games.pdn", 1),
+        ("convert good.pdn", 0),
+        ("convert games.pdn", 1),
+        ("convert short.pdn", 1),
+        ("completions bash", 0),
+        ("man", 0),
+    ] {
+        let (code, errors) = folder.run_unheard(arguments);
+        assert!(
+            code == expected && errors.lines().all(|line| line.contains(": game ")),
+            "{arguments}: {errors}"
+        );
     }
 }

@@ -1,8 +1,9 @@
 //! Positions as records spell them.
 
-use lautapelit_core::{AnyPosition, Color, Piece, Position, Setup, SetupError, SquareName, Variant};
+use lautapelit_core::{
+    AnyPosition, Color, ParseErrorKind, Piece, Position, Setup, SetupError, SquareName, Variant,
+};
 
-use crate::diagnostic::quoted;
 use crate::syntax::plain;
 
 #[derive(Clone, Copy, Debug)]
@@ -20,24 +21,24 @@ impl Fen {
     }
 
     /// Reads a `FEN` tag's value, or what stands between a set-up's slashes.
-    pub fn parse(variant: Variant, original: &str) -> Result<Self, String> {
+    pub fn parse(variant: Variant, original: &str) -> Result<Self, ParseErrorKind> {
         let text = plain(original);
         let text = text.strip_prefix("fen").unwrap_or(&text).trim_matches('"').trim_end_matches('.');
         if text.is_empty() {
             return Ok(Self::start(variant));
         }
-        let bad = |error: &dyn std::fmt::Display| format!("bad position {}: {error}", quoted(original));
-        let mut setup = Setup::parse(variant, &tidied(text, variant)).map_err(|error| bad(&error))?;
+        let mut setup =
+            Setup::parse(variant, &tidied(text, variant)).map_err(|error| error.kind().clone())?;
         let mut crowned = None;
         let position = loop {
             match AnyPosition::from_setup(&setup) {
                 Ok(position) => break position,
                 Err(SetupError::ManOnCrowningRow(name)) => {
                     let color = setup.remove(name.square()).map_or(Color::White, Piece::color);
-                    setup.add(name.square(), Piece::king(color)).map_err(|error| bad(&error))?;
+                    setup.add(name.square(), Piece::king(color))?;
                     crowned = Some(name);
                 }
-                Err(error) => return Err(bad(&error)),
+                Err(error) => return Err(error.into()),
             }
         };
         setup.set_turn(!position.turn());

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use lautapelit_core::{AnyPosition, Move, Position, Square, TurnBuilder, Violation};
+use lautapelit_core::{AnyPosition, Move, ParseErrorKind, Position, Square, TurnBuilder};
 
 use super::naming::Naming;
 use crate::syntax::Name;
@@ -117,9 +117,8 @@ impl Pattern<'_> {
         position.parse_move(str::from_utf8(text.get(..3 * self.names.len() - 1)?).ok()?).ok()
     }
 
-    /// Why no move fits.
-    pub fn rule_broken(&self, position: &AnyPosition) -> String {
-        const OFF_BOARD: &str = "there is no such square on this board";
+    /// Why no move fits: as the rules say it, or else in our own words.
+    pub fn rule_broken(&self, position: &AnyPosition) -> Result<ParseErrorKind, &'static str> {
         let mut squares: Vec<_> = self.names.iter().map(|&name| self.naming.square(name)).collect();
         if let (Some(file), Some(&Some(to))) = (self.names[0].lone_file(), squares.get(1)) {
             let on_file = position.pieces(position.turn()).iter().filter(|square| square.file() == file);
@@ -127,12 +126,12 @@ impl Pattern<'_> {
                 |from: &Square| from.rank().abs_diff(to.rank()).abs_diff(file.abs_diff(to.file()));
             squares[0] = on_file.min_by_key(off_diagonal);
             if squares[0].is_none() {
-                return "the side to move has no piece on that file".into();
+                return Err("the side to move has no piece on that file");
             }
         }
         let mut text = String::new();
         for (index, square) in squares.iter().enumerate() {
-            let Some(square) = square else { return OFF_BOARD.into() };
+            let Some(square) = square else { return Ok(ParseErrorKind::NoSuchSquare) };
             let is_removal = index + 1 == squares.len() && (self.takes || index == 2);
             text.push_str(if index == 0 {
                 ""
@@ -145,6 +144,8 @@ impl Pattern<'_> {
         }
         position
             .parse_move(&text)
-            .map_or_else(|error| error.to_string(), |_| Violation::WrongPosition.to_string())
+            .err()
+            .map(|error| error.kind().clone())
+            .ok_or("no legal move is written so")
     }
 }

@@ -122,8 +122,7 @@ impl Inference {
         let nothing_fits = |(failure, variant, _): (Failure, Variant, bool)| match failure.remark(source) {
             remark if remark.kind == DiagnosticKind::Syntax => remark,
             remark => {
-                let message =
-                    format!("{}. That is as {variant}; no variant replays the game", remark.message);
+                let message = format!("no variant replays the game; in {variant}, {}", remark.message);
                 Remark { kind: DiagnosticKind::NoVariantFits, message, ..remark }
             }
         };

@@ -187,27 +187,36 @@ impl<'a> Line<'a> {
 impl Stuck {
     pub fn remark(&self, source: Source<'_>) -> Remark {
         let (token, text) = (source.syntax.tokens[self.token], source.text_of(self.token));
-        let (kind, mut message) = match token.kind {
-            Kind::Move(written) => {
-                let pattern = Pattern {
-                    names: source.syntax.squares_of(written),
-                    takes: written.takes,
-                    naming: self.naming,
-                };
-                (
-                    DiagnosticKind::IllegalMove,
-                    format!("{} is illegal: {}", quoted(text), pattern.rule_broken(&self.position)),
-                )
-            }
-            Kind::SetUp => (
-                DiagnosticKind::BadPosition,
-                Fen::parse(self.position.variant(), text).err().unwrap_or_default(),
-            ),
-            _ => (DiagnosticKind::Syntax, format!("\"{}\" is not a move", quoted(text))),
+        let set_up_fault = || Fen::parse(self.position.variant(), text).err();
+        let mut remark = if let Kind::Move(written) = token.kind {
+            let pattern = Pattern {
+                names: source.syntax.squares_of(written),
+                takes: written.takes,
+                naming: self.naming,
+            };
+            let rule = pattern.rule_broken(&self.position);
+            let words = rule.as_ref().map_or_else(|&words| words.to_owned(), ToString::to_string);
+            Remark::new(
+                DiagnosticKind::IllegalMove,
+                token.start(),
+                format_args!("{} is illegal: {words}", quoted(text)),
+            )
+            .refusing(text, rule.ok())
+        } else if token.kind == Kind::SetUp
+            && let Some(cause) = set_up_fault()
+        {
+            Remark::bad_position(token.start(), text, cause)
+        } else {
+            Remark::new(
+                DiagnosticKind::Syntax,
+                token.start(),
+                format_args!("\"{}\" is not a move", quoted(text)),
+            )
+            .refusing(text, None)
         };
         if self.gave_up {
-            message.push_str("; the moves before it were too ambiguous to try every reading");
+            remark.message.push_str("; the moves before it were too ambiguous to try every reading");
         }
-        Remark::new(kind, token.start(), message).at_ply(self.ply)
+        remark.at_ply(self.ply)
     }
 }

@@ -137,7 +137,7 @@ impl<'a> Source<'a> {
             .or(opening_set_up.map(|token| (self.text_of(token).into(), self.syntax.tokens[token].start())));
         let parse = |(text, at): (Cow<'_, str>, usize)| match Fen::parse(variant, &text) {
             Ok(fen) => Ok((fen, at)),
-            Err(message) => Err(Failure::Position(Remark::new(DiagnosticKind::BadPosition, at, message))),
+            Err(cause) => Err(Failure::Position(Remark::bad_position(at, &text, cause))),
         };
         let fen = text.map(parse).transpose()?;
 

@@ -1,5 +1,7 @@
 //! Looking ahead for where a game ends and the next begins.
 
+use std::ops::Range;
+
 use super::text::{END, FOREIGN, Text};
 use super::word::Word;
 
@@ -16,7 +18,7 @@ impl GameFinder {
     pub fn find(&mut self, source: &str) -> Option<usize> {
         let text = Text::new(source);
         let (bytes, mut at) = (source.as_bytes(), 0);
-        if memchr::memchr(b'[', bytes).is_none() && memchr::memmem::find(bytes, b"1.").is_none() {
+        if memchr::memchr2(b'[', b')', bytes).is_none() && memchr::memmem::find(bytes, b"1.").is_none() {
             // No game starts here, so only the last lines matter.
             at = memchr::memrchr_iter(b'\n', bytes).nth(2).unwrap_or(0);
         }
@@ -43,7 +45,40 @@ pub(crate) fn looks_unclosed(comment: &str) -> bool {
     comment.contains('{') && Text::new(&format!("{{{comment}}}")).comment_end(0).is_err()
 }
 
+/// Whether a comment holds the first move of a game, on a new line or after a result, and then a `{`:
+/// its `}` is then likely to be that of the other game's comment.
+pub(crate) fn swallows_game(comment: &str) -> bool {
+    let Some(brace) = memchr::memrchr(b'{', comment.as_bytes()) else { return false };
+    let (text, mut last) = (Text::new(&comment[..brace]), Word::Other);
+    text.words().any(|(word, span, lines)| {
+        let is_after_result = std::mem::replace(&mut last, word) == Word::Result;
+        (lines > 0 || is_after_result) && text.starts_play(span.start)
+    })
+}
+
+/// Whether a line of words has a move or a result, which a title would take from its game.
+fn holds_play(line: &str) -> bool {
+    Text::new(line).words().any(|(word, span, _)| match word {
+        Word::Move(_) => !line[span].bytes().all(|byte| byte.is_ascii_digit()),
+        other => other == Word::Result,
+    })
+}
+
 impl Text<'_> {
+    /// Each word with its span, and the line ends before it.
+    fn words(&self) -> impl Iterator<Item = (Word, Range<usize>, usize)> {
+        let after = |at| {
+            let (start, lines) = self.skip_space(at);
+            let (word, end) = match self.symbol(start) {
+                (END, _) => return None,
+                (b'*', next) => (Word::Result, next),
+                _ => self.word(start, &mut Vec::new()),
+            };
+            Some((word, start..end, lines))
+        };
+        std::iter::successors(after(0), move |(_, span, _)| after(span.end))
+    }
+
     /// The `}` of the comment that opens at `at`, or else where the next game starts.
     ///
     /// An open comment would swallow games up to some later comment's end. It shows by holding a line
@@ -68,10 +103,21 @@ impl Text<'_> {
         }
     }
 
-    /// Whether the number of a game's very first move stands at `at`: `1.` and not `1...`.
+    /// Whether the number of a game's very first move stands at `at`: `1.` or `1)`, and not `1...`.
     pub(super) fn starts_play(&self, at: usize) -> bool {
         let (number, end) = self.number(at);
-        number == 1 && self.eat(end, b".").is_some_and(|next| self.peek(self.skip_blanks(next)) != b'.')
+        let (symbol, next) = self.symbol(end);
+        number == 1 && matches!(symbol, b'.' | b')') && self.peek(self.skip_blanks(next)) != b'.'
+    }
+
+    /// Whether a game's first move stands at `at`, or under a few lines of words that start there.
+    pub(super) fn leads_to_play(&self, at: usize) -> bool {
+        const MOST_LINES: usize = 4;
+        let next_line = |&at: &usize| {
+            let end = self.prose_end(at, false).filter(|&end| !holds_play(&self.source[at..end]))?;
+            Some(self.skip_space(end).0)
+        };
+        std::iter::successors(Some(at), next_line).take(MOST_LINES + 1).any(|at| self.starts_play(at))
     }
 
     /// Whether the same game goes on after `at`.

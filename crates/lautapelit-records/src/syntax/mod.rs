@@ -9,7 +9,7 @@ mod word;
 
 use std::ops::Range;
 
-pub(crate) use boundary::{GameFinder, looks_unclosed};
+pub(crate) use boundary::{GameFinder, looks_unclosed, swallows_game};
 pub(crate) use scanner::scan;
 pub(crate) use tag::{RawTag, is_name_character};
 pub(crate) use text::{blank_prefix, plain};

@@ -21,12 +21,16 @@ impl Text<'_> {
                     Ok(end) => (Some(next..end), end + 1),
                     Err(_) => break,
                 },
+                (b'(', _) => match self.aside_end(start, is_same_line) {
+                    Some(end) => (Some(start..end), end),
+                    None => break,
+                },
                 _ => match self.remark_end(start, is_same_line) {
                     Some(end) => (Some(start..end), end),
                     None => break,
                 },
             };
-            if is_same_line || span.is_none() {
+            if is_same_line || span.is_none() || self.peek(start) == b'(' {
                 kept = (end, tokens.len() + usize::from(span.is_some()));
             }
             tokens.extend(span.map(|span| Token::new(Kind::Comment, span)));
@@ -36,12 +40,21 @@ impl Text<'_> {
         kept.0
     }
 
-    /// The end of words outside braces that start no game: `(on time)`, or a footer.
+    /// The end of a remark in parentheses, such as `(2 moves)`: before a game that starts on its line, or
+    /// else with the line. Below the result, it must have its line to itself.
+    fn aside_end(&self, at: usize, is_same_line: bool) -> Option<usize> {
+        let close = self.skip_while(at, |symbol| !b")\n{[".contains(&symbol));
+        let end = self.eat(close, b")");
+        match end.map(|end| self.skip_blanks(end)) {
+            Some(next) if matches!(self.peek(next), b'\n' | END) => end,
+            Some(next) if is_same_line && self.starts_play(next) => end,
+            _ => is_same_line.then(|| self.words_end(at)),
+        }
+    }
+
+    /// The end of words outside braces that start no game: a second result, or a footer.
     fn remark_end(&self, at: usize, is_same_line: bool) -> Option<usize> {
-        let is_aside = || match self.eat(at, b"(") {
-            Some(next) => self.word(self.skip_blanks(next), &mut Vec::new()).0 == Word::Other,
-            None => self.word(at, &mut Vec::new()).0 == Word::Result,
-        };
-        self.prose_end(at, false).or_else(|| (is_same_line && is_aside()).then(|| self.words_end(at)))
+        let is_result = || self.word(at, &mut Vec::new()).0 == Word::Result;
+        self.prose_end(at, false).or_else(|| (is_same_line && is_result()).then(|| self.words_end(at)))
     }
 }

@@ -75,5 +75,7 @@ fn what_was_inferred_is_said_once() {
 fn when_nothing_fits_the_nearest_explains() {
     let error = error("", "1. 9-14 23-18 2. 10-15");
     assert_eq!((error.kind(), error.ply()), (NoVariantFits, Some(3)));
-    assert!(error.to_string().contains("a capture is compulsory (14x23). That is as english"), "{error}");
+    let message = error.to_string();
+    assert!(message.starts_with("no variant replays the game; in english, "), "{message}");
+    assert!(message.ends_with("a capture is compulsory (14x23)"), "{message}");
 }

@@ -12,6 +12,9 @@ use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
 /// The glyph for a forced move, which old files write as a `*` after the move.
 const FORCED: u16 = 7;
 
+/// After this many plies, no move can have the number 1.
+const FIRST_MOVE: usize = 2;
+
 /// Scans the game at the start of `source` into `syntax`. It returns `false` if it needs more text,
 /// which it does not once `source` is whole or well past the limit on a game.
 pub(crate) fn scan(source: &str, is_whole: bool, syntax: &mut Syntax) -> bool {
@@ -30,6 +33,7 @@ pub(crate) fn scan(source: &str, is_whole: bool, syntax: &mut Syntax) -> bool {
         open: Vec::new(),
         last: Last::Start,
         has_moves: false,
+        plies: 0,
     };
     scanner.game(is_whole && !is_cut);
     is_whole || is_cut || !scanner.text.is_starved.get()
@@ -55,6 +59,8 @@ struct Scanner<'a> {
     open: Vec<usize>,
     last: Last,
     has_moves: bool,
+    /// The main line's plies since its start or its last set-up. The fast path stops counting them.
+    plies: usize,
 }
 
 /// The offset to go on from, or the end of the game.
@@ -131,6 +137,9 @@ impl Scanner<'_> {
                 self.push(Kind::Comment, next..end, end)
             }
             b'(' => self.open_variation(at),
+            b')' if self.open.is_empty() && previous == at && matches!(self.last, Last::Number(_)) => {
+                ControlFlow::Continue(next)
+            }
             b')' => self.close_variation(at),
             b'!' | b'?' => {
                 let end = text.skip_while(at, is_mark);
@@ -164,10 +173,12 @@ impl Scanner<'_> {
             let end = text.title_end(at).or_else(|| text.prose_end(at, false).filter(|_| is_first))?;
             return Some(self.push(Kind::Title, at..end, end));
         }
-        let may_end =
+        let is_apart =
             if self.open.is_empty() { lines > 1 && self.has_moves } else { self.last == Last::Result };
-        let is_next_game = || text.starts_play(at) || text.title_end(at).is_some();
-        (may_end && is_next_game()).then_some(ControlFlow::Break(previous))
+        let is_past_first_move = self.open.is_empty() && self.plies >= FIRST_MOVE;
+        let is_next_game = (is_apart || is_past_first_move) && text.leads_to_play(at)
+            || is_apart && text.title_end(at).is_some();
+        is_next_game.then_some(ControlFlow::Break(previous))
     }
 
     fn tag(&mut self, previous: usize, at: usize, lines: usize) -> Step {
@@ -239,7 +250,10 @@ impl Scanner<'_> {
             length < LONGEST && !b"/(){}[]".contains(&symbol)
         });
         match self.text.eat(end, b"/") {
-            Some(next) if colons > 0 => self.push_other(Kind::SetUp, at + 1..end, next),
+            Some(next) if colons > 0 => {
+                self.plies = 0;
+                self.push_other(Kind::SetUp, at + 1..end, next)
+            }
             _ => self.word(at),
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! It takes only what the general scanner would read the same way, and leaves it the rest.
 
-use super::{Last, Scanner};
+use super::{FIRST_MOVE, Last, Scanner};
 use crate::limits::MAX_ITEMS;
 use crate::syntax::{Kind, Name, Token, Written};
 
@@ -13,7 +13,7 @@ impl Scanner<'_> {
     /// Takes plain words from `end`, the end of the last token, and returns the end of the last of them.
     #[inline(never)]
     pub(super) fn plain_run(&mut self, mut end: usize) -> usize {
-        if !self.has_moves || self.last == Last::Result {
+        if self.plies < FIRST_MOVE || self.last == Last::Result {
             return end;
         }
         let bytes = self.text.source.as_bytes();
@@ -44,7 +44,8 @@ impl Scanner<'_> {
 #[inline(always)]
 fn move_number(window: &Window) -> Option<(u32, usize)> {
     let (number, length) = number(window)?;
-    (window[length] == b'.').then_some((number.into(), length + 1))
+    // A `1.` may start the next game.
+    (window[length] == b'.' && number > 1).then_some((number.into(), length + 1))
 }
 
 /// The squares, whether an `x` joins them, and the length.

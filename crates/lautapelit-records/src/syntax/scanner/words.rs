@@ -9,7 +9,10 @@ use crate::syntax::word::Word;
 
 impl Scanner<'_> {
     pub(super) fn word(&mut self, at: usize) -> Step {
-        let (word, end) = self.text.word(at, &mut self.syntax.squares);
+        let (word, end) = match self.bracketed_number(at) {
+            Some(number) => number,
+            None => self.text.word(at, &mut self.syntax.squares),
+        };
         match word {
             Word::Number(number) => {
                 self.last = Last::Number(number);
@@ -25,12 +28,20 @@ impl Scanner<'_> {
                     self.syntax.first_number =
                         if let Last::Number(number) = self.last { Some(number) } else { None };
                 }
+                self.plies += usize::from(self.open.is_empty());
                 self.last = Last::Move(end);
                 self.push(Kind::Move(written), at..end, end)
             }
             Word::Result => self.result(at..end),
             Word::Other => self.stray_word(at..end),
         }
+    }
+
+    /// A move number such as `1)`. In a variation, the `)` would be its end.
+    fn bracketed_number(&self, at: usize) -> Option<(Word, usize)> {
+        let (number, end) = self.text.number(at);
+        let next = self.text.eat(end, b")").filter(|_| end > at && self.open.is_empty())?;
+        Some((Word::Number(number), next))
     }
 
     /// A score such as `4-6` looks like a move, but comes last and repeats the Result tag.
