@@ -15,7 +15,7 @@ pub const WINDOW: usize = 16;
 pub const SHORTEST_RING: u32 = 4;
 
 impl<R: GameRules> DraughtsPosition<R> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn search(&self, ends: &mut impl Ends<R>) {
         let scan = self.scan();
         for from in (scan.jumpers() | scan.kings).indexes() {
@@ -46,7 +46,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_captures(&self) -> usize {
         accelerate(
             #[inline(always)]

@@ -50,7 +50,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         Scan::new(rules, raw.own, raw.enemy, raw.kings, Word::when(raw.turn == Color::White))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn visit<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         let scan = self.scan();
         match scan.kind() {
@@ -86,7 +86,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         sorted
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count(&self) -> usize {
         let scan = self.scan();
         if (scan.victims_of_kings() | scan.complications()).any() {
@@ -103,7 +103,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         count as usize
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn nth(&self, n: usize) -> Option<Move> {
         let scan = self.scan();
         match scan.kind() {

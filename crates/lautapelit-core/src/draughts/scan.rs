@@ -87,7 +87,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// Those of `prey` that `kings` can jump, by direction.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn victims_of_kings(&self, kings: B, prey: B) -> [B; 4] {
         each_direction!(way => self.victim_of_king(kings, prey, way))
     }
@@ -104,7 +104,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// Where `kings` can go without capturing, by direction.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn slides(&self, kings: B) -> [B; 4] {
         each_direction!(way => {
             let mut passed = self.flight(kings, way);
@@ -168,7 +168,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     }
 
     /// What the kings can jump first.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn victims_of_kings(&self) -> B {
         if self.kings.any() { union(self.field.victims_of_kings(self.kings, self.prey)) } else { B::splat(0) }
     }

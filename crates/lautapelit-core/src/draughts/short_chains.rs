@@ -30,7 +30,7 @@ fn unless_back<B: Bits>(sets: [B; 4], way: Direction) -> B {
 
 impl<L: Layout, B: Bits> Scan<L, B> {
     /// Looks at men alone: the caller must rule out a capture by a king.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn short_chains(&self) -> ShortChains<B> {
         let (field, prey, none) = (self.field, self.prey_of_men(), B::splat(0));
         let (rules, priority) = (field.rules, field.rules.capture_priority());

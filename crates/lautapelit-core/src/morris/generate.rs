@@ -121,7 +121,7 @@ impl<R: GameRules> MorrisPosition<R> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn visit<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         let (scan, phase) = (self.scan(), self.phase());
         if phase.places {
@@ -154,7 +154,7 @@ impl<R: GameRules> MorrisPosition<R> {
         ControlFlow::Continue(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count(&self) -> usize {
         let (scan, phase) = (self.scan(), self.phase());
         let (mut targets, mut closing) = (0, 0);
@@ -178,7 +178,7 @@ impl<R: GameRules> MorrisPosition<R> {
         targets as usize
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn nth(&self, n: usize) -> Option<Move> {
         let (scan, phase, mut n) = (self.scan(), self.phase(), u32::try_from(n).ok()?);
         if phase.places {

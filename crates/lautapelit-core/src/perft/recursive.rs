@@ -27,7 +27,10 @@ impl Job for Count {
 
 /// For depths from 2. The last two plies are one piece of code with no call between them.
 fn walk<P: Position>(position: &P, depth: u32, bulk: bool) -> u128 {
-    if depth > 2 {
+    if depth > 3 {
+        // An unoptimised build gives a visitor a large frame, too large to have one for each ply.
+        position.legal_moves().map(|m| walk(&position.play_unchecked(m), depth - 1, bulk)).sum()
+    } else if depth == 3 {
         accelerate(
             #[inline(always)]
             move || {

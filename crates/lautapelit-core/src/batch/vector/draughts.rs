@@ -126,7 +126,7 @@ struct Block<L, V> {
 
 impl<L: Layout, V: Lanes<Word = L::Word>> Block<L, V> {
     /// `place` is that of the first lane in its chunk.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn new(rules: DraughtsRules, row: [V; 4], place: usize, chains: &mut Chains<L>) -> Self {
         let scan = scan_of::<L, V>(rules, row);
         let tangled = scan.victims_of_kings() | scan.complications();
@@ -149,7 +149,7 @@ impl<L: Layout, V: Lanes<Word = L::Word>> Block<L, V> {
         count.add(a.ones().add(b.ones())).add(c.ones().add(d.ones()))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn expand(&self, row: usize, into: &mut Positions<L::Word>) {
         let tags = child_tags(row, self.row[2]);
         for_each_bit!(mark in self.marks[0] => into.push(mark, self.after_man(mark, V::splat(0), tags)));
@@ -178,7 +178,7 @@ impl<L: Layout, V: Lanes<Word = L::Word>> Block<L, V> {
     }
 
     /// The rows after each lane's nth move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn step(&self, n: V) -> [V; 4] {
         let (mut picker, mut slider) = (Picker::new(n), V::splat(0));
         picker.offer(self.marks[0], self.marks[0].ones());

@@ -70,7 +70,7 @@ impl<V: Lanes<Word = u32>> Block<V> {
         Self { own, enemy, tags, scan, places: playing & !placed, slides: moves & !flies, flies }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count(&self) -> V {
         let placements = self.scan.placements();
         let (free, mills) = (placements.all.ones(), placements.closing.ones());
@@ -146,7 +146,7 @@ impl<V: Lanes<Word = u32>> Block<V> {
         });
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn expand_way(&self, targets: Targets<V>, tags: V, into: &mut Positions<u32>, start_of: impl Fn(V) -> V) {
         // With no enemy on the board a mill removes nothing, and is as any quiet move.
         let closing = targets.closing & !self.scan.enemies.is_empty();
@@ -164,7 +164,7 @@ impl<V: Lanes<Word = u32>> Block<V> {
     }
 
     /// The rows after each lane's nth move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn step(&self, n: V) -> [V; 3] {
         let victims = self.scan.victims();
         let choices = victims.ones().or_if_empty(V::splat(1));

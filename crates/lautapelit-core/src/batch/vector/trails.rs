@@ -111,7 +111,7 @@ impl<W: Word> Trails<W> {
         tags.into_iter().flatten().map(|&tag| Tag(tag).index())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn start<L: Layout, V: Lanes<Word = W>>(&mut self, rules: DraughtsRules, position: [V; 4], row: usize) {
         let scan = scan_of::<L, V>(rules, position);
         let white = scan.field.white & V::splat(1);
@@ -124,7 +124,7 @@ impl<W: Word> Trails<W> {
         });
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance<L: Layout, V: Lanes<Word = W>, const KINGS: bool>(
         &mut self,
         rules: DraughtsRules,
