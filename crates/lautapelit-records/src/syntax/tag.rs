@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::text::{END, Text};
+use super::text::{END, Text, is_blank};
 
 #[derive(Clone, Debug)]
 pub(crate) struct RawTag {
@@ -129,7 +129,7 @@ impl Text<'_> {
     /// A value that runs to a bracket or the end of the line, and the end of its tag.
     fn loose_value(&self, start: usize) -> (Range<usize>, usize) {
         let end = self.skip_while(start, |symbol| symbol != b']' && symbol != b'\n');
-        let value = self.source[start..end].trim_end();
+        let value = self.source[start..end].trim_end_matches(is_blank);
         let value = value.strip_suffix(['"', '”']).unwrap_or(value);
         (start..start + value.len(), self.eat(end, b"]").unwrap_or(end))
     }

@@ -39,6 +39,11 @@ fn symbol_of(c: char) -> u8 {
     }
 }
 
+/// Whether a character reads as a space, as control characters do.
+pub(super) fn is_blank(c: char) -> bool {
+    symbol_of(c) == b' '
+}
+
 /// A short text in plain lower-case ASCII, without its spaces.
 pub(crate) fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());

@@ -58,3 +58,15 @@ fn the_builder_refuses_what_pdn_cannot_say() {
     assert_eq!(builder.mark("}"), Err(RecordError::BadMark));
     assert_eq!(builder.finish().set_tag("A \"a\"] [B", ""), Err(RecordError::BadTagName));
 }
+
+#[test]
+fn whatever_reads_as_a_space_ends_an_unclosed_tag_as_one() {
+    for blank in [' ', '\u{8}', '\u{1a}', '\u{200b}'] {
+        let read = crate::entries("", format!("[GameType \"25\"{blank}\n*"));
+        assert_eq!(
+            crate::convert(&read, Format::Pdn),
+            "[GameType \"25\"]\n[Result \"*\"]\n\n*\n",
+            "{blank:?}"
+        );
+    }
+}
