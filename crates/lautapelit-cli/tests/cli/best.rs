@@ -1,11 +1,13 @@
 //! `lautapelit best`.
 
-use std::process::{Command, Output};
+use std::process::Output;
 
 use serde_json::{Value, json};
 
+use crate::running::lautapelit;
+
 fn best(args: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_lautapelit")).arg("best").args(args).output().unwrap()
+    lautapelit().arg("best").args(args).output().unwrap()
 }
 
 fn printed(args: &[&str]) -> String {

@@ -4,8 +4,10 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
+use crate::running::lautapelit;
+
 fn command(line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_lautapelit"));
+    let mut command = lautapelit();
     command.args(line.split(' '));
     command
 }

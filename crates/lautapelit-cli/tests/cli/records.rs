@@ -1,10 +1,12 @@
 //! `check` and `convert`.
 
 use std::fs;
-use std::process::{Command, Output};
+use std::process::Output;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use crate::running::lautapelit;
 
 const GOOD: &str = "[White \"Aino\"]\n[GameType \"25\"]\n1. cd4 fe5 2. d:f6 1:0\n\n";
 const TIDY: &str = "[White \"Aino\"]\n[GameType \"25\"]\n[Result \"1-0\"]\n\n1. c3-d4 f6-e5 2. d4xf6 *\n";
@@ -22,7 +24,7 @@ impl Folder {
     }
 
     fn run(&self, arguments: &str) -> (i32, String, String) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_lautapelit"));
+        let mut command = lautapelit();
         command.args(arguments.split(' ')).current_dir(self.0.path());
         command.stdin(fs::File::open(self.0.path().join("games.pdn")).unwrap());
         let Output { status, stdout, stderr } = command.output().unwrap();
@@ -33,7 +35,7 @@ impl Folder {
     fn run_unheard(&self, arguments: &str) -> (i32, String) {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut command = Command::new(env!("CARGO_BIN_EXE_lautapelit"));
+        let mut command = lautapelit();
         let output =
             command.args(arguments.split(' ')).current_dir(self.0.path()).stdout(writer).output().unwrap();
         (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())

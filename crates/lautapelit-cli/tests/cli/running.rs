@@ -11,9 +11,16 @@ pub struct Ran {
     pub err: String,
 }
 
-pub fn spawn(args: &[&str], locale: &str) -> Child {
+/// The command, untouched by the language and colour settings of whoever runs the tests.
+pub fn lautapelit() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lautapelit"));
-    command.args(args).env("LC_ALL", locale).env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+    command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn spawn(args: &[&str], locale: &str) -> Child {
+    let mut command = lautapelit();
+    command.args(args).env("LC_ALL", locale);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
