@@ -39,9 +39,13 @@ pub trait Word: Bits + Default + Ord + Hash + Debug + Into<u64> + Send + Sync + 
 
     /// The set of one bit. The index wraps, as the 8×8 layout does.
     fn bit(index: u32) -> Self;
-    fn count(self) -> u32;
     fn lowest_index(self) -> u32;
     fn without_lowest(self) -> Self;
+
+    #[inline(always)]
+    fn count(self) -> u32 {
+        self.ones().into() as u32
+    }
 
     /// Visits the indexes of the ones of two words. Those of the second count from `BITS`. Two narrow words
     /// make a single loop, whose end is mispredicted once and not twice.
@@ -171,10 +175,6 @@ macro_rules! words {
             #[inline(always)]
             fn bit(index: u32) -> Self {
                 Self::wrapping_shl(1, index)
-            }
-            #[inline(always)]
-            fn count(self) -> u32 {
-                self.count_ones()
             }
             #[inline(always)]
             fn lowest_index(self) -> u32 {

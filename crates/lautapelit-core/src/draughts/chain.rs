@@ -11,8 +11,6 @@ use crate::{Move, Violation};
 pub struct Merit(u64);
 
 impl Merit {
-    pub const NONE: Self = Self(0);
-
     const PIECE: u64 = 1 << 48;
     const BY_KING: u64 = 1 << 47;
     const KING: u64 = 1 << 42;
@@ -23,7 +21,8 @@ impl Merit {
     #[cfg(feature = "simd")]
     #[inline(always)]
     pub fn new(pieces: u32, by_king: bool, kings: u64) -> Self {
-        Self(u64::from(pieces) * Self::PIECE + u64::from(by_king) * Self::BY_KING + (kings >> 17))
+        let kings = kings >> (Self::BY_KING - 1).leading_zeros();
+        Self(u64::from(pieces) * Self::PIECE + u64::from(by_king) * Self::BY_KING + kings)
     }
 
     #[inline(always)]
@@ -116,7 +115,7 @@ impl<R: GameRules> Hunter<R> {
     /// The chain of no jumps.
     #[inline(always)]
     pub fn start(&self) -> Chain<WordOf<R>> {
-        let merit = if self.was_king { Merit(Merit::BY_KING) } else { Merit::NONE };
+        let merit = if self.was_king { Merit(Merit::BY_KING) } else { Merit::default() };
         Chain { at: Word::bit(self.from), prey: self.prey, king: self.was_king, merit }
     }
 

@@ -109,8 +109,8 @@ impl<L: Layout> Chains<L> {
         let ([landings, tags, prey, _], [_, enemies, ..]) =
             (self.trails.ends.columns_mut(), self.positions.columns());
         self.best_ranks.clear();
-        self.best_ranks.resize(enemies.len(), Merit::NONE);
-        self.ranks.resize(self.ranks.len().max(tags.len()), Merit::NONE);
+        self.best_ranks.resize(enemies.len(), Merit::default());
+        self.ranks.resize(self.ranks.len().max(tags.len()), Merit::default());
         let (best, ranks) = (&mut self.best_ranks[..], &mut self.ranks[..]);
         for ((&tag, &prey), rank) in tags.iter().zip(&*prey).zip(&mut *ranks) {
             let index = Tag(tag).index();
