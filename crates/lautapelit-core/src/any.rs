@@ -2,13 +2,17 @@
 
 use core::ops::ControlFlow;
 
+use crate::draughts::DraughtsPosition;
 use crate::draughts::layout::{Eight, Ten};
-use crate::raw::{Internal, Job, Progress, Raw};
+use crate::morris::MorrisPosition;
+use crate::morris::board::Rings;
+use crate::raw::Raw;
 use crate::rules::House;
+use crate::sealed::{Progress, Sealed};
 use crate::text::{self, WrittenMove};
 use crate::{
-    Board, DraughtsPosition, MorrisPosition, Move, ParseError, ParseErrorKind, Path, Position, Square,
-    Variant, Violation, draughts, morris, presets,
+    Board, Color, Job, Move, ParseError, ParseErrorKind, Path, Position, Square, Variant, Violation,
+    draughts, morris, presets,
 };
 
 /// A position of any variant, house rules included. It carries its [`Variant`] with it.
@@ -30,7 +34,7 @@ pub struct AnyPosition {
     own: u64,
     enemy: u64,
     kings: u64,
-    turn: crate::Color,
+    turn: Color,
     variant: Variant,
 }
 
@@ -48,7 +52,7 @@ macro_rules! on_board {
                 $body
             }
             Board::Morris => {
-                let $position = MorrisPosition::<House<morris::board::Rings>>::from_raw(variant, raw);
+                let $position = MorrisPosition::<House<Rings>>::from_raw(variant, raw);
                 $body
             }
         }
@@ -57,6 +61,7 @@ macro_rules! on_board {
 
 impl AnyPosition {
     /// The start position of a variant.
+    #[inline]
     pub fn new(variant: Variant) -> Self {
         let raw = match variant.morris() {
             Some(_) => morris::start(variant),
@@ -112,9 +117,7 @@ impl Position for AnyPosition {
     }
 }
 
-impl Internal for AnyPosition {
-    const FIXED: Option<Variant> = None;
-
+impl Sealed for AnyPosition {
     #[inline(always)]
     fn raw(&self) -> Raw {
         Raw { own: self.own, enemy: self.enemy, kings: self.kings, turn: self.turn }

@@ -52,6 +52,7 @@ mod draw;
 #[cfg(feature = "alloc")]
 mod game;
 mod illegal;
+mod job;
 mod learning;
 mod legal_moves;
 mod morris;
@@ -66,6 +67,7 @@ mod position;
 mod presets;
 mod raw;
 mod rules;
+mod sealed;
 #[cfg(feature = "serde")]
 mod serialize;
 mod setup;
@@ -83,14 +85,15 @@ pub use batch::{Batch, BatchError};
 pub use board::Board;
 pub use color::Color;
 pub use cpu::{Backend, BackendError, accelerate};
-pub use draughts::{CapturePriority, DraughtsPosition, DraughtsRules};
+pub use draughts::{CapturePriority, DraughtsRules};
 pub use draw::DrawClock;
 #[cfg(feature = "alloc")]
 pub use game::{Game, GameOver};
 pub use illegal::{IllegalMove, Violation};
+pub use job::Job;
 pub use learning::{LengthError, Plane};
 pub use legal_moves::LegalMoves;
-pub use morris::{MorrisPosition, MorrisRules};
+pub use morris::MorrisRules;
 pub use moves::Move;
 pub use outcome::{Outcome, Reason};
 pub use pack::UnpackError;
@@ -102,7 +105,6 @@ pub use presets::{
     Brazilian, Czech, English, International, Italian, Lasker, Morris, Myllari, Pool, Russian, Spanish,
     Tammi, Twelve,
 };
-pub use raw::Job;
 pub use setup::{Setup, SetupError};
 pub use square::Square;
 pub use square_set::{SquareSet, Squares};

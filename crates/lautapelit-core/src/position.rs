@@ -4,7 +4,7 @@ use core::fmt::{Debug, Display};
 use core::hash::Hash;
 use core::ops::ControlFlow;
 
-use crate::raw::Internal;
+use crate::sealed::Sealed;
 use crate::{
     AnyPosition, Color, IllegalMove, LegalMoves, Move, Notation, Outcome, ParseError, Path, Piece, Setup,
     SetupError, Square, SquareSet, Symmetry, Variant, Violation, draughts, morris, pack, symmetry, text,
@@ -18,8 +18,9 @@ use crate::{
 ///
 /// Visiting, listing and picking the nth move share one order. It is the same on every platform
 /// and back end, but may change between releases.
+#[expect(private_bounds, reason = "that is the seal")]
 pub trait Position:
-    Internal + Copy + Eq + Hash + Debug + Display + Into<AnyPosition> + Send + Sync + 'static
+    Sealed + Copy + Eq + Hash + Debug + Display + Into<AnyPosition> + Send + Sync + 'static
 {
     /// The rules that this position is played by.
     fn variant(&self) -> Variant;

@@ -1,49 +1,162 @@
 //! A position type for each preset.
 
+use core::ops::ControlFlow;
 use core::str::FromStr;
 
+use crate::draughts::DraughtsPosition;
 use crate::draughts::layout::{Eight, Ten};
+use crate::morris::MorrisPosition;
 use crate::morris::board::Rings;
-use crate::raw::{Internal, Job, Raw};
-use crate::rules::{PresetRules, Rules};
+use crate::raw::Raw;
+use crate::rules::Fixed;
+use crate::sealed::{Progress, Sealed};
+use crate::text::{self, WrittenMove};
 use crate::{
-    AnyPosition, DraughtsPosition, MorrisPosition, ParseError, Position, Preset, SetupError, UnpackError,
-    Variant, draughts, morris, pack, text,
+    AnyPosition, Job, Move, ParseError, ParseErrorKind, Path, Position, Preset, SetupError, Square,
+    UnpackError, Variant, Violation, pack,
 };
 
+// Every method is `inline`, so that a preset is compiled only by the programs that use it.
 macro_rules! presets {
-    ($($(#[$doc:meta])* $name:ident = $position:ident<$rules:ident> on $layout:ident;)*) => {
+    ($($(#[$doc:meta])* $name:ident = $game:ident on $layout:ident;)*) => {
         $(
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-            pub struct $rules;
-
-            impl Rules for $rules {
-                type Layout = $layout;
-
-                const FIXED: Option<Variant> = Some(Self::VARIANT);
-
-                #[inline(always)]
-                fn new(_: Variant) -> Self {
-                    Self
-                }
-
-                #[inline(always)]
-                fn variant(self) -> Variant {
-                    Self::VARIANT
-                }
-            }
-
-            impl PresetRules for $rules {
-                const VARIANT: Variant = Preset::$name.variant();
-            }
-
             $(#[$doc])*
-            pub type $name = $position<$rules>;
+            ///
+            /// Its rules are known when compiling. Its methods are those of [`Position`].
+            #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+            pub struct $name($game<Fixed<$layout, { Preset::$name as usize }>>);
+
+            conversions!($name);
+            forward_to_game!($name, $game);
+            text::display_as_position!([] $name);
+            #[cfg(feature = "serde")]
+            crate::serialize::without_variant!($name);
         )*
 
         pub(crate) fn run_job<J: Job>(preset: Preset, raw: Raw, job: J) -> J::Output {
             match preset {
-                $(Preset::$name => job.run($name::from_raw($rules::VARIANT, raw)),)*
+                $(Preset::$name => job.run($name::from_raw($name::VARIANT, raw)),)*
+            }
+        }
+    };
+}
+
+/// The ways to make a position when its type alone tells the variant.
+macro_rules! conversions {
+    ($name:ident) => {
+        impl $name {
+            pub(crate) const VARIANT: Variant = Preset::$name.variant();
+
+            /// The start position.
+            #[inline]
+            pub fn new() -> Self {
+                Self::from_raw(Self::VARIANT, AnyPosition::new(Self::VARIANT).raw())
+            }
+
+            /// The inverse of [`Position::pack`].
+            ///
+            /// # Errors
+            /// If no position of this preset packs to the number.
+            #[inline]
+            pub fn unpack(packed: u128) -> Result<Self, UnpackError> {
+                pack::unpack(Self::VARIANT, packed)
+            }
+        }
+
+        impl Default for $name {
+            #[inline]
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+
+        /// Reads the text that [`AnyPosition::parse`] describes.
+        impl FromStr for $name {
+            type Err = ParseError;
+
+            #[inline]
+            fn from_str(text: &str) -> Result<Self, ParseError> {
+                text::parse_position(Self::VARIANT, text)
+            }
+        }
+
+        /// Fails unless the variant is exactly this preset.
+        impl TryFrom<AnyPosition> for $name {
+            type Error = SetupError;
+
+            #[inline]
+            fn try_from(any: AnyPosition) -> Result<Self, SetupError> {
+                match any.variant() {
+                    found if found == Self::VARIANT => Ok(Self::from_raw(found, any.raw())),
+                    found => Err(SetupError::WrongVariant { expected: Self::VARIANT, found }),
+                }
+            }
+        }
+
+        impl From<$name> for AnyPosition {
+            #[inline]
+            fn from(position: $name) -> Self {
+                position.0.into()
+            }
+        }
+    };
+}
+
+macro_rules! forward_to_game {
+    ($name:ident, $game:ident) => {
+        impl Position for $name {
+            #[inline(always)]
+            fn variant(&self) -> Variant {
+                self.0.variant()
+            }
+            #[inline(always)]
+            fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+                self.0.visit_moves(visit)
+            }
+            #[inline(always)]
+            fn count_moves(&self) -> usize {
+                self.0.count_moves()
+            }
+            #[inline(always)]
+            fn nth_move(&self, n: usize) -> Option<Move> {
+                self.0.nth_move(n)
+            }
+            #[inline(always)]
+            fn play_unchecked(&self, m: Move) -> Self {
+                Self(self.0.play_unchecked(m))
+            }
+        }
+
+        impl Sealed for $name {
+            const FIXED: Option<Variant> = Some(Self::VARIANT);
+
+            #[inline(always)]
+            fn raw(&self) -> Raw {
+                self.0.raw()
+            }
+            #[inline(always)]
+            fn from_raw(variant: Variant, raw: Raw) -> Self {
+                Self($game::from_raw(variant, raw))
+            }
+            #[inline]
+            fn resume_after(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
+                self.0.resume_after(last, visit)
+            }
+            #[inline]
+            fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {
+                self.0.follow(path)
+            }
+            #[inline]
+            fn trace(&self, m: Move) -> Path {
+                self.0.trace(m)
+            }
+            #[inline]
+            fn violation(&self, m: Move) -> Violation {
+                self.0.violation(m)
+            }
+            #[inline]
+            fn interpret(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind> {
+                self.0.interpret(written)
             }
         }
     };
@@ -51,86 +164,29 @@ macro_rules! presets {
 
 presets! {
     /// A position of tammi, the draughts of the Finnish boxed set.
-    Tammi = DraughtsPosition<TammiRules> on Eight;
+    Tammi = DraughtsPosition on Eight;
     /// A position of Russian draughts.
-    Russian = DraughtsPosition<RussianRules> on Eight;
+    Russian = DraughtsPosition on Eight;
     /// A position of Brazilian draughts.
-    Brazilian = DraughtsPosition<BrazilianRules> on Eight;
+    Brazilian = DraughtsPosition on Eight;
     /// A position of pool checkers.
-    Pool = DraughtsPosition<PoolRules> on Eight;
+    Pool = DraughtsPosition on Eight;
     /// A position of English draughts, or American checkers.
-    English = DraughtsPosition<EnglishRules> on Eight;
+    English = DraughtsPosition on Eight;
     /// A position of Czech draughts.
-    Czech = DraughtsPosition<CzechRules> on Eight;
+    Czech = DraughtsPosition on Eight;
     /// A position of Spanish draughts.
-    Spanish = DraughtsPosition<SpanishRules> on Eight;
+    Spanish = DraughtsPosition on Eight;
     /// A position of Italian draughts.
-    Italian = DraughtsPosition<ItalianRules> on Eight;
+    Italian = DraughtsPosition on Eight;
     /// A position of international draughts, on 10×10.
-    International = DraughtsPosition<InternationalRules> on Ten;
+    International = DraughtsPosition on Ten;
     /// A position of mylläri, the morris of the Finnish boxed set.
-    Myllari = MorrisPosition<MyllariRules> on Rings;
+    Myllari = MorrisPosition on Rings;
     /// A position of nine men's morris, with flying.
-    Morris = MorrisPosition<NineMensRules> on Rings;
+    Morris = MorrisPosition on Rings;
     /// A position of Lasker morris.
-    Lasker = MorrisPosition<LaskerRules> on Rings;
+    Lasker = MorrisPosition on Rings;
     /// A position of twelve men's morris.
-    Twelve = MorrisPosition<TwelveRules> on Rings;
+    Twelve = MorrisPosition on Rings;
 }
-
-/// The ways to make a position when its type alone tells the variant.
-macro_rules! constructors {
-    ($($position:ident in $game:ident),*) => {$(
-        impl<R: $game::GameRules + PresetRules> $position<R> {
-            /// The start position.
-            #[inline]
-            pub fn new() -> Self {
-                Self::from_raw(R::VARIANT, $game::start(R::VARIANT))
-            }
-
-            /// The inverse of [`Position::pack`].
-            ///
-            /// # Errors
-            /// If no position of this preset packs to the number.
-            pub fn unpack(packed: u128) -> Result<Self, UnpackError> {
-                pack::unpack(R::VARIANT, packed)
-            }
-        }
-
-        impl<R: $game::GameRules + PresetRules> Default for $position<R> {
-            fn default() -> Self {
-                Self::new()
-            }
-        }
-
-        /// Reads the text that [`AnyPosition::parse`] describes.
-        impl<R: $game::GameRules + PresetRules> FromStr for $position<R> {
-            type Err = ParseError;
-
-            fn from_str(text: &str) -> Result<Self, ParseError> {
-                text::parse_position(R::VARIANT, text)
-            }
-        }
-
-        /// Fails unless the variant is exactly this preset.
-        impl<R: $game::GameRules + PresetRules> TryFrom<AnyPosition> for $position<R> {
-            type Error = SetupError;
-
-            fn try_from(any: AnyPosition) -> Result<Self, SetupError> {
-                match any.variant() {
-                    found if found == R::VARIANT => Ok(Self::from_raw(found, any.raw())),
-                    found => Err(SetupError::WrongVariant { expected: R::VARIANT, found }),
-                }
-            }
-        }
-
-        impl<R: $game::GameRules> From<$position<R>> for AnyPosition {
-            #[inline]
-            fn from(position: $position<R>) -> Self {
-                Self::from_raw(position.variant(), position.raw())
-            }
-        }
-    )*};
-}
-
-constructors!(DraughtsPosition in draughts, MorrisPosition in morris);

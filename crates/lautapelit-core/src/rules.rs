@@ -4,7 +4,7 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::marker::PhantomData;
 
-use crate::Variant;
+use crate::{Preset, Variant};
 
 /// A marker type that rules are made of.
 pub trait Marker: Copy + Eq + Hash + Debug + Send + Sync + 'static {}
@@ -15,15 +15,26 @@ pub trait Rules: Marker {
     /// How the board maps to bits.
     type Layout: Marker;
 
-    const FIXED: Option<Variant>;
-
     fn new(variant: Variant) -> Self;
     fn variant(self) -> Variant;
 }
 
-/// Zero-sized rules, whose tests fold away when the generator is compiled.
-pub trait PresetRules: Rules {
-    const VARIANT: Variant;
+/// The rules of the preset at a place in [`Preset::ALL`]. They are zero-sized, and their tests fold away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fixed<L, const PRESET: usize>(PhantomData<L>);
+
+impl<L: Marker, const PRESET: usize> Rules for Fixed<L, PRESET> {
+    type Layout = L;
+
+    #[inline(always)]
+    fn new(_: Variant) -> Self {
+        Self(PhantomData)
+    }
+
+    #[inline(always)]
+    fn variant(self) -> Variant {
+        const { Preset::ALL[PRESET].variant() }
+    }
 }
 
 /// Any variant of one layout.
@@ -32,8 +43,6 @@ pub struct House<L>(Variant, PhantomData<L>);
 
 impl<L: Marker> Rules for House<L> {
     type Layout = L;
-
-    const FIXED: Option<Variant> = None;
 
     #[inline(always)]
     fn new(variant: Variant) -> Self {

@@ -1,6 +1,6 @@
 //! A turn built one square at a time.
 
-use crate::raw::Progress;
+use crate::sealed::Progress;
 use crate::{IllegalMove, Move, Path, Position, Square, SquareSet, Violation};
 
 /// A turn built one square at a time, as on a board that people click.

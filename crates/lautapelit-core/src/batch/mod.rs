@@ -14,7 +14,7 @@ use core::ops::{Bound, RangeBounds};
 use self::rows::Rows;
 use self::task::Task;
 use crate::cpu::MOST_LANES;
-use crate::raw::Internal;
+use crate::sealed::Sealed;
 use crate::{AnyPosition, Backend, Position, Variant};
 
 /// Many positions of one variant, whose moves are generated together with vector instructions.

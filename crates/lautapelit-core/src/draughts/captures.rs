@@ -191,10 +191,14 @@ mod tests {
     use std::vec::Vec;
 
     use super::*;
+    use crate::draughts::layout::{Eight, Layout, Ten};
+    use crate::rules::House;
+    use crate::sealed::Sealed;
     use crate::{International, Position, Russian};
 
-    fn captures<const N: usize>(position: DraughtsPosition<impl GameRules>) -> Vec<Move> {
-        let mut moves = Vec::new();
+    fn captures<L: Layout, const N: usize>(position: impl Position) -> Vec<Move> {
+        let (position, mut moves) =
+            (DraughtsPosition::<House<L>>::from_raw(position.variant(), position.raw()), Vec::new());
         let _ = position.visit_captures::<(), N>(Move::BLANK, |m| {
             moves.push(m);
             ControlFlow::Continue(())
@@ -206,12 +210,12 @@ mod tests {
     fn a_window_of_one_gives_the_same_moves() {
         let rings: Russian =
             "B:Wa1,b2,b4,d2,d4,e1,f2,f4,g1,g3,h2:Ba7,b8,c5,c7,d6,d8,e5,e7,f8,g7,h8".parse().unwrap();
-        assert_eq!(captures::<1>(rings), rings.legal_moves().collect::<Vec<_>>());
-        assert_eq!(captures::<1>(rings).len(), 6);
+        assert_eq!(captures::<Eight, 1>(rings), rings.legal_moves().collect::<Vec<_>>());
+        assert_eq!(captures::<Eight, 1>(rings).len(), 6);
 
         let ranked: International =
             "W:WK5,K15,K25,K35,K46,K47:B9,10,13,18,20,21,22,30,31,32,38,40,43,44".parse().unwrap();
-        assert_eq!(captures::<1>(ranked), captures::<512>(ranked));
-        assert_eq!(captures::<1>(ranked).len(), 407);
+        assert_eq!(captures::<Ten, 1>(ranked), captures::<Ten, 512>(ranked));
+        assert_eq!(captures::<Ten, 1>(ranked).len(), 407);
     }
 }

@@ -6,7 +6,7 @@ use super::generate::Kind;
 use super::steps::Walk;
 use super::{DraughtsPosition, GameRules, WordOf};
 use crate::bits::{Bits, Word};
-use crate::raw::Progress;
+use crate::sealed::Progress;
 use crate::text::WrittenMove;
 use crate::{AmbiguousMove, Color, IllegalMove, Move, ParseErrorKind, Position, Square, Violation};
 

@@ -11,8 +11,7 @@ pub(crate) mod scan;
 mod short_chains;
 mod steps;
 
-pub use position::DraughtsPosition;
-pub(crate) use position::{outcome_without_moves, start};
+pub(crate) use position::{DraughtsPosition, outcome_without_moves, start};
 pub use rules::{CapturePriority, DraughtsRules};
 
 use crate::rules::Rules;

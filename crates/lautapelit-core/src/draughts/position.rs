@@ -4,18 +4,19 @@ use core::ops::ControlFlow;
 
 use super::{GameRules, WordOf, layout};
 use crate::bits::{Bits, Word};
-use crate::raw::{Internal, Job, Progress, Raw};
+use crate::raw::Raw;
+use crate::sealed::{Progress, Sealed};
 use crate::text::{self, WrittenMove};
-use crate::{Move, Outcome, ParseErrorKind, Path, Position, Reason, Square, Variant, Violation};
+use crate::{AnyPosition, Move, Outcome, ParseErrorKind, Path, Position, Reason, Square, Variant, Violation};
 
-/// A draughts position whose rules are known when compiling. Use it by a preset's name, such as
-/// [`Tammi`](crate::Tammi), and through [`Position`].
+/// Users meet it inside a preset's type, or as the type that a [`Job`](crate::Job) gets for house rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct DraughtsPosition<R: GameRules> {
     pub(super) raw: Raw<WordOf<R>>,
     pub(super) rules: R,
 }
 
+#[inline]
 pub(crate) fn start(variant: Variant) -> Raw {
     let [white, black] = layout::home_rows(variant.board().size());
     Raw::new(variant.first(), white, black, 0)
@@ -70,9 +71,7 @@ impl<R: GameRules> Position for DraughtsPosition<R> {
     }
 }
 
-impl<R: GameRules> Internal for DraughtsPosition<R> {
-    const FIXED: Option<Variant> = R::FIXED;
-
+impl<R: GameRules> Sealed for DraughtsPosition<R> {
     #[inline(always)]
     fn raw(&self) -> Raw {
         self.raw.cast()
@@ -81,10 +80,6 @@ impl<R: GameRules> Internal for DraughtsPosition<R> {
     #[inline(always)]
     fn from_raw(variant: Variant, raw: Raw) -> Self {
         Self { raw: raw.cast(), rules: R::new(variant) }
-    }
-
-    fn run_job<J: Job>(self, job: J) -> J::Output {
-        job.run(self)
     }
 
     fn resume_after(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
@@ -105,6 +100,13 @@ impl<R: GameRules> Internal for DraughtsPosition<R> {
 
     fn interpret(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind> {
         self.interpret_text(written)
+    }
+}
+
+impl<R: GameRules> From<DraughtsPosition<R>> for AnyPosition {
+    #[inline]
+    fn from(position: DraughtsPosition<R>) -> Self {
+        Self::from_raw(position.variant(), position.raw())
     }
 }
 

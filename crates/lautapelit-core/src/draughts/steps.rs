@@ -6,7 +6,7 @@ use super::generate::Kind;
 use super::layout::union;
 use super::{DraughtsPosition, GameRules, WordOf};
 use crate::bits::{Bits, Word};
-use crate::raw::Progress;
+use crate::sealed::Progress;
 use crate::{Move, Path, Position, Setup, SetupError, Square, SquareSet, Violation};
 
 /// A capture whose piece stands on one square.

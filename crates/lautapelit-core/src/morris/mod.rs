@@ -9,8 +9,7 @@ pub(crate) mod scan;
 pub(crate) mod side;
 mod steps;
 
-pub use position::MorrisPosition;
-pub(crate) use position::{outcome_without_moves, start};
+pub(crate) use position::{MorrisPosition, outcome_without_moves, start};
 pub use rules::MorrisRules;
 
 use crate::rules::Rules;

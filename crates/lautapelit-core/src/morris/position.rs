@@ -4,12 +4,14 @@ use core::ops::ControlFlow;
 
 use super::{GameRules, board, side};
 use crate::bits::Word;
-use crate::raw::{Internal, Job, Progress, Raw};
+use crate::raw::Raw;
+use crate::sealed::{Progress, Sealed};
 use crate::text::{self, WrittenMove};
-use crate::{Color, Move, Outcome, ParseErrorKind, Path, Position, Reason, Square, Variant, Violation};
+use crate::{
+    AnyPosition, Color, Move, Outcome, ParseErrorKind, Path, Position, Reason, Square, Variant, Violation,
+};
 
-/// A morris position whose rules are known when compiling. Use it by a preset's name, such as
-/// [`Myllari`](crate::Myllari), and through [`Position`].
+/// Users meet it inside a preset's type, or as the type that a [`Job`](crate::Job) gets for house rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct MorrisPosition<R: GameRules> {
     pub(super) own: u32,
@@ -18,6 +20,7 @@ pub struct MorrisPosition<R: GameRules> {
     pub(super) rules: R,
 }
 
+#[inline]
 pub(crate) fn start(variant: Variant) -> Raw {
     let side = side::new(0, variant.men()).into();
     Raw::new(variant.first(), side, side, 0)
@@ -67,9 +70,7 @@ impl<R: GameRules> Position for MorrisPosition<R> {
     }
 }
 
-impl<R: GameRules> Internal for MorrisPosition<R> {
-    const FIXED: Option<Variant> = R::FIXED;
-
+impl<R: GameRules> Sealed for MorrisPosition<R> {
     #[inline(always)]
     fn raw(&self) -> Raw {
         Raw { own: self.own.into(), enemy: self.enemy.into(), kings: 0, turn: self.turn }
@@ -78,10 +79,6 @@ impl<R: GameRules> Internal for MorrisPosition<R> {
     #[inline(always)]
     fn from_raw(variant: Variant, raw: Raw) -> Self {
         Self { own: raw.own as u32, enemy: raw.enemy as u32, turn: raw.turn, rules: R::new(variant) }
-    }
-
-    fn run_job<J: Job>(self, job: J) -> J::Output {
-        job.run(self)
     }
 
     fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {
@@ -98,6 +95,13 @@ impl<R: GameRules> Internal for MorrisPosition<R> {
 
     fn interpret(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind> {
         self.interpret_text(written)
+    }
+}
+
+impl<R: GameRules> From<MorrisPosition<R>> for AnyPosition {
+    #[inline]
+    fn from(position: MorrisPosition<R>) -> Self {
+        Self::from_raw(position.variant(), position.raw())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::explain::bit;
 use super::{GameRules, MorrisPosition};
 use crate::bits::Word;
-use crate::raw::Progress;
+use crate::sealed::Progress;
 use crate::{Board, Move, Square, SquareSet, Violation};
 
 fn open(points: u32) -> Progress {

@@ -10,6 +10,7 @@ mod variant;
 
 use core::fmt::{self, Display};
 
+pub(crate) use position::{Bare, read_bare, without_variant};
 use serde::de::{self, Deserializer, Visitor};
 
 /// Reads a string, and parses it.

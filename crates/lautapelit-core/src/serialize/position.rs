@@ -3,11 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{invalid, read_bytes, read_text};
-use crate::rules::PresetRules;
-use crate::{
-    AnyPosition, DraughtsPosition, MorrisPosition, Position, UnpackError, Variant, draughts, morris, pack,
-    text,
-};
+use crate::{AnyPosition, Position, UnpackError, Variant, pack, text};
 
 const EXPECTED: &str = "a position";
 
@@ -23,7 +19,7 @@ fn from_bytes<P: Position>(variant: Variant, bytes: &[u8]) -> Result<P, UnpackEr
 }
 
 /// Writes a position without its variant.
-pub(super) struct Bare<P>(pub(super) P);
+pub(crate) struct Bare<P>(pub(crate) P);
 
 impl<P: Position> Serialize for Bare<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -73,27 +69,35 @@ impl<'de> Deserialize<'de> for Unread {
     }
 }
 
-macro_rules! preset_positions {
-    ($($position:ident in $game:ident),*) => {$(
-        impl<R: $game::GameRules + PresetRules> Serialize for $position<R> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                Bare(*self).serialize(serializer)
-            }
-        }
-
-        impl<'de, R: $game::GameRules + PresetRules> Deserialize<'de> for $position<R> {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                if deserializer.is_human_readable() {
-                    read_text(deserializer, EXPECTED, str::parse)
-                } else {
-                    read_bytes(deserializer, EXPECTED, |bytes| from_bytes(R::VARIANT, bytes))
-                }
-            }
-        }
-    )*};
+/// Reads what [`Bare`] wrote.
+pub(crate) fn read_bare<'de, P: Position, D: Deserializer<'de>>(
+    variant: Variant,
+    deserializer: D,
+) -> Result<P, D::Error> {
+    if deserializer.is_human_readable() {
+        read_text(deserializer, EXPECTED, |text| text::parse_position(variant, text))
+    } else {
+        read_bytes(deserializer, EXPECTED, |bytes| from_bytes(variant, bytes))
+    }
 }
 
-preset_positions!(DraughtsPosition in draughts, MorrisPosition in morris);
+/// Stores a preset's positions without the variant, which their type tells.
+macro_rules! without_variant {
+    ($preset:ident) => {
+        impl serde::Serialize for $preset {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $crate::serialize::Bare(*self).serialize(serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $preset {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::serialize::read_bare(Self::VARIANT, deserializer)
+            }
+        }
+    };
+}
+pub(crate) use without_variant;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Position", expecting = "a variant and a position", deny_unknown_fields)]

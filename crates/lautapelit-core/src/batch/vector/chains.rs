@@ -9,11 +9,12 @@ use crate::batch::rows::{Positions, row_of};
 use crate::batch::task::chosen;
 use crate::bits::{Bits, Word};
 use crate::cpu::lanes::Lanes;
+use crate::draughts::DraughtsPosition;
 use crate::draughts::chain::Merit;
 use crate::draughts::layout::Layout;
-use crate::raw::Internal;
 use crate::rules::House;
-use crate::{CapturePriority, DraughtsPosition, DraughtsRules, Move, Position, Variant};
+use crate::sealed::Sealed;
+use crate::{CapturePriority, DraughtsRules, Move, Position, Variant};
 
 /// The positions that are handled together: enough to fill vectors with their few chains, and to stay in cache.
 pub const CHUNK: usize = 1 << Tag::<u32>::INDEX_BITS;
