@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 use crate::draughts::DraughtsPosition;
 use crate::draughts::layout::{Eight, Ten};
 use crate::morris::MorrisPosition;
-use crate::morris::board::Rings;
+use crate::morris::layout::Rings;
 use crate::raw::Raw;
 use crate::rules::House;
 use crate::sealed::{Progress, Sealed};

@@ -51,7 +51,7 @@ impl Board {
     pub fn index_of(self, square: Square) -> Option<usize> {
         self.bit_of(square)?;
         Some(match self {
-            Self::Morris => morris::board::index_of(square)?,
+            Self::Morris => morris::layout::index_of(square)?,
             _ => usize::from(square.file() * (self.size() / 2) + square.rank() / 2),
         })
     }
@@ -60,7 +60,7 @@ impl Board {
     #[inline]
     pub fn square_at(self, index: usize) -> Option<Square> {
         if self == Self::Morris {
-            return morris::board::SORTED.get(index).copied();
+            return morris::layout::SORTED.get(index).copied();
         }
         let (index, per_file) = (u8::try_from(index).ok()?, self.size() / 2);
         let file = index / per_file;
@@ -72,7 +72,7 @@ impl Board {
         match self {
             Self::Draughts8 | Self::Draughts8Mirrored => Eight::ALL,
             Self::Draughts10 => Ten::ALL,
-            Self::Morris => morris::board::ALL,
+            Self::Morris => morris::layout::ALL,
         }
     }
 
@@ -82,7 +82,7 @@ impl Board {
             return None;
         }
         match self {
-            Self::Morris => morris::board::bit_of(square),
+            Self::Morris => morris::layout::bit_of(square),
             _ => draughts::layout::bit_of(self.size(), self.unmirrored(square.file()), square.rank()),
         }
     }
@@ -91,7 +91,7 @@ impl Board {
     #[inline]
     pub(crate) const fn square_of(self, bit: u32) -> Square {
         match self {
-            Self::Morris => morris::board::square_of(bit),
+            Self::Morris => morris::layout::square_of(bit),
             _ => {
                 let square = draughts::layout::square_of(self.size(), bit);
                 Square::at(self.unmirrored(square.file()), square.rank())

@@ -56,7 +56,6 @@ mod job;
 mod learning;
 mod legal_moves;
 mod morris;
-mod morris_lines;
 mod moves;
 mod outcome;
 mod pack;

@@ -101,7 +101,7 @@ pub trait Position:
     #[inline]
     fn in_mills(&self, color: Color) -> SquareSet {
         let (variant, men) = (self.variant(), self.pieces(color).bits());
-        let in_mills = |rules| men & morris::board::Lines::of(men, rules).any();
+        let in_mills = |rules| men & morris::layout::Lines::of(men, rules).any();
         SquareSet::new(variant.board(), variant.morris().map_or(0, in_mills))
     }
 

@@ -6,7 +6,7 @@ use core::str::FromStr;
 use crate::draughts::DraughtsPosition;
 use crate::draughts::layout::{Eight, Ten};
 use crate::morris::MorrisPosition;
-use crate::morris::board::Rings;
+use crate::morris::layout::Rings;
 use crate::raw::Raw;
 use crate::rules::Fixed;
 use crate::sealed::{Progress, Sealed};

@@ -132,7 +132,7 @@ pub(crate) fn canonical(board: Board, raw: Raw) -> Raw {
 
 // The functions below work on the rings of one morris side, or of two in the halves of a word.
 
-const POINTS: u64 = morris::board::ALL << 32 | morris::board::ALL;
+const POINTS: u64 = morris::layout::ALL << 32 | morris::layout::ALL;
 
 /// The same places on every ring.
 #[inline(always)]

@@ -1,6 +1,6 @@
 //! Finding the move that a text means, or the rule that it breaks.
 
-use super::board::Lines;
+use super::layout::Lines;
 use super::scan::Scan;
 use super::{GameRules, MorrisPosition};
 use crate::bits::{Bits, Word};

@@ -1,8 +1,9 @@
 //! Morris: one generator for every rule.
 
-pub(crate) mod board;
 mod explain;
 mod generate;
+pub(crate) mod layout;
+mod lines;
 mod position;
 pub(crate) mod rules;
 pub(crate) mod scan;
@@ -15,6 +16,6 @@ pub use rules::MorrisRules;
 use crate::rules::Rules;
 
 /// Rules for the morris board.
-pub trait GameRules: Rules<Layout = board::Rings> {}
+pub trait GameRules: Rules<Layout = layout::Rings> {}
 
-impl<R: Rules<Layout = board::Rings>> GameRules for R {}
+impl<R: Rules<Layout = layout::Rings>> GameRules for R {}

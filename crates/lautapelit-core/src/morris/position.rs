@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use super::{GameRules, board, side};
+use super::{GameRules, layout, side};
 use crate::bits::Word;
 use crate::raw::Raw;
 use crate::sealed::{Progress, Sealed};
@@ -31,7 +31,7 @@ pub(crate) fn outcome_without_moves(Raw { own, enemy, turn, .. }: Raw<u32>) -> O
         Outcome::win(!turn, Reason::TwoMen)
     } else if side::total(enemy) < side::FEWEST {
         Outcome::win(turn, Reason::TwoMen)
-    } else if u64::from(side::points(own | enemy)) == board::ALL {
+    } else if u64::from(side::points(own | enemy)) == layout::ALL {
         Outcome::draw(Reason::FullBoard)
     } else {
         Outcome::win(!turn, Reason::Blocked)

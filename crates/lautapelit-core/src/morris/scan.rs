@@ -2,7 +2,7 @@
 //! on one position and on a vector of them.
 
 use super::MorrisRules;
-use super::board::{self, Lines, anticlockwise, clockwise, spokes};
+use super::layout::{self, Lines, anticlockwise, clockwise, spokes};
 use crate::bits::Bits;
 
 /// The points that men can reach in one way, each by one man.
@@ -40,7 +40,7 @@ impl<B: Bits> Scan<B> {
     /// Takes the words of the two sides.
     #[inline(always)]
     pub fn new(rules: MorrisRules, own: B, enemy: B) -> Self {
-        let all = B::splat(board::ALL);
+        let all = B::splat(layout::ALL);
         let (men, enemies) = (own & all, enemy & all);
         Self { rules, men, enemies, free: all & !(own | enemy), lines: Lines::of(men, rules) }
     }

@@ -2,7 +2,7 @@
 //!
 //! So placing and removing a man are subtractions, and the total is compared with no popcount.
 
-use super::board;
+use super::layout;
 
 /// A side with fewer men has lost, and one with just so many may fly.
 pub const FEWEST: u32 = 3;
@@ -18,7 +18,7 @@ pub const fn new(points: u32, hand: u8) -> u32 {
 
 #[inline(always)]
 pub const fn points(side: u32) -> u32 {
-    side & board::ALL as u32
+    side & layout::ALL as u32
 }
 
 #[inline(always)]

@@ -5,7 +5,7 @@ use crate::MorrisRules;
 use crate::batch::rows::{Positions, child_tags};
 use crate::batch::task::Task;
 use crate::cpu::lanes::{Kernel, Lanes, Vectors};
-use crate::morris::board::{anticlockwise, clockwise};
+use crate::morris::layout::{anticlockwise, clockwise};
 use crate::morris::scan::{Scan, Targets};
 use crate::morris::side;
 

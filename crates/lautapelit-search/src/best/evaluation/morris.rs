@@ -20,7 +20,7 @@ pub fn evaluate<P: Position>(position: &P, rules: MorrisRules) -> i32 {
         let men = position.pieces(color);
         let count = men.len() as i32 + i32::from(position.in_hand(color));
         let flies = rules.flying() && count == 3;
-        let room = if flies { AMPLE_ROOM } else { (rules.neighbours(men) & free).len().min(AMPLE_ROOM) };
+        let room = if flies { AMPLE_ROOM } else { (rules.neighbors(men) & free).len().min(AMPLE_ROOM) };
         let mill_points = rules.mill_points(men);
         MAN * count
             + ROOM * room as i32

@@ -1,6 +1,6 @@
 //! The lines of the morris board, for drawing it and for judging positions.
 
-use crate::morris::board::{Lines, anticlockwise, clockwise, spokes, square_of};
+use super::layout::{Lines, anticlockwise, clockwise, spokes, square_of};
 use crate::{Board, MorrisRules, Square, SquareSet};
 
 impl MorrisRules {
@@ -24,11 +24,11 @@ impl MorrisRules {
     /// # use lautapelit_core::{Color, Myllari, Position};
     /// let position: Myllari = "B:Wa1:B:H8,9".parse()?;
     /// let rules = position.variant().morris().unwrap();
-    /// assert_eq!(format!("{:?}", rules.neighbours(position.pieces(Color::White))), "{a4, d1}");
+    /// assert_eq!(format!("{:?}", rules.neighbors(position.pieces(Color::White))), "{a4, d1}");
     /// # Ok::<(), lautapelit_core::ParseError>(())
     /// ```
     #[inline]
-    pub fn neighbours(self, points: SquareSet) -> SquareSet {
+    pub fn neighbors(self, points: SquareSet) -> SquareSet {
         let points = (Board::Morris.squares() & points).bits();
         let joined = points & spokes::<u64>(self);
         SquareSet::new(Board::Morris, clockwise(points) | anticlockwise(points) | joined << 8 | joined >> 8)
@@ -54,14 +54,14 @@ mod tests {
     use crate::{Board, Preset, Square};
 
     #[test]
-    fn neighbours_and_mill_points_follow_the_lines() {
+    fn neighbors_and_mill_points_follow_the_lines() {
         let set = |points: &[Square]| Board::Morris.squares().filter(|point| points.contains(&point));
         for rules in [Preset::Myllari, Preset::Twelve].map(|preset| preset.variant().morris().unwrap()) {
             for a in Board::Morris.squares() {
                 for b in Board::Morris.squares().filter(|b| b != a) {
                     let line = rules.lines().find(|line| line.contains(&a) && line.contains(&b));
                     let adjacent = line.is_some_and(|[_, middle, _]| middle == a || middle == b);
-                    assert_eq!(rules.neighbours(set(&[a])).contains(b), adjacent, "{a} {b}");
+                    assert_eq!(rules.neighbors(set(&[a])).contains(b), adjacent, "{a} {b}");
                     let third = line.map_or(set(&[]), |line| set(&line) - set(&[a, b]));
                     assert_eq!(rules.mill_points(set(&[a, b])), third, "{a} {b}");
                 }
