@@ -53,58 +53,54 @@ pub fn child_tags<V: Lanes>(row: usize, tags: V) -> V {
     V::counting_from(row).shift_up(1) | (!tags & V::splat(1))
 }
 
-/// Positions in words as wide as their board needs.
-#[derive(Clone, Debug)]
-pub enum Rows {
-    Narrow(Positions<u32>),
-    Wide(Positions<u64>),
+/// Positions in words as wide as their board needs. The other table stays empty.
+#[derive(Clone, Debug, Default)]
+pub struct Rows {
+    pub narrow: Positions<u32>,
+    pub wide: Positions<u64>,
+    pub is_wide: bool,
 }
 
 macro_rules! either {
-    ($rows:expr, $table:ident => $body:expr) => {
-        match $rows {
-            Rows::Narrow($table) => $body,
-            Rows::Wide($table) => $body,
-        }
+    ($rows:ident, $($call:tt)*) => {
+        if $rows.is_wide { $rows.wide.$($call)* } else { $rows.narrow.$($call)* }
     };
 }
 
 impl Rows {
     pub fn new(board: Board) -> Self {
-        if board == Board::Draughts10 { Self::Wide(Table::default()) } else { Self::Narrow(Table::default()) }
+        Self { is_wide: board == Board::Draughts10, ..Self::default() }
     }
 
     #[inline(always)]
     pub fn len(&self) -> usize {
-        either!(self, table => table.len())
+        either!(self, len())
     }
 
     #[inline(always)]
     pub fn truncate(&mut self, len: usize) {
-        either!(self, table => table.truncate(len));
+        either!(self, truncate(len));
     }
 
     #[inline(always)]
     pub fn get(&self, row: usize) -> Raw {
-        either!(self, table => table.get(row))
+        either!(self, get(row))
     }
 
     #[inline(always)]
     pub fn set(&mut self, row: usize, raw: Raw) {
-        either!(self, table => table.set_row(row, row_of(raw, 0)));
+        either!(self, set_row(row, row_of(raw, 0)));
     }
 
     #[inline(always)]
     pub fn push(&mut self, raw: Raw, parent: usize) {
-        either!(self, table => table.push_row(row_of(raw, parent)));
+        either!(self, push_row(row_of(raw, parent)));
     }
 
     #[inline(always)]
     pub fn parents(&self, rows: Range<usize>) -> impl Iterator<Item = usize> {
-        let (narrow, wide) = match self {
-            Self::Narrow(table) => (table.column(TAGS, rows), &[][..]),
-            Self::Wide(table) => (&[][..], table.column(TAGS, rows)),
-        };
+        let (narrow, wide) = if self.is_wide { (0..0, rows) } else { (rows, 0..0) };
+        let (narrow, wide) = (self.narrow.column(TAGS, narrow), self.wide.column(TAGS, wide));
         narrow.iter().map(parent_of).chain(wide.iter().map(parent_of))
     }
 }

@@ -23,35 +23,24 @@ pub struct Scratch {
 }
 
 pub fn run(backend: Backend, variant: Variant, rows: &mut Rows, scratch: &mut Scratch, task: Task<'_, Rows>) {
-    match rows {
-        Rows::Narrow(positions) => {
-            let Some(task) =
-                task.typed(|rows| if let Rows::Narrow(table) = rows { Some(table) } else { None })
-            else {
-                return;
-            };
-            match variant.morris() {
-                Some(rules) => backend.run(morris::Work { rules, positions, task }),
-                None => draughts::run(backend, variant, positions, &mut scratch.narrow, task),
-            }
-        }
-        Rows::Wide(positions) => {
-            let Some(task) = task.typed(|rows| if let Rows::Wide(table) = rows { Some(table) } else { None })
-            else {
-                return;
-            };
-            draughts::run(backend, variant, positions, &mut scratch.wide, task);
-        }
+    if rows.is_wide {
+        let task = task.with_table(|into| &mut into.wide);
+        return draughts::run(backend, variant, &mut rows.wide, &mut scratch.wide, task);
+    }
+    let (positions, task) = (&mut rows.narrow, task.with_table(|into| &mut into.narrow));
+    match variant.morris() {
+        Some(rules) => backend.run(morris::Work { rules, positions, task }),
+        None => draughts::run(backend, variant, positions, &mut scratch.narrow, task),
     }
 }
 
 impl<'a> Task<'a, Rows> {
-    fn typed<W>(self, table: fn(&mut Rows) -> Option<&mut Positions<W>>) -> Option<Task<'a, Positions<W>>> {
-        Some(match self {
+    fn with_table<W>(self, table: fn(&mut Rows) -> &mut Positions<W>) -> Task<'a, Positions<W>> {
+        match self {
             Self::Count { counts } => Task::Count { counts },
-            Self::Expand { range, into } => Task::Expand { range, into: table(into)? },
+            Self::Expand { range, into } => Task::Expand { range, into: table(into) },
             Self::Step { choices, counts } => Task::Step { choices, counts },
-        })
+        }
     }
 }
 
