@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::Color;
+use crate::text::pad;
 
 /// The end of a game: who won, if anyone, and why.
 ///
@@ -41,10 +42,10 @@ impl Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.winner {
-            Some(winner) => write!(f, "{winner} wins ({})", self.reason),
-            None => write!(f, "draw ({})", self.reason),
-        }
+        pad(f, &|out| match self.winner {
+            Some(winner) => write!(out, "{winner} wins ({})", self.reason),
+            None => write!(out, "draw ({})", self.reason),
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The squares that a player touches to make a move.
 
-use core::{fmt, ops};
+use core::hash::{Hash, Hasher};
+use core::{fmt, ops, slice};
 
 use crate::Square;
 
@@ -47,6 +48,21 @@ impl ops::Deref for Path {
     }
 }
 
+impl AsRef<[Square]> for Path {
+    fn as_ref(&self) -> &[Square] {
+        self
+    }
+}
+
+impl<'a> IntoIterator for &'a Path {
+    type Item = &'a Square;
+    type IntoIter = slice::Iter<'a, Square>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
 impl PartialEq for Path {
     fn eq(&self, other: &Self) -> bool {
         **self == **other
@@ -54,6 +70,12 @@ impl PartialEq for Path {
 }
 
 impl Eq for Path {}
+
+impl Hash for Path {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (**self).hash(state);
+    }
+}
 
 impl fmt::Debug for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

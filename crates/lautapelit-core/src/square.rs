@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::text::pad;
+
 /// A square of a draughts board or a point of a morris board, seen with White at the bottom.
 ///
 /// It parses from and displays as coordinates, `a1` to `j10`, and sorts by file, then rank.
@@ -46,7 +48,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+        pad(f, &|out| write!(out, "{}{}", char::from(b'a' + self.file()), self.rank() + 1))
     }
 }
 

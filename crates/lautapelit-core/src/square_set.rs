@@ -6,8 +6,10 @@ use core::{fmt, ops};
 use crate::bits::{Indexes, Word};
 use crate::{Board, Square};
 
-/// Some squares of one board, held as a bitboard. `a & b` is the intersection and `a - b` the
-/// difference, each a single instruction between sets of the same board.
+/// Some squares of one board, held as a bitboard.
+///
+/// It has the operators `&`, `|`, `^`, `-` and `!`, each a single instruction between sets of the same board.
+/// Between different boards, the result is on the left one, and keeps only squares that it has.
 ///
 /// ```
 /// use lautapelit_core::{Color, Position, Tammi};
@@ -32,6 +34,12 @@ impl SquareSet {
     #[inline]
     pub(crate) const fn bits(self) -> u64 {
         self.bits
+    }
+
+    /// Those of its squares that `board` has.
+    #[inline]
+    fn on(self, board: Board) -> Self {
+        if self.board == board { self } else { board.squares().filter(|square| self.contains(square)) }
     }
 
     /// How many squares it holds.
@@ -66,25 +74,41 @@ impl SquareSet {
     }
 }
 
-impl ops::BitAnd for SquareSet {
-    type Output = Self;
+macro_rules! operators {
+    ($($operator:ident $method:ident, $assign:ident $assign_method:ident: |$a:ident, $b:ident| $bits:expr;)*) => {$(
+        impl ops::$operator for SquareSet {
+            type Output = Self;
 
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        if self.board == other.board {
-            Self { bits: self.bits & other.bits, ..self }
-        } else {
-            self.filter(|square| other.contains(square))
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.bits, other.on(self.board).bits);
+                Self { bits: $bits, ..self }
+            }
         }
-    }
+
+        impl ops::$assign for SquareSet {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                *self = ops::$operator::$method(*self, other);
+            }
+        }
+    )*};
 }
 
-impl ops::Sub for SquareSet {
+operators! {
+    BitAnd bitand, BitAndAssign bitand_assign: |a, b| a & b;
+    BitOr bitor, BitOrAssign bitor_assign: |a, b| a | b;
+    BitXor bitxor, BitXorAssign bitxor_assign: |a, b| a ^ b;
+    Sub sub, SubAssign sub_assign: |a, b| a & !b;
+}
+
+/// The board's other squares.
+impl ops::Not for SquareSet {
     type Output = Self;
 
     #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self { bits: self.bits & !(self & other).bits, ..self }
+    fn not(self) -> Self {
+        Self::new(self.board, !self.bits)
     }
 }
 

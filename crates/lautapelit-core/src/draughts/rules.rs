@@ -18,7 +18,7 @@ const PRIORITY_SHIFT: u32 = 5;
 ///
 /// assert!(!Preset::English.variant().draughts().unwrap().flying_kings());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct DraughtsRules(pub(crate) u8);
 
 impl DraughtsRules {
@@ -66,6 +66,19 @@ impl DraughtsRules {
 
     pub(crate) const fn with_priority(self, priority: CapturePriority) -> Self {
         Self(self.0 & ((1 << PRIORITY_SHIFT) - 1) | (priority as u8) << PRIORITY_SHIFT)
+    }
+}
+
+impl fmt::Debug for DraughtsRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DraughtsRules")
+            .field("first", &self.first())
+            .field("men_capture_backward", &self.men_capture_backward())
+            .field("men_capture_kings", &self.men_capture_kings())
+            .field("flying_kings", &self.flying_kings())
+            .field("crown_in_passing", &self.crown_in_passing())
+            .field("capture_priority", &self.capture_priority())
+            .finish()
     }
 }
 

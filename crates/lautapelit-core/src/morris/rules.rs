@@ -1,5 +1,7 @@
 //! The switches of morris.
 
+use core::fmt;
+
 pub(crate) const FLYING: u8 = 1;
 pub(crate) const DIAGONALS: u8 = 1 << 1;
 pub(crate) const MOVE_WHILE_PLACING: u8 = 1 << 2;
@@ -13,7 +15,7 @@ const MEN_SHIFT: u32 = 4;
 ///
 /// assert!(!Preset::Myllari.variant().morris().unwrap().flying());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct MorrisRules(pub(crate) u8);
 
 impl MorrisRules {
@@ -49,5 +51,17 @@ impl MorrisRules {
 
     pub(crate) const fn with_men(self, men: u8) -> Self {
         Self(self.0 & ((1 << MEN_SHIFT) - 1) | men << MEN_SHIFT)
+    }
+}
+
+impl fmt::Debug for MorrisRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("MorrisRules")
+            .field("men", &self.men())
+            .field("flying", &self.flying())
+            .field("diagonals", &self.diagonals())
+            .field("move_while_placing", &self.move_while_placing())
+            .field("protect_mills", &self.protect_mills())
+            .finish()
     }
 }

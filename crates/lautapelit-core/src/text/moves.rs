@@ -3,11 +3,11 @@
 use core::fmt;
 
 use super::cursor::Cursor;
-use super::{ParseError, ParseErrorKind};
+use super::{ParseError, ParseErrorKind, pad};
 use crate::{IllegalMove, Move, Path, Position, Setup, Variant, Violation};
 
-/// A move's text, from [`Position::notate`]. Use it through `Display`, which honours width.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A move's text, from [`Position::notate`]. Use it through `Display`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Notation {
     variant: Variant,
     path: Path,
@@ -23,35 +23,20 @@ impl Notation {
 
 impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use fmt::Write;
-
-        let mut text = ShortText { bytes: [0; ShortText::CAPACITY], len: 0 };
-        for (index, &square) in self.path.iter().enumerate() {
-            if index > 0 {
-                text.write_char(if index + self.captures >= self.path.len() { 'x' } else { '-' })?;
-            }
-            write!(text, "{}", self.variant.name_of(square))?;
-        }
-        f.pad(core::str::from_utf8(&text.bytes[..text.len]).map_err(|_| fmt::Error)?)
+        pad(f, &|out| {
+            self.path.iter().enumerate().try_for_each(|(index, &square)| {
+                if index > 0 {
+                    out.write_char(if index + self.captures >= self.path.len() { 'x' } else { '-' })?;
+                }
+                write!(out, "{}", self.variant.name_of(square))
+            })
+        })
     }
 }
 
-/// Holds a move's whole text, which padding needs.
-struct ShortText {
-    bytes: [u8; Self::CAPACITY],
-    len: usize,
-}
-
-impl ShortText {
-    const CAPACITY: usize = Path::CAPACITY * "xj10".len();
-}
-
-impl fmt::Write for ShortText {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let room = self.bytes.get_mut(self.len..self.len + text.len()).ok_or(fmt::Error)?;
-        room.copy_from_slice(text.as_bytes());
-        self.len += text.len();
-        Ok(())
+impl fmt::Debug for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

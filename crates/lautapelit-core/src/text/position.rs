@@ -14,7 +14,7 @@ const fn letter(color: Color) -> char {
     }
 }
 
-pub(crate) fn write_position(position: AnyPosition, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+pub(crate) fn write_position(position: AnyPosition, f: &mut dyn fmt::Write) -> fmt::Result {
     let variant = position.variant();
     write!(f, "{}", letter(position.turn()))?;
     for color in Color::ALL {
@@ -37,7 +37,7 @@ macro_rules! display_as_position {
     ([$($generics:tt)*] $position:ty) => {
         impl<$($generics)*> core::fmt::Display for $position {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                $crate::text::write_position((*self).into(), f)
+                $crate::text::pad(f, &|out| $crate::text::write_position((*self).into(), out))
             }
         }
 

@@ -5,7 +5,7 @@ use core::ops::Range;
 use core::str::FromStr;
 
 use super::cursor::Cursor;
-use super::{ParseError, ParseErrorKind};
+use super::{ParseError, ParseErrorKind, pad};
 use crate::{Preset, Square, Variant};
 
 /// A square as a variant's players write it: `c3` or `22`.
@@ -25,7 +25,7 @@ impl SquareName {
 impl fmt::Display for SquareName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.number {
-            Some(number) => write!(f, "{number}"),
+            Some(number) => pad(f, &|out| write!(out, "{number}")),
             None => self.square.fmt(f),
         }
     }

@@ -10,6 +10,7 @@ pub use draws::DrawRules;
 pub use preset::Preset;
 pub use switch::{Switch, SwitchError};
 
+use crate::text::pad;
 use crate::{Board, Color, DraughtsRules, MorrisRules};
 
 /// A [`Preset`] with any house rules. Its text is its name everywhere.
@@ -101,8 +102,10 @@ impl From<Preset> for Variant {
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.preset.name())?;
-        self.house_rules().try_for_each(|switch| write!(f, ",{switch}"))
+        pad(f, &|out| {
+            out.write_str(self.preset.name())?;
+            self.house_rules().try_for_each(|switch| write!(out, ",{switch}"))
+        })
     }
 }
 

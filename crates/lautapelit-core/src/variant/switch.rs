@@ -5,6 +5,7 @@ use core::fmt;
 use super::Variant;
 use crate::draughts::rules::{BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, FLYING_KINGS, TAKE_KINGS};
 use crate::morris::rules::{DIAGONALS, FLYING, MOVE_WHILE_PLACING, PROTECT_MILLS};
+use crate::text::pad;
 use crate::{CapturePriority, Color, Preset};
 
 /// One rule and its value. It displays as in a variant's text: `flying-kings=no`.
@@ -73,15 +74,9 @@ impl Switch {
         }
     }
 
-    pub(crate) const fn bad_value(self) -> SwitchError {
-        SwitchError::BadValue { switch: self.name(), allowed: self.allowed_values() }
-    }
-}
-
-impl fmt::Display for Switch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write(self, f: &mut dyn fmt::Write) -> fmt::Result {
         write!(f, "{}=", self.name())?;
-        match *self {
+        match self {
             Self::First(color) => f.write_str(color.name()),
             Self::CapturePriority(priority) => f.write_str(priority.name()),
             Self::Men(n) | Self::Repetition(Some(n)) | Self::QuietMoves(Some(n)) => write!(f, "{n}"),
@@ -96,6 +91,16 @@ impl fmt::Display for Switch {
             | Self::ProtectMills(on)
             | Self::Endings(on) => f.write_str(if on { "yes" } else { "no" }),
         }
+    }
+
+    pub(crate) const fn bad_value(self) -> SwitchError {
+        SwitchError::BadValue { switch: self.name(), allowed: self.allowed_values() }
+    }
+}
+
+impl fmt::Display for Switch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, &|out| self.write(out))
     }
 }
 
