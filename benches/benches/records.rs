@@ -30,7 +30,7 @@ impl Sample {
             for name in ["Event", "Site", "Date", "Round", "White", "Black"] {
                 record.set_tag(name, format!("Näyte {}", records.len())).unwrap();
             }
-            Writer::new(&mut text, Format::Pdn).write(&record).unwrap();
+            Writer::new(&mut text, Format::Pdn).write_record(&record).unwrap();
             records.push(record);
         }
         let plies = records.iter().map(|record| record.main_line().count() as u64).sum();
@@ -84,7 +84,10 @@ fn records(criterion: &mut Criterion) {
         group.bench_function(format!("write/{preset}"), |bencher| {
             bencher.iter(|| {
                 let mut writer = Writer::new(Vec::new(), Format::Pdn);
-                sample.records.iter().for_each(|record| assert!(writer.write(record).unwrap().is_empty()));
+                sample
+                    .records
+                    .iter()
+                    .for_each(|record| assert!(writer.write_record(record).unwrap().is_empty()));
                 assert_eq!(writer.into_inner().len(), sample.text.len() + sample.records.len() - 1);
             });
         });

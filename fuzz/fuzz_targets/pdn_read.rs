@@ -7,10 +7,8 @@ use lautapelit_records::{Item, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the variant or none, so that any PDN file can seed the corpus.
-    let reader = match Preset::ALL.get(bytes.len() % (2 * Preset::ALL.len())) {
-        Some(preset) => Reader::new(bytes).with_variant(preset.variant()),
-        None => Reader::new(bytes),
-    };
+    let preset = Preset::ALL.get(bytes.len() % (2 * Preset::ALL.len()));
+    let reader = Reader::new(bytes).variant(preset.map(|preset| preset.variant()));
     let mut last_line = 1;
     for (number, entry) in (1..).zip(reader) {
         let entry = entry.expect("a slice can be read");
@@ -24,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let Ok(record) = entry.record() else { continue };
         for step in record.walk() {
             if let Item::Move(m) = step.item() {
-                step.position().play(*m).expect("a record's moves are legal");
+                step.position().play(m).expect("a record's moves are legal");
             }
         }
         if let Ok(game) = record.to_game() {

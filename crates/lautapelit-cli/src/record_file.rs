@@ -77,14 +77,8 @@ impl<'a> RecordFile<'a> {
             let size = file.metadata()?.len();
             (Box::new(file), size)
         };
-        let mut reader = Reader::new(Metered { source, done: 0, size, progress: &self.progress });
-        if let Some(variant) = self.options.variant {
-            reader = reader.with_variant(variant);
-        }
-        if let Some(encoding) = self.options.encoding {
-            reader = reader.with_encoding(encoding);
-        }
-        Ok(reader)
+        let reader = Reader::new(Metered { source, done: 0, size, progress: &self.progress });
+        Ok(reader.variant(self.options.variant).encoding(self.options.encoding))
     }
 
     /// Prints a finding on standard error, in the form that editors jump to.

@@ -2,8 +2,9 @@
 
 use lautapelit_core::{AnyPosition, IllegalMove, Move, Position};
 
+use crate::item::OwnedItem;
 use crate::walk::Cursor;
-use crate::{Item, Record, RecordError};
+use crate::{Record, RecordError};
 
 /// Makes a [`Record`] in the order of its text, checking each move.
 ///
@@ -44,7 +45,7 @@ impl RecordBuilder {
     /// # Errors
     /// If it is not legal there.
     pub fn play(&mut self, m: Move) -> Result<(), IllegalMove> {
-        self.position().play(m).map(|_| self.push(Item::Move(m)))
+        self.position().play(m).map(|_| self.push(OwnedItem::Move(m)))
     }
 
     /// Marks the move that was just played, as in `!?`.
@@ -54,20 +55,20 @@ impl RecordBuilder {
     pub fn mark(&mut self, mark: &str) -> Result<(), RecordError> {
         let is_mark = !mark.is_empty() && mark.chars().all(|c| c == '!' || c == '?');
         self.push_if(
-            is_mark && matches!(self.record.items.last(), Some(Item::Move(_))),
-            Item::Mark(mark.into()),
+            is_mark && matches!(self.record.items.last(), Some(OwnedItem::Move(_))),
+            OwnedItem::Mark(mark.into()),
             RecordError::BadMark,
         )
     }
 
     /// Adds a numbered annotation.
     pub fn glyph(&mut self, glyph: u16) {
-        self.push(Item::Glyph(glyph));
+        self.push(OwnedItem::Glyph(glyph));
     }
 
     /// Adds a comment, of any text.
     pub fn comment(&mut self, text: &str) {
-        self.push(Item::Comment(text.into()));
+        self.push(OwnedItem::Comment(text.into()));
     }
 
     /// Makes the current line go on from another position.
@@ -75,15 +76,17 @@ impl RecordBuilder {
     /// # Errors
     /// If that is of another variant.
     pub fn set_up(&mut self, position: impl Position) -> Result<(), RecordError> {
-        if position.variant() == self.record.variant()
-            && self.record.items.iter().all(|item| matches!(item, Item::Comment(_) | Item::Glyph(_)))
-        {
+        if position.variant() != self.record.variant() {
+            return Err(RecordError::OtherVariant);
+        }
+        // Before any move it is the start, which is how it would read back.
+        if self.record.items.iter().all(|item| matches!(item, OwnedItem::Comment(_) | OwnedItem::Glyph(_))) {
             self.record.start = position.into();
             self.cursor = Cursor::new(&self.record);
-            return Ok(());
+        } else {
+            self.push(OwnedItem::SetUp(Box::new(position.into())));
         }
-        let item = Item::SetUp(Box::new(position.into()));
-        self.push_if(position.variant() == self.record.variant(), item, RecordError::OtherVariant)
+        Ok(())
     }
 
     /// Starts a variation in place of the current line's last move.
@@ -91,7 +94,7 @@ impl RecordBuilder {
     /// # Errors
     /// If the line has no move yet.
     pub fn start_variation(&mut self) -> Result<(), RecordError> {
-        self.push_if(self.cursor.before().is_some(), Item::Variation, RecordError::NoMoveToVary)
+        self.push_if(self.cursor.before().is_some(), OwnedItem::StartVariation, RecordError::NoMoveToVary)
     }
 
     /// Ends the current variation, and returns to the line around it.
@@ -99,7 +102,7 @@ impl RecordBuilder {
     /// # Errors
     /// In the main line.
     pub fn end_variation(&mut self) -> Result<(), RecordError> {
-        self.push_if(self.cursor.depth() > 0, Item::End, RecordError::NoOpenVariation)
+        self.push_if(self.cursor.depth() > 0, OwnedItem::EndVariation, RecordError::NoOpenVariation)
     }
 
     /// The record, with any open variations ended.
@@ -108,12 +111,12 @@ impl RecordBuilder {
         self.record
     }
 
-    fn push(&mut self, item: Item) {
+    fn push(&mut self, item: OwnedItem) {
         self.cursor.advance(&item);
         self.record.items.push(item);
     }
 
-    fn push_if(&mut self, is_allowed: bool, item: Item, error: RecordError) -> Result<(), RecordError> {
+    fn push_if(&mut self, is_allowed: bool, item: OwnedItem, error: RecordError) -> Result<(), RecordError> {
         is_allowed.then(|| self.push(item)).ok_or(error)
     }
 }

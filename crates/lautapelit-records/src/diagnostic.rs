@@ -60,7 +60,7 @@ impl Diagnostic {
     }
 
     /// Why the rules refused that text, for a message in another language.
-    pub fn cause(&self) -> Option<&ParseErrorKind> {
+    pub fn parse_error_kind(&self) -> Option<&ParseErrorKind> {
         self.refused.as_ref()?.cause.as_ref()
     }
 }

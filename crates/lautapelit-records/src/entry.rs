@@ -3,6 +3,16 @@
 use crate::{Diagnostic, Record};
 
 /// One game of a file: its record, or the error that kept it from replaying.
+///
+/// ```
+/// use lautapelit_records::{DiagnosticKind, Reader};
+///
+/// let entry = Reader::new(&b"1. 32-28 19-23 *"[..]).next().unwrap()?;
+/// assert_eq!((entry.number(), entry.line()), (1, 1));
+/// assert_eq!(entry.warnings()[0].kind(), DiagnosticKind::InferredVariant);
+/// assert_eq!(entry.into_record()?.variant().to_string(), "international");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub(crate) number: u64,

@@ -2,6 +2,7 @@
 
 use lautapelit_core::{Game, Outcome, Position, Reason};
 
+use crate::item::OwnedItem;
 use crate::{GameResult, Item, Record, RecordError};
 
 /// The tag that says how the players ended a game.
@@ -27,7 +28,7 @@ impl Record {
     /// let mut record = Record::from_game(&game);
     /// record.set_tag("White", "Aino")?;
     /// let mut file = Vec::new();
-    /// Writer::new(&mut file, Format::Pdn).write(&record)?;
+    /// Writer::new(&mut file, Format::Pdn).write_record(&record)?;
     ///
     /// let loaded = Reader::new(&file[..]).next().unwrap()?.into_record()?;
     /// assert_eq!(loaded.to_game()?, game);
@@ -40,7 +41,7 @@ impl Record {
             .filter(|reason| matches!(reason, Reason::Resignation | Reason::Agreement));
         Self {
             tags: declared.map(|reason| (TERMINATION.into(), reason.name().into())).into_iter().collect(),
-            items: game.moves().iter().copied().map(Item::Move).collect(),
+            items: game.moves().iter().copied().map(OwnedItem::Move).collect(),
             result: game.outcome().map_or(GameResult::Unknown, GameResult::from),
             ..Self::new(game.start().into())
         }
@@ -55,14 +56,14 @@ impl Record {
         let mut game = Game::new(self.start);
         for step in self.walk().filter(|step| step.depth() == 0) {
             match step.item() {
-                Item::SetUp(position) if game.moves().is_empty() => game = Game::new(**position),
-                Item::SetUp(position) if **position != game.position() => {
+                Item::SetUp(position) if game.moves().is_empty() => game = Game::new(position),
+                Item::SetUp(position) if position != game.position() => {
                     return Err(RecordError::SetUpInMainLine);
                 }
                 Item::Move(m) => {
                     play_past_draw(&mut game);
                     // The move is legal, as long as the line is unbroken.
-                    game.play(*m).map_err(|_| RecordError::SetUpInMainLine)?;
+                    game.play(m).map_err(|_| RecordError::SetUpInMainLine)?;
                 }
                 _ => (),
             }

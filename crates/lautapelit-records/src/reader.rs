@@ -27,7 +27,7 @@ const SURVEY_BYTES: usize = 1 << 20;
 ///
 /// let text = "1. c3-d4 f6-g5 1-0\n\n1. c3-c4 *\n\n1. ed4 dc5 *";
 /// let mut plies = Vec::new();
-/// for entry in Reader::new(text.as_bytes()).with_variant(Preset::Tammi.variant()) {
+/// for entry in Reader::new(text.as_bytes()).variant(Preset::Tammi.variant()) {
 ///     plies.push(entry?.record().ok().map(|record| record.main_line().count()));
 /// }
 /// assert_eq!(plies, [Some(2), None, Some(2)]);
@@ -59,16 +59,17 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Plays every game by these rules, whatever its tags say.
+    /// Plays every game by these rules, whatever its tags say. `None` leaves it to the tags and the moves.
     #[must_use]
-    pub fn with_variant(self, variant: Variant) -> Self {
-        Self { variant: Some(variant), ..self }
+    pub fn variant(self, variant: impl Into<Option<Variant>>) -> Self {
+        Self { variant: variant.into(), ..self }
     }
 
-    /// Reads the file in this encoding, unless it starts with another's byte order mark.
+    /// Reads the file in this encoding, unless it starts with another's byte order mark. `None`
+    /// leaves it to be guessed.
     #[must_use]
-    pub fn with_encoding(mut self, encoding: Encoding) -> Self {
-        self.input.set_encoding(encoding);
+    pub fn encoding(mut self, encoding: impl Into<Option<Encoding>>) -> Self {
+        self.input.set_encoding(encoding.into());
         self
     }
 
@@ -87,7 +88,7 @@ impl<R: Read> Reader<R> {
         let game = self.replay()?;
         self.games += 1;
         let entry = self.entry(game);
-        self.is_inside_game = matches!(self.syntax.fault, Some((Fault::Limit(_), _)));
+        self.is_inside_game = self.syntax.fault.is_some_and(|(fault, _)| fault.is_limit());
         self.input.consume(self.syntax.end);
         Ok(Some(entry))
     }
@@ -110,8 +111,7 @@ impl<R: Read> Reader<R> {
 
     fn replay(&mut self) -> io::Result<Result<(Record, Warnings), Remark>> {
         if let Some((fault, at)) = self.syntax.fault {
-            let kind =
-                if let Fault::Limit(_) = fault { DiagnosticKind::Limit } else { DiagnosticKind::Syntax };
+            let kind = if fault.is_limit() { DiagnosticKind::Limit } else { DiagnosticKind::Syntax };
             return Ok(Err(Remark::new(kind, at, fault)));
         }
         let hint = match self
@@ -142,7 +142,7 @@ impl<R: Read> Reader<R> {
                 return Ok(());
             }
             match syntax.fault {
-                Some((Fault::Limit(_), _)) => return Ok(()),
+                Some((fault, _)) if fault.is_limit() => return Ok(()),
                 Some(_) => (),
                 None => self.inference.survey(Source { text: &text[at..], syntax: &syntax }),
             }

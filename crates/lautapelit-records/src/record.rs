@@ -3,6 +3,7 @@
 use lautapelit_core::{AnyPosition, Move, Position, Variant};
 
 use crate::GameResult;
+use crate::item::OwnedItem;
 use crate::syntax::is_name_character;
 use crate::walk::Walk;
 
@@ -21,38 +22,13 @@ use crate::walk::Walk;
 /// assert_eq!(record.main_line().count(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
     pub(crate) start: AnyPosition,
     pub(crate) first_number: u32,
     pub(crate) tags: Vec<(String, String)>,
-    pub(crate) items: Vec<Item>,
+    pub(crate) items: Vec<OwnedItem>,
     pub(crate) result: GameResult,
-}
-
-/// One piece of a record's text after the tags. Variations nest by their starts and ends, so
-/// nothing about a record is recursive.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Item {
-    /// A legal move.
-    Move(Move),
-    /// How good the move just before it is: `!`, `?!`, or `(!)`.
-    Mark(Box<str>),
-    /// A numbered annotation: `$1`.
-    Glyph(u16),
-    /// A comment's text.
-    Comment(Box<str>),
-    /// The line goes on from another position.
-    SetUp(Box<AnyPosition>),
-    /// A variation starts, in place of the line's last move.
-    Variation,
-    /// A variation starts after the line's last move, as some programs write them.
-    Continuation,
-    /// The innermost variation ends.
-    End,
-    /// A variation that does not replay: the text between its parentheses.
-    Unplayed(Box<str>),
 }
 
 impl Record {
@@ -81,7 +57,7 @@ impl Record {
     }
 
     /// The names and values of the tags, in order. A file may repeat a name.
-    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
         self.tags.iter().map(|(name, value)| (&**name, &**value))
     }
 
@@ -91,6 +67,9 @@ impl Record {
     }
 
     /// Adds a tag, or gives the first of that name a new value. The value may be any text.
+    ///
+    /// A `Result`, `GameType`, `Variant` or `FEN` tag changes nothing else: see
+    /// [`set_result`](Self::set_result).
     ///
     /// # Errors
     /// If the name is not made of letters, digits, `_` and `-`.
@@ -111,13 +90,13 @@ impl Record {
     }
 
     /// The moves outside all variations.
-    pub fn main_line(&self) -> impl Iterator<Item = Move> {
+    pub fn main_line(&self) -> impl Iterator<Item = Move> + Clone {
         let mut depth = 0_usize;
         self.items.iter().filter_map(move |item| {
             match *item {
-                Item::Move(m) if depth == 0 => return Some(m),
-                Item::Variation | Item::Continuation => depth += 1,
-                Item::End => depth -= 1,
+                OwnedItem::Move(m) if depth == 0 => return Some(m),
+                OwnedItem::StartVariation | OwnedItem::StartContinuation => depth += 1,
+                OwnedItem::EndVariation => depth -= 1,
                 _ => (),
             }
             None
@@ -132,7 +111,7 @@ impl Record {
     ///
     /// let record = Reader::new(&b"1. cd4 (1. ab4 ba5) fe5"[..]).next().unwrap()?.into_record()?;
     /// let moves = record.walk().filter_map(|step| match step.item() {
-    ///     Item::Move(m) => Some(format!("{}:{}", step.depth(), step.position().notate(*m))),
+    ///     Item::Move(m) => Some(format!("{}:{}", step.depth(), step.position().notate(m))),
     ///     _ => None,
     /// });
     /// assert!(moves.eq(["0:c3-d4", "1:a3-b4", "1:b6-a5", "0:f6-e5"]));
@@ -144,7 +123,7 @@ impl Record {
 }
 
 /// Why a record cannot be built, or cannot become a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordError {
     /// A tag's name is empty or has a character that PDN cannot hold there.

@@ -9,6 +9,15 @@ use crate::syntax::plain;
 /// The result that a record states. It need not follow from the moves: players resign.
 ///
 /// In PDN the first number is the first mover's, so `1-0` is a win for Black in `english`.
+///
+/// ```
+/// use lautapelit_core::Color;
+/// use lautapelit_records::{GameResult, Reader};
+///
+/// let record = Reader::new(&br#"[GameType "21"] 1. 11-15 1-0"#[..]).next().unwrap()?.into_record()?;
+/// assert_eq!(record.result(), GameResult::Win(Color::Black));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GameResult {

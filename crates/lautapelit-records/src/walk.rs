@@ -2,10 +2,11 @@
 
 use lautapelit_core::{AnyPosition, Move, Position};
 
+use crate::item::OwnedItem;
 use crate::{Item, Record};
 
 /// A point in a line of play.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Point {
     pub position: AnyPosition,
     /// The plies since the start of the game.
@@ -47,17 +48,20 @@ impl Cursor {
     }
 
     #[inline]
-    pub fn advance(&mut self, item: &Item) {
+    pub fn advance(&mut self, item: &OwnedItem) {
         let Line { now, before } = self.line;
         match item {
-            Item::Move(m) => self.line = Line { now: now.after(*m), before: Some(now) },
-            Item::SetUp(position) => {
+            OwnedItem::Move(m) => self.line = Line { now: now.after(*m), before: Some(now) },
+            OwnedItem::SetUp(position) => {
                 self.line = Line { now: Point { position: **position, ..now }, before: None }
             }
-            Item::Variation => self.enter(before.unwrap_or(now)),
-            Item::Continuation => self.enter(now),
-            Item::End => self.line = self.outer.pop().unwrap_or(self.line),
-            Item::Mark(_) | Item::Glyph(_) | Item::Comment(_) | Item::Unplayed(_) => (),
+            OwnedItem::StartVariation => self.enter(before.unwrap_or(now)),
+            OwnedItem::StartContinuation => self.enter(now),
+            OwnedItem::EndVariation => self.line = self.outer.pop().unwrap_or(self.line),
+            OwnedItem::Mark(_)
+            | OwnedItem::Glyph(_)
+            | OwnedItem::Comment(_)
+            | OwnedItem::UnplayedVariation(_) => (),
         }
     }
 
@@ -81,8 +85,9 @@ impl Point {
 
 /// The iterator of [`Record::walk`].
 #[derive(Clone, Debug)]
+#[must_use = "an iterator does nothing until it is consumed"]
 pub struct Walk<'a> {
-    items: std::slice::Iter<'a, Item>,
+    items: std::slice::Iter<'a, OwnedItem>,
     cursor: Cursor,
 }
 
@@ -100,20 +105,29 @@ impl<'a> Iterator for Walk<'a> {
         self.cursor.advance(step.item);
         Some(step)
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.items.size_hint()
+    }
 }
 
+impl ExactSizeIterator for Walk<'_> {}
+
+impl std::iter::FusedIterator for Walk<'_> {}
+
 /// An item of a record, and the state of play just before it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step<'a> {
-    item: &'a Item,
+    item: &'a OwnedItem,
     pub(crate) point: Point,
     depth: usize,
 }
 
 impl<'a> Step<'a> {
     /// The move or annotation.
-    pub const fn item(&self) -> &'a Item {
-        self.item
+    #[inline]
+    pub fn item(&self) -> Item<'a> {
+        self.item.as_item()
     }
 
     /// The position that a move is played in, or that a comment speaks of.

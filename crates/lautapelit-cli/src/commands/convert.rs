@@ -105,7 +105,7 @@ impl Args {
                 }
             }
         }
-        writer.into_inner().flush().map_err(|error| stopped(error, lost))?;
+        writer.flush().map_err(|error| stopped(error, lost))?;
         match lost {
             0 => Ok(()),
             _ => {

@@ -31,10 +31,7 @@ impl Loaded {
     ) -> Result<Self, Failure> {
         let failed = |cause: String| Failure::input(language.cannot_load(file_name(path), cause));
         let unreadable = |error| failed(language.io_fault(&error));
-        let mut reader = Reader::new(File::open(path).map_err(unreadable)?);
-        if let Some(variant) = variant {
-            reader = reader.with_variant(variant);
-        }
+        let reader = Reader::new(File::open(path).map_err(unreadable)?).variant(variant);
         let (mut wanted, mut games) = (None, 0);
         for entry in reader {
             let entry = entry.map_err(unreadable)?;

@@ -136,7 +136,7 @@ impl SaveFile {
 
 fn pdn(record: &Record) -> io::Result<Vec<u8>> {
     let mut writer = Writer::new(Vec::new(), Format::Pdn);
-    writer.write(record).map_err(io::Error::other)?;
+    writer.write_record(record).map_err(io::Error::other)?;
     Ok(writer.into_inner())
 }
 

@@ -1,5 +1,6 @@
 //! Decoding a stream, block by block.
 
+use std::fmt;
 use std::io::{self, Read};
 use std::str::FromStr;
 
@@ -10,30 +11,37 @@ use super::legacy::Guesser;
 const BLOCK: usize = 64 << 10;
 
 /// A text encoding, for a file whose own cannot be guessed. It parses from the names that web
-/// browsers know.
+/// browsers know, and displays as the usual one.
 ///
 /// ```
-/// use lautapelit_records::Reader;
+/// use lautapelit_records::{Encoding, Reader};
 ///
-/// let mut reader = Reader::new(&b"[White \"Dvo\xf8\xe1k\"] *"[..]).with_encoding("windows-1250".parse()?);
+/// let encoding: Encoding = "windows-1250".parse()?;
+/// let mut reader = Reader::new(&b"[White \"Dvo\xf8\xe1k\"] *"[..]).encoding(encoding);
 /// assert_eq!(reader.next().unwrap()?.into_record()?.tag("White"), Some("Dvořák"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// A name that is no [`Encoding`]'s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("unknown encoding: try a name such as utf-8, latin1, windows-1250, koi8-r or cp866")]
 #[non_exhaustive]
-pub struct UnknownEncoding;
+pub struct ParseEncodingError;
 
 impl FromStr for Encoding {
-    type Err = UnknownEncoding;
+    type Err = ParseEncodingError;
 
-    fn from_str(name: &str) -> Result<Self, UnknownEncoding> {
+    fn from_str(name: &str) -> Result<Self, ParseEncodingError> {
         let find = |name: &str| encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
-        find(name).or_else(|| find(&name.replace('-', ""))).map(Self).ok_or(UnknownEncoding)
+        find(name).or_else(|| find(&name.replace('-', ""))).map(Self).ok_or(ParseEncodingError)
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0.name())
     }
 }
 
@@ -55,8 +63,8 @@ pub(super) struct Decoder<R> {
     after_return: bool,
 }
 
-impl<R> std::fmt::Debug for Decoder<R> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl<R> fmt::Debug for Decoder<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Decoder").finish_non_exhaustive()
     }
 }
@@ -72,8 +80,8 @@ impl<R: Read> Decoder<R> {
         }
     }
 
-    pub fn set_encoding(&mut self, encoding: Encoding) {
-        self.method = Method::Fixed(encoding.0.new_decoder());
+    pub fn set_encoding(&mut self, encoding: Option<Encoding>) {
+        self.method = encoding.map_or(Method::Undecided, |encoding| Method::Fixed(encoding.0.new_decoder()));
     }
 
     /// Appends some more lines, and says if they were the last.

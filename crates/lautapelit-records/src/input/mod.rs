@@ -5,7 +5,7 @@ mod legacy;
 
 use std::io::{self, Read};
 
-pub use decode::{Encoding, UnknownEncoding};
+pub use decode::{Encoding, ParseEncodingError};
 
 use crate::diagnostic::Place;
 use decode::Decoder;
@@ -31,7 +31,7 @@ impl<R: Read> Input<R> {
         }
     }
 
-    pub fn set_encoding(&mut self, encoding: Encoding) {
+    pub fn set_encoding(&mut self, encoding: Option<Encoding>) {
         self.decoder.set_encoding(encoding);
     }
 

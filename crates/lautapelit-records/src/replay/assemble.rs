@@ -6,9 +6,10 @@ use super::fen::Fen;
 use super::line::{Line, Stuck};
 use super::{Replayed, Source};
 use crate::diagnostic::{DiagnosticKind, Remark, Warnings, quoted};
+use crate::item::OwnedItem;
 use crate::syntax::Kind;
 use crate::walk::{Cursor, Point};
-use crate::{GameResult, Item, Record};
+use crate::{GameResult, Record};
 
 /// The marks that have glyphs, from `$1`.
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
@@ -34,11 +35,11 @@ impl Replayed {
         let mut at = 0;
         while let Some(token) = tokens.get(at) {
             let item = match token.kind {
-                Kind::Move(_) => self.moves[at].map(Item::Move),
+                Kind::Move(_) => self.moves[at].map(OwnedItem::Move),
                 _ => self.annotation(source, at, &cursor, items.last()),
             };
             at = match (token.kind, &item) {
-                (Kind::Open(close), Some(Item::Unplayed(_))) => close as usize + 1,
+                (Kind::Open(close), Some(OwnedItem::UnplayedVariation(_))) => close as usize + 1,
                 _ => at + 1,
             };
             if let Some(item) = item {
@@ -56,43 +57,45 @@ impl Replayed {
         source: Source<'_>,
         at: usize,
         cursor: &Cursor,
-        last: Option<&Item>,
-    ) -> Option<Item> {
+        last: Option<&OwnedItem>,
+    ) -> Option<OwnedItem> {
         let (token, text) = (source.syntax.tokens[at], source.text_of(at));
         Some(match token.kind {
             Kind::Move(_) | Kind::Junk => return None,
-            Kind::Mark if matches!(last, Some(Item::Move(_))) => Item::Mark(text.into()),
+            Kind::Mark if matches!(last, Some(OwnedItem::Move(_))) => OwnedItem::Mark(text.into()),
             Kind::Mark => match MARKS.iter().position(|&mark| mark == text) {
-                Some(index) => Item::Glyph(index as u16 + 1),
-                None => Item::Comment(text.into()),
+                Some(index) => OwnedItem::Glyph(index as u16 + 1),
+                None => OwnedItem::Comment(text.into()),
             },
-            Kind::Glyph(glyph) => Item::Glyph(glyph),
-            Kind::Comment => Item::Comment(text.into()),
+            Kind::Glyph(glyph) => OwnedItem::Glyph(glyph),
+            Kind::Comment => OwnedItem::Comment(text.into()),
             Kind::Title | Kind::Prose => {
                 if token.kind == Kind::Prose || source.syntax.tags.is_empty() {
                     self.repaired(token.start(), || {
                         format!("\"{}\" is not a move; kept as a comment", quoted(text))
                     });
                 }
-                Item::Comment(text.into())
+                OwnedItem::Comment(text.into())
             }
             Kind::SetUp if self.opening_set_up == Some(at) => return None,
             Kind::SetUp => {
                 let fen = Fen::parse(self.start.variant(), text).ok()?;
                 self.note_crowning(&fen, token.start());
                 let line = Line { source, naming: self.naming, is_main: true };
-                Item::SetUp(Box::new(line.with_turn(&fen, at + 1)))
+                OwnedItem::SetUp(Box::new(line.with_turn(&fen, at + 1)))
             }
             Kind::Open(_) => self.variation(source, at, cursor),
-            Kind::Close => Item::End,
+            Kind::Close => OwnedItem::EndVariation,
         })
     }
 
     /// A variation stands in for the last move, or else follows it.
-    fn variation(&mut self, source: Source<'_>, open: usize, cursor: &Cursor) -> Item {
+    fn variation(&mut self, source: Source<'_>, open: usize, cursor: &Cursor) -> OwnedItem {
         let line = Line { source, naming: self.naming, is_main: false };
         let mut furthest: Option<Stuck> = None;
-        for (point, item) in [(cursor.before(), Item::Variation), (Some(cursor.now()), Item::Continuation)] {
+        for (point, item) in
+            [(cursor.before(), OwnedItem::StartVariation), (Some(cursor.now()), OwnedItem::StartContinuation)]
+        {
             let Some(Point { position, ply, .. }) = point else { continue };
             let known_warnings = self.warnings.0.len();
             let Err(stuck) = line.replay(open + 1, position, ply, &mut self.moves, &mut self.warnings) else {
@@ -110,7 +113,7 @@ impl Replayed {
             });
         }
         let text = source.text_of(open);
-        Item::Unplayed(text[1..text.len() - 1].into())
+        OwnedItem::UnplayedVariation(text[1..text.len() - 1].into())
     }
 
     /// The tag's result, or else the one that ends the moves.

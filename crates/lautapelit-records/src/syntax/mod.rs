@@ -15,7 +15,7 @@ pub(crate) use tag::{RawTag, is_name_character};
 pub(crate) use text::{blank_prefix, plain};
 pub(crate) use word::{MOST_SQUARES, Name, Written};
 
-use crate::limits::Limit;
+use crate::limits::{Limit, MAX_GAME_BYTES};
 
 /// One game's tokens. Offsets count from the start of the text that was scanned.
 #[derive(Debug, Default)]
@@ -96,6 +96,15 @@ pub(crate) enum Fault {
     OpenVariation,
     #[error("this is not a game record: it has no tags and no moves")]
     NoGame,
+    #[error("the comment is not closed within the limit of {} MiB for a game", MAX_GAME_BYTES >> 20)]
+    EndlessComment,
     #[error(transparent)]
-    Limit(Limit),
+    Limit(#[from] Limit),
+}
+
+impl Fault {
+    /// Whether scanning gave up before the game's end.
+    pub const fn is_limit(self) -> bool {
+        matches!(self, Self::EndlessComment | Self::Limit(_))
+    }
 }

@@ -72,7 +72,7 @@ pub(super) fn record<'a>(record: &'a Record, header: &'a Header<'a>) -> impl Ser
     let (tags, repeated_tags) =
         first_and_repeated(header.tags.iter().map(|(name, value)| (&**name, &**value)));
     let main_move = |step: Step<'_>| match step.item() {
-        Item::Move(m) if step.depth() == 0 => Some(step.position().notate(*m).to_string()),
+        Item::Move(m) if step.depth() == 0 => Some(step.position().notate(m).to_string()),
         _ => None,
     };
     Line {
@@ -92,15 +92,15 @@ pub(super) fn record<'a>(record: &'a Record, header: &'a Header<'a>) -> impl Ser
 fn annotation(step: Step<'_>) -> Option<Annotation<'_>> {
     let content = match step.item() {
         Item::Move(_) if step.depth() == 0 => return None,
-        Item::Move(m) => Content::Move(step.position().notate(*m).to_string()),
+        Item::Move(m) => Content::Move(step.position().notate(m).to_string()),
         Item::Mark(mark) => Content::Mark(mark),
-        Item::Glyph(glyph) => Content::Glyph(*glyph),
+        Item::Glyph(glyph) => Content::Glyph(glyph),
         Item::Comment(text) => Content::Comment(text),
         Item::SetUp(position) => Content::SetUp(position.to_string()),
-        Item::Variation => Content::Variation("instead"),
-        Item::Continuation => Content::Variation("after"),
-        Item::End => Content::Variation("end"),
-        Item::Unplayed(text) => Content::Unplayed(text),
+        Item::StartVariation => Content::Variation("instead"),
+        Item::StartContinuation => Content::Variation("after"),
+        Item::EndVariation => Content::Variation("end"),
+        Item::UnplayedVariation(text) => Content::Unplayed(text),
     };
     Some(Annotation { ply: step.ply(), depth: step.depth(), content })
 }

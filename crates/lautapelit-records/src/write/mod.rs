@@ -54,7 +54,7 @@ impl<W: Write> Writer<W> {
     ///
     /// # Errors
     /// If the sink fails, or the PDN would pass the [`limits`](crate::limits) and so not read back.
-    pub fn write(&mut self, record: &Record) -> Result<Changes, WriteError> {
+    pub fn write_record(&mut self, record: &Record) -> Result<Changes, WriteError> {
         let (header, mut changes) = (Header::of(record), Changes::default());
         match self.format {
             Format::JsonLines => self.put_json(&jsonl::record(record, &header))?,
@@ -72,7 +72,7 @@ impl<W: Write> Writer<W> {
                     ),
                 ];
                 if let Some((_, limit)) = passed.into_iter().find(|(is_passed, _)| *is_passed) {
-                    return Err(WriteError::TooLarge(limit.to_string()));
+                    return Err(WriteError::TooLarge(limit));
                 }
                 self.put_text()?;
             }
@@ -83,10 +83,10 @@ impl<W: Write> Writer<W> {
     /// Writes a game that was read: its record, or its own text if it does not replay.
     ///
     /// # Errors
-    /// As [`write`](Self::write), and if the text of a broken game was not kept.
+    /// As [`write_record`](Self::write_record), and if the text of a broken game was not kept.
     pub fn write_entry(&mut self, entry: &Entry) -> Result<Changes, WriteError> {
         let broken = match &entry.game {
-            Ok(record) => return self.write(record),
+            Ok(record) => return self.write_record(record),
             Err(broken) => broken,
         };
         let (text, mut changes) = (broken.text.as_deref().ok_or(WriteError::Unreadable)?, Changes::default());
@@ -98,6 +98,14 @@ impl<W: Write> Writer<W> {
             }
         }
         Ok(changes)
+    }
+
+    /// Flushes the sink. The writer itself holds nothing back between games.
+    ///
+    /// # Errors
+    /// If the sink fails.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.sink.flush()
     }
 
     /// The sink, which has not been flushed.
@@ -119,7 +127,7 @@ impl<W: Write> Writer<W> {
 }
 
 /// What a writer changed because PDN cannot hold it. It displays as a warning.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Changes {
     braces: bool,
     controls: bool,
@@ -150,9 +158,9 @@ pub enum WriteError {
     /// The sink failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The record passes a limit, which the text names. Nothing was written.
-    #[error("{0}")]
-    TooLarge(String),
+    /// The record passes a limit. Nothing was written.
+    #[error(transparent)]
+    TooLarge(Limit),
     /// The game passed a limit, has an open comment or is no game at all. Nothing was written.
     #[error("the game cannot be carried over")]
     Unreadable,

@@ -33,15 +33,15 @@ pub(super) fn write(record: &Record, header: &Header<'_>, out: &mut String, chan
                     false if needs_number => write!(word, "{}... ", point.number),
                     false => Ok(()),
                 };
-                write_move(&point.position, *m, by_coordinates, word)
+                write_move(&point.position, m, by_coordinates, word)
             }
             Item::Mark(mark) => word.write_str(mark),
             Item::Glyph(glyph) => write!(word, "${glyph}"),
             Item::Comment(text) => write!(word, "{{{}}}", escape::comment(text, changes)),
             Item::SetUp(position) => write!(word, "/FEN \"{position}\"/"),
-            Item::Variation | Item::Continuation => word.write_char('('),
-            Item::End => word.write_char(')'),
-            Item::Unplayed(text) => write!(word, "({})", escape::without_controls(text, changes)),
+            Item::StartVariation | Item::StartContinuation => word.write_char('('),
+            Item::EndVariation => word.write_char(')'),
+            Item::UnplayedVariation(text) => write!(word, "({})", escape::without_controls(text, changes)),
         };
         needs_number = match item {
             Item::Move(_) => false,

@@ -2,9 +2,10 @@
 
 use std::io::{self, Read};
 
+use lautapelit_core::{Position, Tammi};
 use lautapelit_records::DiagnosticKind::Limit;
-use lautapelit_records::limits::{MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
-use lautapelit_records::{Format, Reader, WriteError, Writer};
+use lautapelit_records::limits::{self, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
+use lautapelit_records::{Format, Reader, RecordBuilder, WriteError, Writer};
 
 use crate::{FORK, entries, entry, error, pdn, plies, record};
 
@@ -64,6 +65,32 @@ fn a_record_that_would_not_read_back_is_not_written() {
     let mut game = record("tammi", "1. c3-d4");
     game.set_tag("Event", "x".repeat(MAX_GAME_BYTES)).unwrap();
     let mut text = Vec::new();
-    assert!(matches!(Writer::new(&mut text, Format::Pdn).write(&game), Err(WriteError::TooLarge(_))));
+    assert!(matches!(
+        Writer::new(&mut text, Format::Pdn).write_record(&game),
+        Err(WriteError::TooLarge(limits::Limit::Bytes))
+    ));
     assert_eq!(text, b"");
+}
+
+#[test]
+fn the_writer_names_the_limit_that_was_passed() {
+    let passed = |edit: &dyn Fn(&mut RecordBuilder), tags| {
+        let mut builder = RecordBuilder::new(Tammi::new());
+        edit(&mut builder);
+        let mut game = builder.finish();
+        (0..tags).for_each(|number| game.set_tag(&format!("T{number}"), "").unwrap());
+        match Writer::new(io::sink(), Format::Pdn).write_record(&game) {
+            Err(WriteError::TooLarge(limit)) => limit,
+            other => panic!("{other:?}"),
+        }
+    };
+    let nest = |builder: &mut RecordBuilder| {
+        for _ in 0..=MAX_NESTING {
+            builder.play(Tammi::new().parse_move("c3-d4").unwrap()).unwrap();
+            builder.start_variation().unwrap();
+        }
+    };
+    assert_eq!(passed(&|builder| (0..=MAX_ITEMS).for_each(|_| builder.glyph(1)), 0), limits::Limit::Items);
+    assert_eq!(passed(&|_| (), MAX_TAGS), limits::Limit::Tags);
+    assert_eq!(passed(&nest, 0), limits::Limit::Nesting);
 }

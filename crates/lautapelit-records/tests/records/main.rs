@@ -1,5 +1,6 @@
 //! Reading and writing records, as a user of the crate does.
 
+mod api;
 mod corpus;
 mod encodings;
 mod errors;
@@ -16,9 +17,8 @@ use lautapelit_records::{Diagnostic, DiagnosticKind, Entry, Format, Item, Reader
 
 /// `variant` is empty to leave it to the reader.
 fn entries(variant: &str, text: impl AsRef<[u8]>) -> Vec<Entry> {
-    let reader = Reader::new(text.as_ref());
-    let reader = if variant.is_empty() { reader } else { reader.with_variant(variant.parse().unwrap()) };
-    reader.map(Result::unwrap).collect()
+    let variant = (!variant.is_empty()).then(|| variant.parse().unwrap());
+    Reader::new(text.as_ref()).variant(variant).map(Result::unwrap).collect()
 }
 
 #[track_caller]
@@ -49,15 +49,15 @@ fn plies(variant: &str, text: impl AsRef<[u8]>) -> Vec<Option<usize>> {
 /// A record's items in short, with every move in full.
 fn outline(record: &Record) -> String {
     let words = record.walk().map(|step| match step.item() {
-        Item::Move(m) => step.position().notate(*m).to_string(),
+        Item::Move(m) => step.position().notate(m).to_string(),
         Item::Mark(mark) => mark.to_string(),
         Item::Glyph(glyph) => format!("${glyph}"),
         Item::Comment(text) => format!("{{{text}}}"),
         Item::SetUp(position) => format!("/{position}/"),
-        Item::Variation => "(".into(),
-        Item::Continuation => "(+".into(),
-        Item::End => ")".into(),
-        Item::Unplayed(text) => format!("<{text}>"),
+        Item::StartVariation => "(".into(),
+        Item::StartContinuation => "(+".into(),
+        Item::EndVariation => ")".into(),
+        Item::UnplayedVariation(text) => format!("<{text}>"),
         other => panic!("unknown item {other:?}"),
     });
     words.collect::<Vec<_>>().join(" ")
@@ -73,7 +73,7 @@ fn convert(entries: &[Entry], format: Format) -> String {
 
 fn pdn(record: &Record) -> String {
     let mut text = Vec::new();
-    Writer::new(&mut text, Format::Pdn).write(record).unwrap();
+    Writer::new(&mut text, Format::Pdn).write_record(record).unwrap();
     String::from_utf8(text).unwrap()
 }
 

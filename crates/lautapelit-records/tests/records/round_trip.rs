@@ -104,7 +104,7 @@ fn records() -> impl Strategy<Value = Record> {
 }
 
 /// A comment that PDN can hold must come back the same, and any other as some comment.
-fn comes_back_as(item: &Item, read: &Item) -> bool {
+fn comes_back_as(item: Item<'_>, read: Item<'_>) -> bool {
     match (item, read) {
         (Item::Comment(text), Item::Comment(_))
             if text.contains(|c: char| "{}".contains(c) || c.is_control() && c != '\n') =>
@@ -143,7 +143,7 @@ proptest! {
     #[test]
     fn json_replays(game in records()) {
         let mut text = Vec::new();
-        Writer::new(&mut text, Format::JsonLines).write(&game).unwrap();
+        Writer::new(&mut text, Format::JsonLines).write_record(&game).unwrap();
         prop_assert_eq!(text.iter().position(|&byte| byte == b'\n'), Some(text.len() - 1));
         let json: serde_json::Value = serde_json::from_slice(&text).unwrap();
         prop_assert_eq!(json["tags"]["White"].as_str(), game.tag("White"));

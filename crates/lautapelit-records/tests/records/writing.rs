@@ -40,7 +40,7 @@ fn a_comment_cannot_break_out() {
         let mut builder = RecordBuilder::new(Tammi::new());
         builder.comment(comment);
         let mut text = Vec::new();
-        assert!(!Writer::new(&mut text, Format::Pdn).write(&builder.finish()).unwrap().is_empty());
+        assert!(!Writer::new(&mut text, Format::Pdn).write_record(&builder.finish()).unwrap().is_empty());
         assert_eq!(outline(&record("", text)), written);
     }
 }

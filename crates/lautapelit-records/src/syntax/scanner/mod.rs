@@ -99,8 +99,8 @@ impl Scanner<'_> {
         self.syntax.end = end;
     }
 
-    fn refuse(&mut self, limit: Limit, at: usize, end: usize) -> usize {
-        self.syntax.fault = Some((Fault::Limit(limit), at));
+    fn refuse(&mut self, fault: impl Into<Fault>, at: usize, end: usize) -> usize {
+        self.syntax.fault = Some((fault.into(), at));
         end
     }
 
@@ -210,7 +210,9 @@ impl Scanner<'_> {
                 }
                 self.push(Kind::Comment, at + 1..end, end + 1)
             }
-            Err(end) if end > MAX_GAME_BYTES => ControlFlow::Break(self.refuse(Limit::Comment, at, at)),
+            Err(end) if end > MAX_GAME_BYTES => {
+                ControlFlow::Break(self.refuse(Fault::EndlessComment, at, at))
+            }
             Err(end) => {
                 self.syntax.fault = Some((Fault::OpenComment, at));
                 ControlFlow::Break(end)

@@ -1,0 +1,59 @@
+//! The moves and annotations of a record.
+
+use lautapelit_core::{AnyPosition, Move};
+
+/// One piece of a record's text after the tags, as [`Record::walk`](crate::Record::walk) gives it.
+/// Variations nest by their starts and ends, so nothing about a record is recursive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Item<'a> {
+    /// A legal move.
+    Move(Move),
+    /// How good the move just before it is: `!`, `?!`, or `(!)`.
+    Mark(&'a str),
+    /// A numbered annotation: `$1`.
+    Glyph(u16),
+    /// A comment's text.
+    Comment(&'a str),
+    /// The line goes on from another position.
+    SetUp(AnyPosition),
+    /// A variation starts, in place of the line's last move.
+    StartVariation,
+    /// A variation starts after the line's last move, as some programs write them.
+    StartContinuation,
+    /// The innermost variation ends, however it started.
+    EndVariation,
+    /// A variation that does not replay: the text between its parentheses.
+    UnplayedVariation(&'a str),
+}
+
+/// An [`Item`] as a record keeps it. Most are moves, so the large ones are boxed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum OwnedItem {
+    Move(Move),
+    Mark(Box<str>),
+    Glyph(u16),
+    Comment(Box<str>),
+    SetUp(Box<AnyPosition>),
+    StartVariation,
+    StartContinuation,
+    EndVariation,
+    UnplayedVariation(Box<str>),
+}
+
+impl OwnedItem {
+    #[inline]
+    pub fn as_item(&self) -> Item<'_> {
+        match self {
+            Self::Move(m) => Item::Move(*m),
+            Self::Mark(mark) => Item::Mark(mark),
+            Self::Glyph(glyph) => Item::Glyph(*glyph),
+            Self::Comment(text) => Item::Comment(text),
+            Self::SetUp(position) => Item::SetUp(**position),
+            Self::StartVariation => Item::StartVariation,
+            Self::StartContinuation => Item::StartContinuation,
+            Self::EndVariation => Item::EndVariation,
+            Self::UnplayedVariation(text) => Item::UnplayedVariation(text),
+        }
+    }
+}
