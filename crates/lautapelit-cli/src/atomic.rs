@@ -37,10 +37,12 @@ impl Replacement {
         let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
         // Made by us, the draft gets a new file's usual permissions.
         let create = |draft: &Path| File::create_new(draft);
-        let draft = tempfile::Builder::new()
-            .prefix(".lautapelit-")
-            .make_in(folder.unwrap_or(".".as_ref()), create)?;
-        let (file, draft) = draft.into_parts();
+        let make_draft = || {
+            tempfile::Builder::new().prefix(".lautapelit-").make_in(folder.unwrap_or(".".as_ref()), create)
+        };
+        #[cfg(unix)]
+        let make_draft = || crate::signals::guard_draft(make_draft);
+        let (file, draft) = make_draft()?.into_parts();
         if let Some(permissions) = permissions {
             file.set_permissions(permissions)?;
         }
@@ -51,6 +53,8 @@ impl Replacement {
         let Some((draft, target)) = self.rename else { return Ok(()) };
         self.file.sync_all()?;
         drop(self.file);
+        #[cfg(unix)]
+        crate::signals::end_if_signalled();
         Ok(draft.persist(target)?)
     }
 }

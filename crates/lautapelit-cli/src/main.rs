@@ -12,6 +12,8 @@ mod play;
 mod progress;
 mod prose;
 mod record_file;
+#[cfg(unix)]
+mod signals;
 mod usage;
 
 use std::process::ExitCode;

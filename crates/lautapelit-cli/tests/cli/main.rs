@@ -9,4 +9,6 @@ mod records;
 mod running;
 mod show;
 #[cfg(unix)]
+mod signals;
+#[cfg(unix)]
 mod terminal;

@@ -42,3 +42,8 @@ pub fn scratch() -> (TempDir, String) {
     let file = folder.path().join("game.pdn").to_str().unwrap().to_owned();
     (folder, file)
 }
+
+#[cfg(unix)]
+pub fn send_signal(name: &str, process: u32) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).status().unwrap().success());
+}

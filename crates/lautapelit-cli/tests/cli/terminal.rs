@@ -1,7 +1,6 @@
-//! `play` on a real pseudo-terminal.
+//! The command on a real pseudo-terminal.
 
 use std::io::{Read, Write};
-use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{fs, thread};
@@ -9,7 +8,8 @@ use std::{fs, thread};
 use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
 use vt100::{MouseProtocolMode, Parser, Screen};
 
-use crate::running::scratch;
+use crate::running::{scratch, send_signal};
+use crate::signals::{assert_untouched, await_draft};
 
 struct Terminal {
     pty: PtyPair,
@@ -26,7 +26,9 @@ impl Terminal {
         let pty = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
         let settings = format!("{:?}", pty.master.get_termios().unwrap());
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_lautapelit"));
-        command.args([args, &["--lang", "en"]].concat());
+        command.args(args);
+        command.env("LC_ALL", "C");
+        command.env_remove("LANGUAGE");
         command.env("TERM", "xterm-256color");
         let child = pty.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
@@ -96,15 +98,25 @@ fn a_game_from_the_menu_with_mouse_keys_and_a_resize() {
 
 #[test]
 fn a_signal_restores_the_terminal_and_loses_no_move() {
-    for signal in ["-TERM", "-HUP", "-INT"] {
+    for signal in ["TERM", "HUP", "INT"] {
         let (_folder, file) = scratch();
         let mut terminal = Terminal::start(&["play", "myllari", "--black", "expert", "--save", &file]);
         terminal.press("", "Place a man");
         terminal.press("d2\r", "1. d2");
-        let id = terminal.child.process_id().unwrap();
-        assert!(Command::new("sh").args(["-c", &format!("kill {signal} {id}")]).status().unwrap().success());
+        send_signal(signal, terminal.child.process_id().unwrap());
         assert!(terminal.child.wait().unwrap().signal().is_some());
         terminal.assert_restored();
         assert!(fs::read_to_string(&file).unwrap().contains("1. d2"));
     }
+}
+
+#[test]
+fn ctrl_c_during_convert_leaves_no_draft() {
+    let (folder, file) = scratch();
+    fs::write(&file, "old").unwrap();
+    let mut terminal = Terminal::start(&["convert", "-", "--output", &file]);
+    await_draft(folder.path());
+    terminal.press("\x03", "");
+    assert!(terminal.child.wait().unwrap().signal().is_some());
+    assert_untouched(folder.path(), &file);
 }

@@ -40,7 +40,10 @@ impl Terminal {
     pub fn open() -> io::Result<Self> {
         let (sender, inputs) = mpsc::channel();
         #[cfg(unix)]
-        forward_signals(sender.clone())?;
+        {
+            let sender = sender.clone();
+            crate::signals::forward(move |signal| sender.send(Input::Signal(signal)).is_ok())?;
+        }
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             restore();
@@ -136,21 +139,4 @@ fn forward_events(sender: Sender<Input>) {
             }
         }
     });
-}
-
-#[cfg(unix)]
-fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
-    use signal_hook::consts::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2};
-
-    let mut signals = signal_hook::iterator::Signals::new([
-        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGALRM, SIGUSR1, SIGUSR2,
-    ])?;
-    thread::spawn(move || {
-        for signal in &mut signals {
-            if sender.send(Input::Signal(signal)).is_err() {
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        }
-    });
-    Ok(())
 }
