@@ -22,7 +22,7 @@ impl Args {
         page.render_name_section(&mut out)?;
         out.write_all(sections(&cli)?.as_bytes())?;
         for command in cli.get_subcommands() {
-            let sections = sections(command)?.replace("\n.SH ", "\n.SS ");
+            let sections = sections(command)?.replace(".SH ", ".SS ");
             write!(out, ".SH \"LAUTAPELIT {}\"\n{sections}", command.get_name().to_uppercase())?;
         }
         Ok(())
@@ -32,7 +32,9 @@ impl Args {
 /// What `--help` says of one command. The generator's whole page would refer to a page a command.
 fn sections(command: &Command) -> io::Result<String> {
     let (page, mut roff) = (Man::new(command.clone()), Vec::new());
-    page.render_synopsis_section(&mut roff)?;
+    // The generator's synopsis shows every flag as if it took no value.
+    let usage = command.clone().render_usage().to_string();
+    writeln!(roff, ".SH SYNOPSIS\n{}", usage.trim_start_matches("Usage: "))?;
     page.render_description_section(&mut roff)?;
     page.render_options_section(&mut roff)?;
     if command.get_after_help().is_some() {
