@@ -7,7 +7,7 @@ use super::line::{Line, Stuck};
 use super::{Replayed, Source};
 use crate::diagnostic::{DiagnosticKind, Remark, Warnings, quoted};
 use crate::item::OwnedItem;
-use crate::syntax::Kind;
+use crate::syntax::{Kind, is_blank};
 use crate::walk::{Cursor, Point};
 use crate::{GameResult, Record};
 
@@ -60,6 +60,9 @@ impl Replayed {
         last: Option<&OwnedItem>,
     ) -> Option<OwnedItem> {
         let (token, text) = (source.syntax.tokens[at], source.text_of(at));
+        // Outside braces, the spaces that end a line are no part of what was said.
+        let is_braced = source.text[..token.start()].ends_with('{');
+        let text = if is_braced { text } else { text.trim_end_matches(is_blank) };
         Some(match token.kind {
             Kind::Move(_) | Kind::Junk => return None,
             Kind::Mark if matches!(last, Some(OwnedItem::Move(_))) => OwnedItem::Mark(text.into()),

@@ -12,7 +12,7 @@ use std::ops::Range;
 pub(crate) use boundary::{GameFinder, looks_unclosed, swallows_game};
 pub(crate) use scanner::scan;
 pub(crate) use tag::{RawTag, is_name_character};
-pub(crate) use text::{blank_prefix, plain};
+pub(crate) use text::{blank_prefix, is_blank, plain};
 pub(crate) use word::{MOST_SQUARES, Name, Written};
 
 use crate::limits::{Limit, MAX_GAME_BYTES};

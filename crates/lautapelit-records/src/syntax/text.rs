@@ -40,7 +40,7 @@ fn symbol_of(c: char) -> u8 {
 }
 
 /// Whether a character reads as a space, as control characters do.
-pub(super) fn is_blank(c: char) -> bool {
+pub(crate) fn is_blank(c: char) -> bool {
     symbol_of(c) == b' '
 }
 

@@ -186,3 +186,14 @@ fn the_next_games_title_takes_no_move_or_result() {
     assert_eq!((games.len(), games[0].record().unwrap().result()), (2, Win(Black)));
     assert_eq!(plies("tammi", "1. c3-d4 f6-e5\nand then d4xf6\n1. c3-b4"), [Some(3), Some(1)]);
 }
+
+#[test]
+fn spaces_at_a_lines_end_count_only_in_braces() {
+    let text = "Club night\n[Event \"x\"]\n%a note\n1. c3-d4 { fine } 1-0 on time\n%the end\n";
+    for blank in ["", " ", " \t", "\u{a0}"] {
+        assert_eq!(
+            outline(&record("tammi", text.replace('\n', &format!("{blank}\n")))),
+            "{Club night} {a note} c3-d4 { fine } {on time} {the end}"
+        );
+    }
+}
