@@ -4,6 +4,8 @@ use clap::builder::RangedU64ValueParser;
 use lautapelit_core::Backend;
 use lautapelit_search::{MAX_THREADS, all_cores};
 
+use crate::output::counted;
+
 #[derive(Debug, clap::Args)]
 pub struct MachineArgs {
     /// Threads, from 1 to 1024 [default: all cores]
@@ -22,8 +24,8 @@ impl MachineArgs {
 
     /// A line such as `0.512 s, 1064 million leaves a second, 2 threads, avx2`.
     pub fn pace(&self, done: f64, unit: &str, seconds: f64) -> String {
-        let (rate, threads) = (done / seconds.max(1e-9) / 1e6, self.threads());
-        let noun = if threads == 1 { "thread" } else { "threads" };
-        format!("{seconds:.3} s, {rate:.1} million {unit} a second, {threads} {noun}, {}", self.backend)
+        let (rate, threads) =
+            (done / seconds.max(1e-9) / 1e6, counted(self.threads() as u64, "thread", "threads"));
+        format!("{seconds:.3} s, {rate:.1} million {unit} a second, {threads}, {}", self.backend)
     }
 }

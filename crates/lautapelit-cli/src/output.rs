@@ -53,6 +53,11 @@ pub fn file_name(path: &Path) -> String {
     printable(&String::from_iter(name))
 }
 
+/// `1 game`, `2 games`.
+pub fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
 /// A key that sorts `9-13` before `10-14`.
 pub fn natural_order(text: &str) -> Vec<(usize, String)> {
     text.split(['-', 'x']).map(|square| (square.len(), square.to_owned())).collect()

@@ -1,9 +1,11 @@
 //! The progress bar.
 
-use std::thread;
 use std::time::Duration;
+use std::{fmt, thread};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{
+    HumanDuration, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressState, ProgressStyle,
+};
 
 /// A bar on standard error that is wiped when dropped. It shows on a terminal only, and only once the
 /// work has proved long.
@@ -14,10 +16,12 @@ impl Progress {
     const QUICK: Duration = Duration::from_millis(300);
 
     pub fn new() -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {elapsed}, {eta} left");
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {elapsed}{time_left}");
         let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());
         let bar = bar
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_style(
+                style.unwrap_or_else(|_| ProgressStyle::default_bar()).with_key("time_left", time_left),
+            )
             .with_finish(ProgressFinish::AndClear);
         if !bar.is_hidden() {
             // The first part of a long job may take minutes, and the clock should run meanwhile.
@@ -33,6 +37,11 @@ impl Progress {
         Self(bar)
     }
 
+    /// For work whose size cannot be known.
+    pub fn hide(&self) {
+        self.0.set_draw_target(ProgressDrawTarget::hidden());
+    }
+
     /// Prints something without the bar in its way.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         if self.0.length().is_some() { self.0.suspend(print) } else { print() }
@@ -45,5 +54,31 @@ impl Progress {
                 state.set_pos(done.max(state.pos()));
             });
         }
+    }
+}
+
+/// Until a part is done there is no pace to go by, and the estimate is zero.
+fn time_left(state: &ProgressState, out: &mut dyn fmt::Write) {
+    let left = state.eta();
+    if !left.is_zero() {
+        let _ = write!(out, ", {:#} left", HumanDuration(left));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_left_is_told_only_once_a_part_is_done() {
+        let bar = ProgressBar::with_draw_target(Some(u32::MAX.into()), ProgressDrawTarget::hidden());
+        let told_at = |done| {
+            let mut text = String::new();
+            bar.update(|state| state.set_pos(done));
+            bar.update(|state| time_left(state, &mut text));
+            text
+        };
+        assert_eq!(told_at(0), "");
+        assert!(told_at(1).ends_with(" left"));
     }
 }

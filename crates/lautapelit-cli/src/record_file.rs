@@ -77,6 +77,9 @@ impl<'a> RecordFile<'a> {
             let size = file.metadata()?.len();
             (Box::new(file), size)
         };
+        if size == 0 {
+            self.progress.hide();
+        }
         let reader = Reader::new(Metered { source, done: 0, size, progress: &self.progress });
         Ok(reader.variant(self.options.variant).encoding(self.options.encoding))
     }
@@ -123,6 +126,11 @@ impl Finding {
         Self { message: message.to_string(), ..Self::default() }
     }
 
+    /// A failed export leaves such a file, so it is worth a warning.
+    pub fn no_games() -> Self {
+        Self::about_file("the file has no games")
+    }
+
     pub fn about_game(entry: &Entry, message: impl Display) -> Self {
         Self { game: Some(entry.number()), line: Some(entry.line()), ..Self::about_file(message) }
     }
@@ -165,9 +173,4 @@ impl Read for Metered<'_> {
         }
         Ok(count)
     }
-}
-
-/// `1 game`, `2 games`.
-pub fn counted(count: u64, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -7,8 +7,8 @@ use lautapelit_core::Variant;
 use tempfile::SpooledTempFile;
 
 use crate::failure::Failure;
-use crate::output;
-use crate::record_file::{Finding, Level, ReadArgs, RecordFile, counted, limits};
+use crate::output::{self, counted};
+use crate::record_file::{Finding, Level, ReadArgs, RecordFile, limits};
 
 /// Replay the games of PDN files, and report those that break a rule
 #[derive(Debug, clap::Args)]
@@ -90,11 +90,7 @@ impl Report {
                 Err(error) => self.errors.add(file, &error.into())?,
             }
         }
-        if self.games == 0 {
-            self.warnings.add(file, &Finding::about_file("the file has no games"))
-        } else {
-            Ok(())
-        }
+        if self.games == 0 { self.warnings.add(file, &Finding::no_games()) } else { Ok(()) }
     }
 
     fn count(&mut self, variant: Variant, plies: usize) {

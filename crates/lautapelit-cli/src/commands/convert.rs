@@ -7,8 +7,8 @@ use lautapelit_records::{Format, WriteError, Writer};
 
 use crate::atomic::Replacement;
 use crate::failure::Failure;
-use crate::output::{file_name, printable};
-use crate::record_file::{Finding, Level, ReadArgs, RecordFile, counted, limits};
+use crate::output::{counted, file_name, printable};
+use crate::record_file::{Finding, Level, ReadArgs, RecordFile, limits};
 
 /// Rewrite a PDN file as strict PDN in UTF-8, or as JSON lines
 #[derive(Debug, clap::Args)]
@@ -80,7 +80,11 @@ impl Args {
             io::ErrorKind::BrokenPipe if lost > 0 => Failure::unheard(),
             _ => unwritable(error),
         };
-        for entry in file.entries().map_err(unreadable)? {
+        let mut entries = file.entries().map_err(unreadable)?.peekable();
+        if entries.peek().is_none() {
+            file.tell(Level::Warning, &Finding::no_games());
+        }
+        for entry in entries {
             let entry = entry.map_err(unreadable)?;
             entry.warnings().iter().for_each(|warning| file.tell(Level::Warning, &warning.into()));
             match (writer.write_entry(&entry), entry.record()) {

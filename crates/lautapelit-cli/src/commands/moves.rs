@@ -58,6 +58,6 @@ impl Args {
         for entry in &moves {
             writeln!(out, "  {:width$}  {}", entry.r#move, entry.position)?;
         }
-        Ok(writeln!(out, "{} {}", moves.len(), if moves.len() == 1 { "move" } else { "moves" })?)
+        Ok(writeln!(out, "{}", output::counted(moves.len() as u64, "move", "moves"))?)
     }
 }

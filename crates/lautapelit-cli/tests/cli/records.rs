@@ -145,3 +145,11 @@ fn a_closed_pipe_is_quiet_and_hides_no_fault() {
         );
     }
 }
+
+#[test]
+fn an_empty_file_gets_a_warning() {
+    for command in ["check -", "convert -"] {
+        let (code, _, errors) = Folder::with(&[]).run(command);
+        assert_eq!((code, &*errors), (0, "-: warning: the file has no games\n"));
+    }
+}
