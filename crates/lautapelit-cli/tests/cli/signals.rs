@@ -43,8 +43,8 @@ fn a_signal_leaves_the_output_as_it_was_and_no_draft() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells which signals are ignored")]
 fn an_ignored_signal_stays_ignored() {
     let (folder, file) = scratch();
     fs::write(&file, "old").unwrap();
