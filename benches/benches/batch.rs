@@ -43,7 +43,7 @@ fn playouts(criterion: &mut Criterion) {
 }
 
 fn playouts_from(start: impl Position, criterion: &mut Criterion) {
-    let play = |backend| Playouts::new().threads(1).backend(backend).run(start, 4096).unwrap();
+    let play = |backend| Playouts::new().threads(1).backend(backend).run(&start, 4096).unwrap();
     let expected = play(Backend::SCALAR);
     let mut group = criterion.benchmark_group(format!("playouts/{}", start.variant()));
     group.throughput(Throughput::Elements(expected.plies()));

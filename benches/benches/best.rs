@@ -17,7 +17,7 @@ fn speed(criterion: &mut Criterion) {
     group.throughput(Throughput::Elements(NODES)).sample_size(10);
     group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(2));
     for preset in [Preset::Tammi, Preset::International, Preset::Myllari] {
-        let (game, search) = (Game::new(AnyPosition::new(preset.variant())), Search::new().nodes(NODES));
+        let (game, mut search) = (Game::new(AnyPosition::new(preset.variant())), Search::new().nodes(NODES));
         group.bench_function(preset.name(), |bencher| {
             bencher.iter(|| assert_eq!(search.run(&game).unwrap().nodes(), NODES));
         });

@@ -5,7 +5,6 @@
 
 use std::collections::HashSet;
 use std::process::ExitCode;
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use lautapelit_core::{AnyPosition, Color, Game, Move, Position, Preset};
@@ -56,16 +55,16 @@ impl Tally {
     /// An opponent of `None` moves at random.
     fn play(&mut self, opening: AnyPosition, color: Color, level: Level, opponent: Option<Level>) {
         let (mut game, mut dice) = (Game::new(opening), Dice(opening.key() ^ color as u64));
-        let (seed, other_seed, never) = (dice.roll(), dice.roll(), AtomicBool::new(false));
+        let (seed, other_seed) = (dice.roll(), dice.roll());
         while game.outcome().is_none() {
             let m = if game.position().turn() == color {
                 let started = Instant::now();
-                let m = level.choose(&game, seed, &never).unwrap();
+                let m = level.choose(&game, seed).unwrap();
                 self.thinking += started.elapsed();
                 self.moves += 1;
                 m
             } else if let Some(opponent) = opponent {
-                opponent.choose(&game, other_seed, &never).unwrap()
+                opponent.choose(&game, other_seed).unwrap()
             } else {
                 dice.pick(game.position())
             };

@@ -33,7 +33,7 @@ fn generate(position: &impl Position) -> usize {
 }
 
 fn measure_all<P: Position>(criterion: &mut Criterion, workload: &Workload) {
-    let typed = |position: AnyPosition| P::from_setup(&Setup::of(&position)).expect("the workload's preset");
+    let typed = |position: AnyPosition| P::from_setup(&Setup::from(position)).expect("the workload's preset");
     let positions: Vec<P> = workload.positions().into_iter().map(typed).collect();
     let moves = workload.nodes(workload.spread + 1);
     measure(criterion, "generate", workload, moves, || black_box(&positions).iter().map(generate).sum());

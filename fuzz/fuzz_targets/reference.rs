@@ -2,8 +2,11 @@
 
 #![no_main]
 
+#[path = "../../crates/lautapelit-fixtures/tests/fixtures/compare.rs"]
+mod compare;
+
+use compare::assert_agrees;
 use lautapelit_core::{Job, Position};
-use lautapelit_fixtures::reference::assert_agrees;
 use lautapelit_fuzz::SomePosition;
 
 struct Compare;

@@ -75,7 +75,7 @@ pub fn assert_explains(error: &ParseError, text: &str) {
 
 /// A position that was let in must be valid, and read back from its text and its number.
 pub fn assert_sound(position: AnyPosition) {
-    assert_eq!(AnyPosition::from_setup(&Setup::of(&position)), Ok(position));
+    assert_eq!(AnyPosition::from_setup(&Setup::from(position)), Ok(position));
     assert_eq!(AnyPosition::parse(position.variant(), &position.to_string()), Ok(position));
     assert_eq!(AnyPosition::unpack(position.variant(), position.pack()), Ok(position));
 }

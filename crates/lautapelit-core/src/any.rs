@@ -11,7 +11,7 @@ use crate::rules::House;
 use crate::sealed::{Progress, Sealed};
 use crate::text::{self, WrittenMove};
 use crate::{
-    Board, Color, Job, Move, ParseError, ParseErrorKind, Path, Position, Square, Variant, Violation,
+    Board, Color, Job, Move, MovePath, ParseError, ParseErrorKind, Position, Square, Variant, Violation,
     draughts, morris, presets,
 };
 
@@ -140,7 +140,7 @@ impl Sealed for AnyPosition {
         on_board!(self, position => position.follow(path))
     }
 
-    fn trace(&self, m: Move) -> Path {
+    fn trace(&self, m: Move) -> MovePath {
         on_board!(self, position => position.trace(m))
     }
 

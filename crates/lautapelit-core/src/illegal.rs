@@ -161,6 +161,41 @@ pub enum Violation {
 }
 
 impl Violation {
+    /// A name for clients and logs, such as `"capture-compulsory"`. Unlike the message, it is the same in
+    /// every release.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::GameOver => "game-over",
+            Self::TurnComplete => "turn-complete",
+            Self::WrongPosition => "wrong-position",
+            Self::OffBoard => "off-board",
+            Self::NoPiece => "no-piece",
+            Self::PieceBlocked => "piece-blocked",
+            Self::Occupied => "occupied",
+            Self::LightSquare => "light-square",
+            Self::ManStep => "man-step",
+            Self::KingStep => "king-step",
+            Self::KingSlide => "king-slide",
+            Self::CaptureCompulsory => "capture-compulsory",
+            Self::CaptureUnfinished => "capture-unfinished",
+            Self::NoSuchJump => "no-such-jump",
+            Self::ManCapturesBackward => "man-captures-backward",
+            Self::ManCapturesKing => "man-captures-king",
+            Self::FewerPieces => "fewer-pieces",
+            Self::NotWithKing => "not-with-king",
+            Self::FewerKings => "fewer-kings",
+            Self::LaterKing => "later-king",
+            Self::WrongSeparator => "wrong-separator",
+            Self::MustPlace => "must-place",
+            Self::EmptyHand => "empty-hand",
+            Self::NotAdjacent => "not-adjacent",
+            Self::MustRemove => "must-remove",
+            Self::NoMill => "no-mill",
+            Self::NoEnemy => "no-enemy",
+            Self::ProtectedByMill => "protected-by-mill",
+        }
+    }
+
     const fn has_example(self) -> bool {
         matches!(
             self,

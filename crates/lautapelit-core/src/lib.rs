@@ -96,7 +96,7 @@ pub use morris::MorrisRules;
 pub use moves::Move;
 pub use outcome::{Outcome, Reason};
 pub use pack::UnpackError;
-pub use path::Path;
+pub use path::MovePath;
 pub use perft::{DepthError, MAX_PERFT_DEPTH, Perft, perft};
 pub use piece::Piece;
 pub use position::Position;

@@ -21,6 +21,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// An outcome from its parts, or `None` if the reason is a draw's and there is a winner, or the reverse.
+    pub const fn new(winner: Option<Color>, reason: Reason) -> Option<Self> {
+        let is_win =
+            matches!(reason, Reason::NoPieces | Reason::Blocked | Reason::TwoMen | Reason::Resignation);
+        if is_win == winner.is_some() { Some(Self { winner, reason }) } else { None }
+    }
+
     pub(crate) const fn win(winner: Color, reason: Reason) -> Self {
         Self { winner: Some(winner), reason }
     }

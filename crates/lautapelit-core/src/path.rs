@@ -10,12 +10,12 @@ use crate::Square;
 /// In draughts these are the start and each landing square. In morris they are the start (unless
 /// the man comes from the hand), the end, and the man that a mill removes.
 #[derive(Clone, Copy)]
-pub struct Path {
+pub struct MovePath {
     squares: [Square; Self::CAPACITY],
     len: u8,
 }
 
-impl Path {
+impl MovePath {
     /// A start, and a landing for each of the 20 pieces that a side can have.
     pub(crate) const CAPACITY: usize = 21;
 
@@ -40,7 +40,7 @@ impl Path {
     }
 }
 
-impl ops::Deref for Path {
+impl ops::Deref for MovePath {
     type Target = [Square];
 
     fn deref(&self) -> &[Square] {
@@ -48,13 +48,13 @@ impl ops::Deref for Path {
     }
 }
 
-impl AsRef<[Square]> for Path {
+impl AsRef<[Square]> for MovePath {
     fn as_ref(&self) -> &[Square] {
         self
     }
 }
 
-impl<'a> IntoIterator for &'a Path {
+impl<'a> IntoIterator for &'a MovePath {
     type Item = &'a Square;
     type IntoIter = slice::Iter<'a, Square>;
 
@@ -63,21 +63,21 @@ impl<'a> IntoIterator for &'a Path {
     }
 }
 
-impl PartialEq for Path {
+impl PartialEq for MovePath {
     fn eq(&self, other: &Self) -> bool {
         **self == **other
     }
 }
 
-impl Eq for Path {}
+impl Eq for MovePath {}
 
-impl Hash for Path {
+impl Hash for MovePath {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (**self).hash(state);
     }
 }
 
-impl fmt::Debug for Path {
+impl fmt::Debug for MovePath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (**self).fmt(f)
     }

@@ -6,7 +6,7 @@ use core::ops::ControlFlow;
 
 use crate::sealed::Sealed;
 use crate::{
-    AnyPosition, Color, IllegalMove, LegalMoves, Move, Notation, Outcome, ParseError, Path, Piece, Setup,
+    AnyPosition, Color, IllegalMove, LegalMoves, Move, MovePath, Notation, Outcome, ParseError, Piece, Setup,
     SetupError, Square, SquareSet, Symmetry, Variant, Violation, draughts, morris, pack, symmetry, text,
 };
 
@@ -164,6 +164,8 @@ pub trait Position:
 
     /// Writes a legal move, with every landing square. The text reads back as the same move.
     ///
+    /// A move that is not legal here gets some text with its start and end, and no error.
+    ///
     /// ```
     /// # use lautapelit_core::{Position, Tammi};
     /// let position: Tammi = "W:Wb6:Bc7,g5".parse()?;
@@ -176,7 +178,7 @@ pub trait Position:
 
     /// The squares that a player touches to make a legal move: those that
     /// [`notate`](Self::notate) writes.
-    fn path(&self, m: Move) -> Path {
+    fn path(&self, m: Move) -> MovePath {
         self.trace(m)
     }
 

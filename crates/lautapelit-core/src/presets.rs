@@ -12,7 +12,7 @@ use crate::rules::Fixed;
 use crate::sealed::{Progress, Sealed};
 use crate::text::{self, WrittenMove};
 use crate::{
-    AnyPosition, Job, Move, ParseError, ParseErrorKind, Path, Position, Preset, SetupError, Square,
+    AnyPosition, Job, Move, MovePath, ParseError, ParseErrorKind, Position, Preset, SetupError, Square,
     UnpackError, Variant, Violation, pack,
 };
 
@@ -147,7 +147,7 @@ macro_rules! forward_to_game {
                 self.0.follow(path)
             }
             #[inline]
-            fn trace(&self, m: Move) -> Path {
+            fn trace(&self, m: Move) -> MovePath {
                 self.0.trace(m)
             }
             #[inline]

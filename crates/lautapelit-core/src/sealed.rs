@@ -4,7 +4,7 @@ use core::ops::ControlFlow;
 
 use crate::raw::Raw;
 use crate::text::WrittenMove;
-use crate::{Job, Move, ParseErrorKind, Path, Position, Square, SquareSet, Variant, Violation};
+use crate::{Job, Move, MovePath, ParseErrorKind, Position, Square, SquareSet, Variant, Violation};
 
 /// Private to the crate, so that users can neither implement `Position` nor call these through it.
 pub(crate) trait Sealed: Sized {
@@ -33,7 +33,7 @@ pub(crate) trait Sealed: Sized {
     fn follow(&self, path: &[Square]) -> Result<Progress, Violation>;
 
     /// The path that a move is written by; for an illegal move, its best likeness.
-    fn trace(&self, m: Move) -> Path;
+    fn trace(&self, m: Move) -> MovePath;
 
     /// The rule that an illegal move of this board breaks. The position must have a move.
     fn violation(&self, m: Move) -> Violation;

@@ -30,17 +30,6 @@ impl Setup {
         Self { variant, turn: variant.first(), pieces: [0; 2], kings: 0, hands: [0; 2] }
     }
 
-    /// The set-up of a position.
-    pub fn of(position: &impl Position) -> Self {
-        Self {
-            variant: position.variant(),
-            turn: position.turn(),
-            pieces: Color::ALL.map(|color| position.pieces(color).bits()),
-            kings: position.kings().bits(),
-            hands: Color::ALL.map(|color| position.in_hand(color)),
-        }
-    }
-
     /// Reads a position's text, as [`AnyPosition::parse`](crate::AnyPosition::parse) does, without
     /// checking that the rules can play it.
     ///
@@ -89,7 +78,7 @@ impl Setup {
     pub fn add(&mut self, square: Square, piece: Piece) -> Result<(), SetupError> {
         let bit = Self::check_square(self.variant, square)?;
         if self.piece_at(square).is_some() {
-            return Err(SetupError::TwoPieces(self.variant.name_of(square)));
+            return Err(SetupError::TwoPieces(self.variant.square_name(square)));
         }
         self.pieces[piece.color() as usize] |= u64::bit(bit);
         self.kings |= u64::from(piece.is_king()) << bit;
@@ -111,8 +100,8 @@ impl Setup {
         board.bit_of(square).ok_or_else(|| {
             let within = square.file() < board.size() && square.rank() < board.size();
             match variant.draughts() {
-                Some(_) if within => SetupError::LightSquare(variant.name_of(square)),
-                _ => SetupError::OffBoard(variant.name_of(square)),
+                Some(_) if within => SetupError::LightSquare(variant.square_name(square)),
+                _ => SetupError::OffBoard(variant.square_name(square)),
             }
         })
     }
@@ -138,7 +127,7 @@ impl Setup {
 
     fn first_square(&self, bits: u64) -> Option<SquareName> {
         let bit = bits.indexes().next()?;
-        Some(self.variant.name_of(self.variant.board().square_of(bit)))
+        Some(self.variant.square_name(self.variant.board().square_of(bit)))
     }
 
     fn draughts_sides(&self) -> Result<[u64; 2], SetupError> {
@@ -161,6 +150,18 @@ impl Setup {
             return Err(SetupError::BothSidesLost);
         }
         Ok([0, 1].map(|side| morris::side::new(self.pieces[side] as u32, self.hands[side]).into()))
+    }
+}
+
+impl<P: Position> From<P> for Setup {
+    fn from(position: P) -> Self {
+        Self {
+            variant: position.variant(),
+            turn: position.turn(),
+            pieces: Color::ALL.map(|color| position.pieces(color).bits()),
+            kings: position.kings().bits(),
+            hands: Color::ALL.map(|color| position.in_hand(color)),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::text::pad;
 /// A square of a draughts board or a point of a morris board, seen with White at the bottom.
 ///
 /// It parses from and displays as coordinates, `a1` to `j10`, and sorts by file, then rank.
-/// [`Variant::name_of`](crate::Variant::name_of) writes it as a variant's players do.
+/// [`Variant::square_name`](crate::Variant::square_name) writes it as a variant's players do.
 ///
 /// ```
 /// use lautapelit_core::Square;

@@ -1,11 +1,11 @@
 //! A turn built one square at a time.
 
 use crate::sealed::Progress;
-use crate::{IllegalMove, Move, Path, Position, Square, SquareSet, Violation};
+use crate::{IllegalMove, Move, MovePath, Position, Square, SquareSet, Violation};
 
 /// A turn built one square at a time, as on a board that people click.
 ///
-/// The steps are those of a [`Path`]: the piece, each landing square, the man to remove. Every
+/// The steps are those of a [`MovePath`]: the piece, each landing square, the man to remove. Every
 /// step that it accepts leads to a legal move, and two different moves never have the same steps.
 ///
 /// ```
@@ -22,18 +22,18 @@ use crate::{IllegalMove, Move, Path, Position, Square, SquareSet, Violation};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurnBuilder<P> {
     position: P,
-    path: Path,
+    path: MovePath,
     progress: Progress,
 }
 
 impl<P: Position> TurnBuilder<P> {
     /// A turn with no steps yet.
     pub fn new(position: P) -> Self {
-        Self::after(position, Path::EMPTY)
+        Self::after(position, MovePath::EMPTY)
     }
 
     /// `path` is empty or has been accepted before.
-    fn after(position: P, path: Path) -> Self {
+    fn after(position: P, path: MovePath) -> Self {
         let progress = follow(&position, &path).unwrap_or(Progress::Open(no_squares(&position)));
         Self { position, path, progress }
     }

@@ -3,7 +3,7 @@
 //! | Module | Gives |
 //! |---|---|
 //! | [`tables`] | Positions with known node counts |
-//! | [`strategies`] | Random rules, games and positions, which shrink |
+//! | [`strategies`] | Random rules, positions and lines of play, which shrink |
 //! | [`mod@reference`] | Both games, written for plainness instead of speed |
 //! | [`conformance`] | A check of your own generator, which finds a small position where it is wrong |
 

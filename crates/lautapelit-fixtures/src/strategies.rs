@@ -1,7 +1,8 @@
-//! Proptest strategies for rules, games and positions.
+//! Proptest strategies for rules, positions and lines of play.
 //!
-//! Variants shrink toward their preset, games toward fewer plies, and scattered positions toward
-//! fewer pieces and men for kings. For one variant, pass `Just(variant)`.
+//! Variants shrink toward their preset, lines toward fewer plies, and scattered positions toward
+//! fewer pieces and men for kings. For one variant, pass `Just(variant)`. They are those of `proptest` 1,
+//! which your tests need too.
 //!
 //! ```
 //! use lautapelit_core::Position;
@@ -54,8 +55,8 @@ pub fn with_house_rules(
     })
 }
 
-/// Random games of at most `plies` plies, as every position from the first. They ignore draws by history.
-pub fn games(
+/// Lines of at most `plies` random moves, as every position from the first. They ignore draws by history.
+pub fn lines(
     starts: impl Strategy<Value = AnyPosition>,
     plies: usize,
 ) -> impl Strategy<Value = Vec<AnyPosition>> {

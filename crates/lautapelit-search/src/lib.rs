@@ -9,7 +9,7 @@ mod random;
 mod threads;
 
 pub use best::{Analysis, Evaluation, Level, ParseLevelError, Score, Search, StandardEvaluation};
-pub use error::Error;
-pub use perft::{ParallelPerft, PerftCounts, Shard};
+pub use error::RunError;
+pub use perft::{ParallelPerft, PerftCounts, Shard, ShardError};
 pub use playout::{PlayoutTotals, Playouts};
 pub use threads::{MAX_THREADS, all_cores};

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use lautapelit_core::{AnyPosition, Backend, Batch, Color, Position, accelerate};
+use lautapelit_core::{AnyPosition, Backend, Batch, BatchError, Color, Position, accelerate};
 
 use crate::random::Random;
-use crate::{Error, all_cores, threads};
+use crate::{RunError, all_cores, threads};
 
 /// The games that start together in one batch.
 const ROUND: u64 = 2048;
@@ -19,9 +19,9 @@ const ROUND: u64 = 2048;
 /// use lautapelit_core::{Color, Tammi};
 /// use lautapelit_search::Playouts;
 ///
-/// let totals = Playouts::new().seed(7).run(Tammi::new(), 1000)?;
+/// let totals = Playouts::new().seed(7).run(&Tammi::new(), 1000)?;
 /// assert!(totals.wins(Color::White) > 400 && totals.wins(Color::Black) > 400);
-/// # Ok::<(), lautapelit_search::Error>(())
+/// # Ok::<(), lautapelit_search::RunError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Playouts {
@@ -65,7 +65,7 @@ impl Playouts {
     ///
     /// # Errors
     /// If the threads are outside the limits or cannot be started.
-    pub fn run(self, start: impl Position, games: u64) -> Result<PlayoutTotals, Error> {
+    pub fn run(self, start: &impl Position, games: u64) -> Result<PlayoutTotals, RunError> {
         self.run_with_progress(start, games, |_, _| ())
     }
 
@@ -75,11 +75,11 @@ impl Playouts {
     /// As for `run`.
     pub fn run_with_progress(
         self,
-        start: impl Position,
+        start: &impl Position,
         games: u64,
         progress: impl Fn(u64, u64) + Sync,
-    ) -> Result<PlayoutTotals, Error> {
-        self.share(start.into(), games, &progress)
+    ) -> Result<PlayoutTotals, RunError> {
+        self.share((*start).into(), games, &progress)
     }
 
     fn share(
@@ -87,11 +87,15 @@ impl Playouts {
         start: AnyPosition,
         games: u64,
         progress: &(dyn Fn(u64, u64) + Sync),
-    ) -> Result<PlayoutTotals, Error> {
+    ) -> Result<PlayoutTotals, RunError> {
         let rounds =
             (0..games).step_by(ROUND as usize).map(|first| first..games.min(first.saturating_add(ROUND)));
         let new_state = || (Batch::with_backend(start.variant(), self.backend), PlayoutTotals::default());
-        let play = |(batch, totals): &mut (_, _), games| self.play_round(start, games, batch, totals);
+        let play = |(batch, totals): &mut (_, _), games| {
+            self.play_round(start, games, batch, totals)
+                .expect("the batch has the start's variant, and a choice for each game");
+            Ok(())
+        };
         let states =
             threads::share(self.threads, (rounds, games.div_ceil(ROUND)), new_state, play, progress)?;
         Ok(states.into_iter().fold(PlayoutTotals::default(), |sum, (_, part)| sum.plus(part)))
@@ -104,7 +108,7 @@ impl Playouts {
         games: Range<u64>,
         batch: &mut Batch,
         totals: &mut PlayoutTotals,
-    ) -> Result<(), Error> {
+    ) -> Result<(), BatchError> {
         let mut streams: Vec<_> = games.map(|game| Random::stream(self.seed, game)).collect();
         batch.clear();
         streams.iter().try_for_each(|_| batch.push(start))?;
@@ -120,7 +124,7 @@ impl Playouts {
                     }
                 },
             );
-            let counts = batch.step(&choices)?;
+            let counts = batch.play_random(&choices)?;
             accelerate(
                 #[inline(always)]
                 || find_zeros(counts, &mut over),

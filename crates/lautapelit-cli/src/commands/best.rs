@@ -1,6 +1,7 @@
 //! `lautapelit best`.
 
 use std::io::Write;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -25,8 +26,8 @@ pub struct Args {
     position: PositionArgs,
 
     /// Look this many plies ahead, 1 to 128
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(Search::MAX_DEPTH)))]
-    depth: Option<u8>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MAX_DEPTH)))]
+    depth: Option<u32>,
 
     /// Stop after this many milliseconds [default: 1000, or no limit with --depth]
     #[arg(long, value_name = "MS")]
@@ -44,7 +45,7 @@ struct Report {
     score: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     win_in: Option<i32>,
-    depth: u8,
+    depth: u32,
     nodes: u64,
     line: Vec<String>,
     outcome: Option<End>,
@@ -60,7 +61,7 @@ impl Args {
         }
     }
 
-    fn search(&self) -> Search<'static> {
+    fn search(&self) -> Search {
         let search = Search::new().depth(self.depth.unwrap_or(Search::MAX_DEPTH));
         match (self.time, self.depth) {
             (Some(time), _) => search.time(Duration::from_millis(time)),
@@ -94,14 +95,17 @@ impl Args {
     fn report_each_depth(&self, game: &Game) -> Result<(), Failure> {
         let (mut out, position) = (output::stdout(), game.position());
         writeln!(out, "{position}\ndepth       score        nodes  line")?;
-        let (mut written, unheard) = (Ok(()), AtomicBool::new(false));
+        let (mut written, unheard) = (Ok(()), Arc::new(AtomicBool::new(false)));
         let row = |found: &Analysis| {
             let line = notate(position, found.line()).join(" ");
             written = writeln!(out, "{:5} {:>11} {:12}  {line}", found.depth(), found.score(), found.nodes());
             unheard.store(written.is_err(), Ordering::Relaxed);
         };
-        let analysis =
-            self.search().stop_on(&unheard).run_with_progress(game, row).map_err(Failure::input)?;
+        let analysis = self
+            .search()
+            .stop_on(Arc::clone(&unheard))
+            .run_with_progress(game, row)
+            .map_err(Failure::input)?;
         written?;
         let best = position.notate(analysis.best_move());
         Ok(match analysis.depth() {

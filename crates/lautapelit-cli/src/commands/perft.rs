@@ -95,7 +95,7 @@ impl Args {
         let (progress, started) = (Progress::new(), Instant::now());
         let counts = perft
             .shard(self.shard.unwrap_or(Shard::WHOLE))
-            .run_with_progress(position, self.depth, |done, total| progress.set(done, total))
+            .count_with_progress(&position, self.depth, |done, total| progress.set(done, total))
             .map_err(Failure::usage)?;
         let seconds = started.elapsed().as_secs_f64();
 

@@ -84,7 +84,7 @@ impl Args {
             .backend(backend);
         let (progress, started) = (Progress::new(), Instant::now());
         let totals = playouts
-            .run_with_progress(position, self.games, |done, total| progress.set(done, total))
+            .run_with_progress(&position, self.games, |done, total| progress.set(done, total))
             .map_err(Failure::usage)?;
         Ok(Report {
             games: totals.games(),

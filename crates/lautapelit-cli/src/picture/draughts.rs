@@ -21,7 +21,7 @@ pub fn draw(picture: Picture, scene: &Scene, buffer: &mut Buffer) {
         look.draw_square(scene, square, place, buffer);
         if dark && variant.uses_numbers() && place.height > 1 {
             let side = scene.pieces.piece_at(square).map(|piece| piece.color());
-            draw_number(&variant.name_of(square).to_string(), side, look, place, buffer);
+            draw_number(&variant.square_name(square).to_string(), side, look, place, buffer);
         }
     }
 }

@@ -34,7 +34,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(position: &AnyPosition) -> Self {
-        Self { pieces: Setup::of(position), cursor: None, marks: BTreeMap::new() }
+        Self { pieces: Setup::from(*position), cursor: None, marks: BTreeMap::new() }
     }
 
     /// A game after so many plies, with the last of them marked.

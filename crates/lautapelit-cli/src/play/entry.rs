@@ -102,7 +102,7 @@ fn squares_in(text: &str, variant: Variant) -> Option<Vec<Square>> {
     let names = words.flat_map(|word| word.chunk_by(|_, next| next.is_ascii_digit()));
     let square = |name| {
         let name = std::str::from_utf8(name).ok()?;
-        name.parse().map_or_else(|_| name.parse().ok(), |number| variant.square_numbered(number))
+        name.parse().map_or_else(|_| name.parse().ok(), |number| variant.square_from_number(number))
     };
     names.map(square).collect::<Option<Vec<_>>>().filter(|squares| !squares.is_empty())
 }

@@ -174,9 +174,9 @@ fn show(session: &Session, out: &mut impl Write) -> io::Result<()> {
     }
     let mut next: Vec<_> = session.turn().next_steps().iter().collect();
     next.sort_by_key(|&square| {
-        (session.variant().number_of(square).filter(|_| session.variant().uses_numbers()), square)
+        (session.variant().square_number(square).filter(|_| session.variant().uses_numbers()), square)
     });
     let names: Vec<_> =
-        next.into_iter().map(|square| session.variant().name_of(square).to_string()).collect();
+        next.into_iter().map(|square| session.variant().square_name(square).to_string()).collect();
     writeln!(out, "{}. {} ({})", language.to_move(position.turn()), session.guidance(), names.join(" "))
 }

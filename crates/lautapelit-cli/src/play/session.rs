@@ -1,6 +1,6 @@
 //! A game being played, apart from how it is shown.
 
-use lautapelit_core::{AnyPosition, Color, Game, Move, Position, Reason, Square, Variant};
+use lautapelit_core::{AnyPosition, Color, Game, Move, Position, Square, Variant};
 
 use super::command::Command;
 use super::entry::{self, Stage, Turn};
@@ -168,17 +168,14 @@ impl Session {
     /// Takes back the least that there is: a move begun, a resignation, a person's last move. While
     /// looking back, it takes the game back to there.
     fn undo(&mut self) -> Reply {
-        let (played, reason) = (self.game.moves().len(), self.game.outcome().map(|outcome| outcome.reason()));
+        let played = self.game.moves().len();
         let begun = self.mover() == Some(Player::Human) && self.turn.steps().len() > 1;
         let keep = match self.looking_at {
             Some(ply) => ply,
             None if begun || entry::stage(&self.turn) == Stage::Remove && self.expect_human().is_ok() => {
                 played
             }
-            None if matches!(reason, Some(Reason::Resignation | Reason::Agreement)) => {
-                self.game.undo().and_then(|_| self.game.redo());
-                played
-            }
+            None if self.game.reopen().is_some() => played,
             None => {
                 (0..played).rfind(|&ply| self.rests_at(ply)).ok_or_else(|| self.language.nothing_to_undo())?
             }

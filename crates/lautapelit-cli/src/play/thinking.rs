@@ -31,7 +31,7 @@ impl Thinking {
         let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let (game, stop) = (game.clone(), Arc::new(AtomicBool::new(false)));
         let _stop = StopOnDrop(Arc::clone(&stop));
-        Self { thread: thread::spawn(move || level.choose(&game, seed, &stop).ok()), _stop }
+        Self { thread: thread::spawn(move || level.choose_until(&game, seed, stop).ok()), _stop }
     }
 
     pub fn is_done(&self) -> bool {

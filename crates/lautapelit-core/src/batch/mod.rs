@@ -19,9 +19,9 @@ use crate::{AnyPosition, Backend, Position, Variant};
 
 /// Many positions of one variant, whose moves are generated together with vector instructions.
 ///
-/// It answers three questions: how many moves each has, what their successors are, and where one chosen
+/// It answers three questions: how many moves each has, what their successors are, and where a random
 /// move takes each. Batches of some hundreds to some thousands of positions run fastest. A batch keeps its
-/// memory, so reuse it.
+/// memory, so reuse it. It needs the feature `alloc`.
 ///
 /// ```
 /// use lautapelit_core::{Batch, Preset, Tammi};
@@ -60,7 +60,7 @@ pub enum BatchError {
     /// An index or a range goes past the last position, or past the 2³¹ that can be parents.
     #[error("the batch has no position there")]
     OutOfRange,
-    /// A step needs one choice for each position.
+    /// There is not one choice for each position.
     #[error("there are {choices} choices for {positions} positions")]
     #[non_exhaustive]
     WrongChoiceCount {
@@ -199,10 +199,11 @@ impl Batch {
         Ok(into.rows.parents(known..into.len()))
     }
 
-    /// Plays one move in each position, and returns how many moves each had. One with none stays as it is.
+    /// Plays a random move in each position. Returns how many moves each had before it: a 0 marks a game that
+    /// was over, and has stayed as it was.
     ///
-    /// Of `count` moves, a choice picks [`nth_move`](Position::nth_move)`(choice × count / 2³²)`. So random
-    /// choices give uniformly random moves, and the same ones on every back end.
+    /// The caller brings the randomness, a uniform `u32` for each position. Of `count` moves, a choice picks
+    /// [`nth_move`](Position::nth_move)`(choice × count / 2³²)`, on every back end.
     ///
     /// ```
     /// use lautapelit_core::{Batch, Myllari, Position};
@@ -210,14 +211,14 @@ impl Batch {
     /// let start = Myllari::new();
     /// let mut batch = Batch::new(start.variant());
     /// batch.push(start)?;
-    /// assert_eq!(batch.step(&[u32::MAX])?, [24]);
+    /// assert_eq!(batch.play_random(&[u32::MAX])?, [24]);
     /// assert_eq!(batch.get(0), start.nth_move(23).map(|m| start.play_unchecked(m).into()));
     /// # Ok::<(), lautapelit_core::BatchError>(())
     /// ```
     ///
     /// # Errors
     /// Unless there is one choice for each position.
-    pub fn step(&mut self, choices: &[u32]) -> Result<&[u32], BatchError> {
+    pub fn play_random(&mut self, choices: &[u32]) -> Result<&[u32], BatchError> {
         if choices.len() != self.len() {
             return Err(BatchError::WrongChoiceCount { choices: choices.len(), positions: self.len() });
         }

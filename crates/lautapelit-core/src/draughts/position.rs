@@ -7,7 +7,9 @@ use crate::bits::{Bits, Word};
 use crate::raw::Raw;
 use crate::sealed::{Progress, Sealed};
 use crate::text::{self, WrittenMove};
-use crate::{AnyPosition, Move, Outcome, ParseErrorKind, Path, Position, Reason, Square, Variant, Violation};
+use crate::{
+    AnyPosition, Move, MovePath, Outcome, ParseErrorKind, Position, Reason, Square, Variant, Violation,
+};
 
 /// Users meet it inside a preset's type, or as the type that a [`Job`](crate::Job) gets for house rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -90,7 +92,7 @@ impl<R: GameRules> Sealed for DraughtsPosition<R> {
         self.follow_path(path)
     }
 
-    fn trace(&self, m: Move) -> Path {
+    fn trace(&self, m: Move) -> MovePath {
         self.trace_move(m)
     }
 

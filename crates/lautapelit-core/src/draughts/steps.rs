@@ -7,7 +7,7 @@ use super::layout::union;
 use super::{DraughtsPosition, GameRules, WordOf};
 use crate::bits::{Bits, Word};
 use crate::sealed::Progress;
-use crate::{Move, Path, Position, Setup, SetupError, Square, SquareSet, Violation};
+use crate::{Move, MovePath, Position, Setup, SetupError, Square, SquareSet, Violation};
 
 /// A capture whose piece stands on one square.
 #[derive(Clone, Copy)]
@@ -122,8 +122,8 @@ impl<R: GameRules> DraughtsPosition<R> {
         }
     }
 
-    pub(super) fn trace_move(&self, m: Move) -> Path {
-        let ends = Path::of([m.start_bit(), m.end_bit()].map(|bit| self.square(bit)));
+    pub(super) fn trace_move(&self, m: Move) -> MovePath {
+        let ends = MovePath::of([m.start_bit(), m.end_bit()].map(|bit| self.square(bit)));
         if m.captures().len() < 2 {
             return ends;
         }
@@ -133,10 +133,10 @@ impl<R: GameRules> DraughtsPosition<R> {
 
     /// Of the paths of jumps between two squares, whole captures or not, the one that ranks best.
     /// Among equals, the first by the coordinates of its squares.
-    pub(super) fn best_path(&self, from: u32, to: u32, captured: Option<WordOf<R>>) -> Option<Path> {
+    pub(super) fn best_path(&self, from: u32, to: u32, captured: Option<WordOf<R>>) -> Option<MovePath> {
         let walk = Walk::new(self, from);
         let mut search = PathSearch { position: self, to, captured, best: None };
-        search.extend(walk, walk.chain.at, Path::of([self.square(from)]));
+        search.extend(walk, walk.chain.at, MovePath::of([self.square(from)]));
         search.best.map(|(_, path)| path)
     }
 }
@@ -147,13 +147,13 @@ struct PathSearch<'a, R: GameRules> {
     /// What the path must take, if that is known.
     captured: Option<WordOf<R>>,
     /// A path that stops early has no rank, and so loses to any whole capture.
-    best: Option<(Option<Merit>, Path)>,
+    best: Option<(Option<Merit>, MovePath)>,
 }
 
 impl<R: GameRules> PathSearch<'_, R> {
     /// Follows the same sets of landing squares as the generator, and so does no more work than it.
     /// `path` ends before the last landing, which is chosen once the next victim is known.
-    fn extend(&mut self, walk: Walk<R>, last_victim: WordOf<R>, path: Path) {
+    fn extend(&mut self, walk: Walk<R>, last_victim: WordOf<R>, path: MovePath) {
         let Walk { hunter, chain, .. } = walk;
         let started = hunter.captured(chain).any();
         let position = self.position;
@@ -181,7 +181,7 @@ impl<R: GameRules> PathSearch<'_, R> {
         }
     }
 
-    fn offer(&mut self, rank: Option<Merit>, path: Path) {
+    fn offer(&mut self, rank: Option<Merit>, path: MovePath) {
         if self.best.is_none_or(|(best, known)| rank > best || (rank == best && *path < *known)) {
             self.best = Some((rank, path));
         }

@@ -4,7 +4,7 @@ mod endings;
 
 use endings::{MOST_LIMITS, Material};
 
-use crate::{Move, Position, Reason, Variant};
+use crate::{Move, Outcome, Position, Reason, Variant};
 
 /// All that the draw rules need from a game's past, except the earlier positions themselves.
 ///
@@ -22,7 +22,7 @@ use crate::{Move, Position, Reason, Variant};
 ///     position = before.play_unchecked(m);
 ///     clock = clock.after(&before, m, &position);
 /// }
-/// assert_eq!(clock.reason(variant, 1), Some(Reason::QuietMoves));
+/// assert_eq!(clock.draw(&position, 1).unwrap().reason(), Reason::QuietMoves);
 /// # Ok::<(), lautapelit_core::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,10 +61,17 @@ impl DrawClock {
         self.quiet_plies
     }
 
-    /// The rule that draws the game, when its position has come up `occurrences` times, this one
-    /// included. A win comes first, so ask [`Position::outcome`] before believing it.
+    /// The draw that holds in `position`, which has come up `occurrences` times, this one included.
+    ///
+    /// A position with no move has its own [`outcome`](Position::outcome), which comes first, and so gets `None`.
     #[inline]
-    pub fn reason(self, variant: Variant, occurrences: u32) -> Option<Reason> {
+    pub fn draw(self, position: &impl Position, occurrences: u32) -> Option<Outcome> {
+        self.spent(position.variant(), occurrences).filter(|_| position.count_moves() > 0).map(Outcome::draw)
+    }
+
+    /// The first count that has run out.
+    #[inline]
+    fn spent(self, variant: Variant, occurrences: u32) -> Option<Reason> {
         if variant.draws().repetition().is_some_and(|limit| occurrences >= limit.into()) {
             Some(Reason::Repetition)
         } else if self.quiet_plies_left(variant) == Some(0) {

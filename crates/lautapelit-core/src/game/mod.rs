@@ -12,7 +12,7 @@ use crate::{AnyPosition, Color, DrawClock, IllegalMove, Move, Outcome, Position,
 /// A start position and the moves played from it, under every draw rule of its variant.
 ///
 /// A ply costs the same however long the game is. Two games are equal if they have the same start,
-/// moves and outcome.
+/// moves and outcome. It needs the feature `alloc`.
 ///
 /// ```
 /// use lautapelit_core::{Game, Position, Reason, Tammi};
@@ -94,10 +94,10 @@ impl<P: Position> Game<P> {
 
     /// How the game has ended, if it has. A win comes before a draw on the same ply.
     ///
-    /// A game that plays on reports the draw that holds in its last position, and no earlier one.
+    /// A game that [plays on](Self::set_play_on) reports the draw that holds in its last position, and no
+    /// earlier one. It then still takes a move: [`ensure_playable`](Self::ensure_playable) tells if it does.
     pub fn outcome(&self) -> Option<Outcome> {
-        let draw = || self.draw_at(self.moves.len()).map(Outcome::draw);
-        self.declared.or_else(|| self.position().outcome()).or_else(draw)
+        self.declared.or_else(|| self.position().outcome()).or_else(|| self.draw_at(self.moves.len()))
     }
 
     /// Whether play may go past a draw by repetition, quiet moves or an ending's limit.
@@ -105,7 +105,8 @@ impl<P: Position> Game<P> {
         self.play_on
     }
 
-    /// Lets play go past such draws, as it does between players who do not claim them.
+    /// Lets play go past such draws, as it does between players who do not claim them. To claim one,
+    /// switch this off.
     pub fn set_play_on(&mut self, play_on: bool) {
         self.play_on = play_on;
     }
@@ -123,10 +124,10 @@ impl<P: Position> Game<P> {
         Ok(())
     }
 
-    /// Takes back the last move and returns it. Any resignation or agreed draw is withdrawn.
+    /// Takes back the last move and returns it. A resignation or agreed draw after it goes with it.
     pub fn undo(&mut self) -> Option<Move> {
-        self.declared = None;
         let m = self.moves.pop()?;
+        self.reopen();
         let (position, counts) = (self.positions.pop()?, self.counts.pop()?);
         if counts.clock.quiet_plies() > 0 {
             self.tally.remove(position.pack());
@@ -161,6 +162,18 @@ impl<P: Position> Game<P> {
         self.declare(Outcome::draw(Reason::Agreement))
     }
 
+    /// Withdraws a resignation or an agreed draw and returns it, if there is one. The moves stay.
+    pub fn reopen(&mut self) -> Option<Outcome> {
+        self.declared.take()
+    }
+
+    /// The same game as the type that holds any variant.
+    pub fn into_any(self) -> Game {
+        let Self { moves, positions, counts, tally, undone, declared, play_on } = self;
+        let positions = positions.into_iter().map(Into::into).collect();
+        Game { moves, positions, counts, tally, undone, declared, play_on }
+    }
+
     /// Checks that a move can be played, as it can past a draw if the game plays on.
     ///
     /// # Errors
@@ -187,9 +200,9 @@ impl<P: Position> Game<P> {
         (0..self.moves.len() + usize::from(self.declared.is_some())).any(|ply| self.draw_at(ply).is_some())
     }
 
-    fn draw_at(&self, ply: usize) -> Option<Reason> {
+    fn draw_at(&self, ply: usize) -> Option<Outcome> {
         let Counts { clock, occurrences } = self.counts[ply];
-        clock.reason(self.start().variant(), occurrences)
+        clock.draw(&self.positions[ply], occurrences)
     }
 
     fn push(&mut self, m: Move, after: P) {
@@ -223,7 +236,7 @@ impl<P: Position> PartialEq for Game<P> {
 
 impl<P: Position> Eq for Game<P> {}
 
-/// A game that has ended cannot be resigned or agreed drawn.
+/// The game has ended, so it cannot be resigned, agreed drawn or searched for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the game is already over: {0}")]
 pub struct GameOver(Outcome);

@@ -8,7 +8,7 @@ use crate::raw::Raw;
 use crate::sealed::{Progress, Sealed};
 use crate::text::{self, WrittenMove};
 use crate::{
-    AnyPosition, Color, Move, Outcome, ParseErrorKind, Path, Position, Reason, Square, Variant, Violation,
+    AnyPosition, Color, Move, MovePath, Outcome, ParseErrorKind, Position, Reason, Square, Variant, Violation,
 };
 
 /// Users meet it inside a preset's type, or as the type that a [`Job`](crate::Job) gets for house rules.
@@ -85,8 +85,8 @@ impl<R: GameRules> Sealed for MorrisPosition<R> {
         self.follow_path(path)
     }
 
-    fn trace(&self, m: Move) -> Path {
-        Path::of(m.from().into_iter().chain([m.to()]).chain(m.captures()))
+    fn trace(&self, m: Move) -> MovePath {
+        MovePath::of(m.from().into_iter().chain([m.to()]).chain(m.captures()))
     }
 
     fn violation(&self, m: Move) -> Violation {

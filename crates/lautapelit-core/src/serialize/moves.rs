@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::invalid;
 use crate::bits::Word;
-use crate::{Board, Move, Path, Square};
+use crate::{Board, Move, MovePath, Square};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Move", expecting = "a move", deny_unknown_fields)]
@@ -24,7 +24,7 @@ impl Serialize for Move {
         let (board, captured) = (self.board(), self.captures());
         let sorted =
             (0..).map_while(|index| board.square_at(index)).filter(|&square| captured.contains(square));
-        let captures = Captures(Path::of(sorted));
+        let captures = Captures(MovePath::of(sorted));
         Stored { board, from: Move::from(*self), to: self.to(), captures, crowns: self.crowns() }
             .serialize(serializer)
     }
@@ -92,7 +92,7 @@ impl Stored {
 }
 
 /// A list of squares. A path is only its container: it has room for any move's captures.
-struct Captures(Path);
+struct Captures(MovePath);
 
 impl Serialize for Captures {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -102,7 +102,7 @@ impl Serialize for Captures {
 
 impl<'de> Deserialize<'de> for Captures {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self(Path::EMPTY))
+        deserializer.deserialize_seq(Self(MovePath::EMPTY))
     }
 }
 

@@ -160,15 +160,7 @@ impl Serialize for Outcome {
 impl<'de> Deserialize<'de> for Outcome {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredOutcome { winner, reason } = StoredOutcome::deserialize(deserializer)?;
-        let wins =
-            matches!(reason, Reason::NoPieces | Reason::Blocked | Reason::TwoMen | Reason::Resignation);
-        match (winner, wins) {
-            (Some(winner), true) => Ok(Self::win(winner, reason)),
-            (None, false) => Ok(Self::draw(reason)),
-            (None, true) => Err(invalid("an outcome", format_args!("{reason} needs a winner"))),
-            (Some(_), false) => {
-                Err(invalid("an outcome", format_args!("{reason} is a draw, with no winner")))
-            }
-        }
+        let fault = if winner.is_some() { "is a draw, with no winner" } else { "needs a winner" };
+        Self::new(winner, reason).ok_or_else(|| invalid("an outcome", format_args!("{reason} {fault}")))
     }
 }

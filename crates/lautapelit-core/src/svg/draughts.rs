@@ -23,7 +23,7 @@ pub fn draw(f: &mut Formatter<'_>, svg: &Svg) -> Result {
         let ((x, y), fill) = (corner(square), if moved { DARK_MOVED } else { DARK });
         writeln!(f, r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}"/>"#)?;
         if variant.uses_numbers() {
-            paint::label(f, variant.name_of(square), (x + 8, y + 8), 11)?;
+            paint::label(f, variant.square_name(square), (x + 8, y + 8), 11)?;
         }
     }
     if !variant.uses_numbers() {

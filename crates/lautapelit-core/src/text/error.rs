@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use crate::{AnyPosition, IllegalMove, Move, Position, Preset, SetupError, Square, SwitchError};
 
-/// A fault in the text of a variant, square, position or move, and where in the text it lies.
+/// A fault in the text of a variant, colour, square, position or move, and where in the text it lies.
 ///
 /// ```
 /// use lautapelit_core::Tammi;
@@ -60,7 +60,7 @@ pub enum ParseErrorKind {
     /// The switch cannot be set so.
     #[error(transparent)]
     Switch(#[from] SwitchError),
-    /// The rules cannot play the position.
+    /// The rules cannot play the position, or a move names a square that is not played on.
     #[error(transparent)]
     Setup(#[from] SetupError),
     /// The move is not legal in the position.

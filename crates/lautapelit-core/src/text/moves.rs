@@ -4,19 +4,19 @@ use core::fmt;
 
 use super::cursor::Cursor;
 use super::{ParseError, ParseErrorKind, pad};
-use crate::{IllegalMove, Move, Path, Position, Setup, Variant, Violation};
+use crate::{IllegalMove, Move, MovePath, Position, Variant, Violation};
 
 /// A move's text, from [`Position::notate`]. Use it through `Display`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Notation {
     variant: Variant,
-    path: Path,
+    path: MovePath,
     /// How many of the path's last squares follow an `x`.
     captures: usize,
 }
 
 impl Notation {
-    pub(crate) fn new(variant: Variant, m: Move, path: Path) -> Self {
+    pub(crate) fn new(variant: Variant, m: Move, path: MovePath) -> Self {
         Self { variant, path, captures: m.captures().len() }
     }
 }
@@ -28,7 +28,7 @@ impl fmt::Display for Notation {
                 if index > 0 {
                     out.write_char(if index + self.captures >= self.path.len() { 'x' } else { '-' })?;
                 }
-                write!(out, "{}", self.variant.name_of(square))
+                write!(out, "{}", self.variant.square_name(square))
             })
         })
     }
@@ -43,7 +43,7 @@ impl fmt::Debug for Notation {
 /// A move as written, before the rules have seen it. Its squares are all on the board.
 #[derive(Clone, Copy, Debug)]
 pub struct WrittenMove {
-    pub(crate) path: Path,
+    pub(crate) path: MovePath,
     /// Bit `i` is set if an `x` stands before square `i`.
     pub(crate) crosses: u32,
 }
@@ -52,12 +52,9 @@ pub(crate) fn parse_move<P: Position>(position: &P, text: &str) -> Result<Move, 
     let variant = position.variant();
     let mut cursor = Cursor::new(text);
     let start = cursor.token_start();
-    let mut written = WrittenMove { path: Path::EMPTY, crosses: 0 };
+    let mut written = WrittenMove { path: MovePath::EMPTY, crosses: 0 };
     loop {
-        let (square, span) = cursor.square(variant)?;
-        if let Err(error) = Setup::check_square(variant, square) {
-            return Err(ParseError::new(error, span));
-        }
+        let (square, span) = cursor.played_square(variant)?;
         let too_long = ParseErrorKind::Expected("the end of the move: none is this long");
         written.path = written.path.then(square).ok_or(ParseError::new(too_long, span))?;
         if cursor.eat(b'x') || cursor.eat(b':') {

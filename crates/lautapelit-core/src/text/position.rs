@@ -22,7 +22,7 @@ pub(crate) fn write_position(position: AnyPosition, f: &mut dyn fmt::Write) -> f
         let mut comma = "";
         for square in variant.squares_by_name().filter(|&s| position.pieces(color).contains(s)) {
             let crown = if position.kings().contains(square) { "K" } else { "" };
-            write!(f, "{comma}{crown}{}", variant.name_of(square))?;
+            write!(f, "{comma}{crown}{}", variant.square_name(square))?;
             comma = ",";
         }
     }
@@ -80,7 +80,7 @@ type Witness<'a> = &'a mut dyn FnMut(Square, Color, Range<usize>);
 
 fn read(variant: Variant, text: &str, witness: Witness<'_>) -> Result<Setup, ParseError> {
     if text.trim().eq_ignore_ascii_case("start") {
-        return Ok(Setup::of(&AnyPosition::new(variant)));
+        return Ok(Setup::from(AnyPosition::new(variant)));
     }
     let mut setup = Setup::empty(variant);
     let mut cursor = Cursor::new(text);
@@ -131,10 +131,10 @@ impl Cursor<'_> {
                 witness(square, color, span.clone());
                 setup.add(square, piece).map_err(|error| ParseError::new(error, span.clone()))
             };
-            match last.map(|last| (variant.number_of(first), variant.number_of(last))) {
+            match last.map(|last| (variant.square_number(first), variant.square_number(last))) {
                 None => add(first)?,
                 Some((Some(low), Some(high))) if low <= high => {
-                    (low..=high).filter_map(|number| variant.square_numbered(number)).try_for_each(add)?;
+                    (low..=high).filter_map(|number| variant.square_from_number(number)).try_for_each(add)?;
                 }
                 Some(_) => {
                     let kind = ParseErrorKind::Expected("a rising range of draughts squares, as in 1-12");

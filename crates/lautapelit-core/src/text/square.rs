@@ -6,7 +6,7 @@ use core::str::FromStr;
 
 use super::cursor::Cursor;
 use super::{ParseError, ParseErrorKind, pad};
-use crate::{Preset, Square, Variant};
+use crate::{Preset, Setup, Square, Variant};
 
 /// A square as a variant's players write it: `c3` or `22`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,17 +43,35 @@ impl Variant {
     /// ```
     /// # use lautapelit_core::Preset;
     /// let b8 = "b8".parse()?;
-    /// assert_eq!(Preset::English.variant().name_of(b8).to_string(), "1");
-    /// assert_eq!(Preset::Tammi.variant().name_of(b8).to_string(), "b8");
+    /// assert_eq!(Preset::English.variant().square_name(b8).to_string(), "1");
+    /// assert_eq!(Preset::Tammi.variant().square_name(b8).to_string(), "b8");
     /// # Ok::<(), lautapelit_core::ParseError>(())
     /// ```
-    pub fn name_of(self, square: Square) -> SquareName {
-        SquareName { square, number: self.number_of(square).filter(|_| self.uses_numbers()) }
+    pub fn square_name(self, square: Square) -> SquareName {
+        SquareName { square, number: self.square_number(square).filter(|_| self.uses_numbers()) }
     }
 
-    /// The number, from 1, of a draughts square that is played on.
+    /// Reads a square as this variant's moves do: by its coordinates or, in draughts, its number.
+    ///
+    /// ```
+    /// # use lautapelit_core::Preset;
+    /// assert_eq!(Preset::English.variant().parse_square("1")?, "b8".parse()?);
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is malformed, or the square is not played on.
+    pub fn parse_square(self, text: &str) -> Result<Square, ParseError> {
+        let mut cursor = Cursor::new(text);
+        let (square, _) = cursor.played_square(self)?;
+        cursor.expect_end("the end of the square")?;
+        Ok(square)
+    }
+
+    /// The number, from 1, by which players know a draughts square that is played on. For indexing an
+    /// array on any board, there is [`Board::index_of`](crate::Board::index_of).
     #[inline]
-    pub fn number_of(self, square: Square) -> Option<u8> {
+    pub fn square_number(self, square: Square) -> Option<u8> {
         self.draughts()?;
         self.board().bit_of(square)?;
         let (column, row) = self.as_numbered(square.file(), square.rank());
@@ -62,7 +80,7 @@ impl Variant {
 
     /// The draughts square that has a number, from 1.
     #[inline]
-    pub fn square_numbered(self, number: u8) -> Option<Square> {
+    pub fn square_from_number(self, number: u8) -> Option<Square> {
         self.draughts()?;
         let (index, size) = (number.checked_sub(1)?, self.board().size());
         let (row, pair) = (index / (size / 2), index % (size / 2));
@@ -90,7 +108,7 @@ impl Variant {
     pub(super) fn squares_by_name(self) -> impl Iterator<Item = Square> {
         (0..).map_while(move |index: u8| {
             if self.uses_numbers() {
-                self.square_numbered(index + 1)
+                self.square_from_number(index + 1)
             } else {
                 self.board().square_at(index.into())
             }
@@ -127,11 +145,19 @@ impl Cursor<'_> {
         let start = self.token_start();
         let square = match variant.draughts().and_then(|_| self.number()) {
             Some(number) => variant
-                .square_numbered(number)
+                .square_from_number(number)
                 .ok_or_else(|| ParseError::new(ParseErrorKind::NoSuchSquare, self.since(start)))?,
             None if variant.uses_numbers() => self.coordinates("a square, such as 22")?,
             None => self.coordinates("a square, such as c3")?,
         };
         Ok((square, self.since(start)))
+    }
+
+    pub(super) fn played_square(&mut self, variant: Variant) -> Result<(Square, Range<usize>), ParseError> {
+        let (square, span) = self.square(variant)?;
+        match Setup::check_square(variant, square) {
+            Ok(_) => Ok((square, span)),
+            Err(error) => Err(ParseError::new(error, span)),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Reading a variant's text.
+//! Reading a variant's text, and the names in it.
 
 use core::ops::Range;
 use core::str::FromStr;
@@ -12,8 +12,7 @@ impl FromStr for Variant {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let error = |kind: ParseErrorKind, part: &str| ParseError::new(kind, span_in(text, part));
         let mut parts = text.split(',').map(str::trim);
-        let name = parts.next().unwrap_or(text);
-        let preset = find_preset(name).ok_or_else(|| error(ParseErrorKind::UnknownPreset, name))?;
+        let preset = read_preset(text, parts.next().unwrap_or(text))?;
 
         let mut variant = preset.variant();
         let mut seen = 0_u32;
@@ -36,18 +35,40 @@ impl FromStr for Variant {
     }
 }
 
+/// Reads any of a preset's [`names`](Preset::names), in either case.
+impl FromStr for Preset {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read_preset(text, text.trim())
+    }
+}
+
+/// Reads `white` or `black`, in either case.
+impl FromStr for Color {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let name = text.trim();
+        let found = Self::ALL.into_iter().find(|color| name.eq_ignore_ascii_case(color.name()));
+        found.ok_or_else(|| ParseError::new(ParseErrorKind::Expected("white or black"), span_in(text, name)))
+    }
+}
+
 /// Where a slice of `text` lies in it.
 fn span_in(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();
     start..start + part.len()
 }
 
-fn find_preset(text: &str) -> Option<Preset> {
+/// `name` is a slice of `text`.
+fn read_preset(text: &str, name: &str) -> Result<Preset, ParseError> {
     // Some keyboards and file systems send ä as an a and a combining diaeresis.
-    let folded = text.chars().filter(|&c| c != '\u{308}');
+    let folded = name.chars().filter(|&c| c != '\u{308}');
     let folded = folded.map(|c| if c == 'Ä' { 'ä' } else { c.to_ascii_lowercase() });
-    let is_named = |preset: &Preset| preset.names().iter().any(|name| name.chars().eq(folded.clone()));
-    Preset::ALL.iter().copied().find(is_named)
+    let is_named = |preset: &Preset| preset.names().iter().any(|known| known.chars().eq(folded.clone()));
+    let found = Preset::ALL.iter().copied().find(is_named);
+    found.ok_or_else(|| ParseError::new(ParseErrorKind::UnknownPreset, span_in(text, name)))
 }
 
 fn find_switch(preset: Preset, name: &str) -> Result<(usize, Switch), ParseErrorKind> {
@@ -67,7 +88,7 @@ fn with_value(switch: Switch, text: &str) -> Option<Switch> {
     let flag = || (is("yes") || is("no")).then(|| is("yes"));
     let limit = || if is("off") { Some(None) } else { text.parse().ok().map(Some) };
     Some(match switch {
-        Switch::First(_) => Switch::First(Color::ALL.into_iter().find(|color| is(color.name()))?),
+        Switch::First(_) => Switch::First(text.parse().ok()?),
         Switch::MenCaptureBackward(_) => Switch::MenCaptureBackward(flag()?),
         Switch::MenCaptureKings(_) => Switch::MenCaptureKings(flag()?),
         Switch::FlyingKings(_) => Switch::FlyingKings(flag()?),

@@ -88,7 +88,8 @@ fn progress_restarts_the_quiet_moves() {
 fn a_win_comes_before_a_draw_on_the_same_ply() {
     let game = game("myllari,quiet-moves=1", "W:Wa1,a7,g1,g4:Ba4,d1,d7,f4:H0,0", "g4-g7 f4-g4");
     let outcome = game.outcome().unwrap();
-    assert_eq!(game.clock().reason(game.position().variant(), 1), Some(QuietMoves));
+    assert_eq!(game.clock().plies_left(game.position().variant()), Some(0));
+    assert_eq!(game.clock().draw(&game.position(), 1), None);
     assert_eq!((outcome.winner(), outcome.reason()), (Some(Color::Black), Blocked));
 }
 

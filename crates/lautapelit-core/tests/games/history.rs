@@ -1,6 +1,6 @@
 //! Undo, redo, resignation, agreement and playing on.
 
-use lautapelit_core::{Color, Game, Position, Reason, Violation};
+use lautapelit_core::{Color, Game, Position, Reason, Tammi, Violation};
 
 use crate::{dice, game, play, position, random_games};
 
@@ -107,4 +107,42 @@ fn a_won_game_cannot_be_resigned() {
     let mut game = game("tammi", "W:Wa1:Bb2", "a1xc3");
     game.set_play_on(true);
     assert_eq!(game.resign(Color::White).unwrap_err().outcome().winner(), Some(Color::White));
+}
+
+#[test]
+fn a_resignation_is_withdrawn_alone_by_reopening() {
+    for moves in ["", "d2"] {
+        let (before, mut game) = (game("myllari", "start", moves), game("myllari", "start", moves));
+        game.resign(Color::White).unwrap();
+        let resigned = game.outcome();
+        assert_eq!((game.reopen(), game.reopen(), game), (resigned, None, before));
+    }
+}
+
+#[test]
+fn an_undo_with_no_move_changes_nothing() {
+    let mut game = game("myllari", "start", "");
+    game.agree_draw().unwrap();
+    assert_eq!((game.undo(), reason(&game)), (None, Some(Reason::Agreement)));
+}
+
+#[test]
+fn a_presets_game_keeps_all_as_any_game() {
+    let mut typed = Game::new("W:WKc1:BKh6".parse::<Tammi>().unwrap());
+    for text in TWICE_ROUND.split(' ') {
+        typed.play(typed.position().parse_move(text).unwrap()).unwrap();
+    }
+    typed.undo();
+    let mut any = typed.into_any();
+    any.redo();
+    assert_eq!((reason(&any), any), (Some(Reason::Repetition), game("tammi", "W:WKc1:BKh6", TWICE_ROUND)));
+}
+
+#[test]
+fn games_differ_by_start_moves_or_end() {
+    let mut resigned = game("myllari", "start", "d2");
+    resigned.resign(Color::White).unwrap();
+    for other in [game("morris", "start", "d2"), game("myllari", "start", "d6"), resigned] {
+        assert_ne!(other, game("myllari", "start", "d2"));
+    }
 }

@@ -9,6 +9,7 @@ mod packing;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod symmetry;
+mod values;
 
 use lautapelit_core::{AnyPosition, Game, Position, Preset, Variant};
 

@@ -6,7 +6,7 @@ use super::Fault;
 use crate::reference::Reference;
 
 pub(super) fn judge_moves(position: AnyPosition, mut texts: Vec<String>) -> Option<Fault> {
-    let (variant, reference) = (position.variant(), Reference::of(&position));
+    let (variant, reference) = (position.variant(), Reference::from(position));
     let mut turns = reference.turns();
     let read = |text: &str| squares(variant, text);
     // Full paths go first: one move's start and end may be another's full path.
@@ -20,9 +20,9 @@ pub(super) fn judge_moves(position: AnyPosition, mut texts: Vec<String>) -> Opti
 }
 
 pub(super) fn judge_successors(position: AnyPosition, mut texts: Vec<String>) -> Option<Fault> {
-    let reference = Reference::of(&position);
+    let reference = Reference::from(position);
     let mut successors: Vec<_> = reference.turns().iter().map(|turn| reference.play(turn)).collect();
-    let read = |text: &str| Some(Reference::of(&AnyPosition::parse(position.variant(), text).ok()?));
+    let read = |text: &str| Some(Reference::from(AnyPosition::parse(position.variant(), text).ok()?));
     cancel_pairs(&mut texts, &mut successors, read, Reference::eq);
     fault(successors.iter().map(Reference::to_string).collect(), texts)
 }
@@ -41,9 +41,7 @@ fn cancel_pairs<Read, Expected>(
 }
 
 fn squares(variant: Variant, text: &str) -> Option<Vec<Square>> {
-    let square =
-        |name: &str| name.parse().map_or(name.parse().ok(), |number| variant.square_numbered(number));
-    text.split(['-', 'x', 'X', ':']).map(str::trim).map(square).collect()
+    text.split(['-', 'x', 'X', ':']).map(|name| variant.parse_square(name).ok()).collect()
 }
 
 fn fault(missing: Vec<String>, extra: Vec<String>) -> Option<Fault> {

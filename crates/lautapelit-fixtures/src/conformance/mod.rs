@@ -8,10 +8,10 @@
 //! use lautapelit_fixtures::conformance::Conformance;
 //!
 //! // A generator for tammi that wrongly insists on the longest capture.
-//! let my_moves = |position: AnyPosition| -> Vec<String> {
+//! let my_moves = |position: AnyPosition| {
 //!     let rules = "tammi,capture-priority=most".parse().unwrap();
 //!     let mine = AnyPosition::parse(rules, &position.to_string()).unwrap();
-//!     mine.legal_moves().map(|m| mine.notate(m).to_string()).collect()
+//!     mine.legal_moves().map(move |m| mine.notate(m))
 //! };
 //! let mismatch = Conformance::new(Preset::Tammi.variant()).check_moves(my_moves).unwrap_err();
 //! assert_eq!(mismatch.missing().len(), 1);
@@ -21,7 +21,7 @@
 mod answers;
 mod shrink;
 
-use std::fmt;
+use std::fmt::{self, Display};
 use std::panic::{self, AssertUnwindSafe};
 
 use lautapelit_core::{AnyPosition, Position, Variant};
@@ -54,7 +54,7 @@ impl Conformance {
         Self { random_positions, ..self }
     }
 
-    /// Sets which random positions are tried.
+    /// Sets which random positions are tried. Another release of this crate or of `proptest` may pick others.
     pub const fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -66,8 +66,11 @@ impl Conformance {
     ///
     /// # Errors
     /// If the generator differs from the reference, or panics.
-    pub fn check_moves(self, mut moves: impl FnMut(AnyPosition) -> Vec<String>) -> Result<(), Mismatch> {
-        self.check(|position| answers::judge_moves(position, moves(position)))
+    pub fn check_moves<I>(self, mut moves: impl FnMut(AnyPosition) -> I) -> Result<(), Mismatch>
+    where
+        I: IntoIterator<Item: Display>,
+    {
+        self.check(|position| answers::judge_moves(position, texts(moves(position))))
     }
 
     /// Checks a generator that writes the position after each legal move, in any order. This also
@@ -75,11 +78,11 @@ impl Conformance {
     ///
     /// # Errors
     /// If the generator differs from the reference, or panics.
-    pub fn check_successors(
-        self,
-        mut successors: impl FnMut(AnyPosition) -> Vec<String>,
-    ) -> Result<(), Mismatch> {
-        self.check(|position| answers::judge_successors(position, successors(position)))
+    pub fn check_successors<I>(self, mut successors: impl FnMut(AnyPosition) -> I) -> Result<(), Mismatch>
+    where
+        I: IntoIterator<Item: Display>,
+    {
+        self.check(|position| answers::judge_successors(position, texts(successors(position))))
     }
 
     /// Checks a generator that only counts the legal moves.
@@ -88,7 +91,7 @@ impl Conformance {
     /// If the generator differs from the reference, or panics.
     pub fn check_counts(self, mut count: impl FnMut(AnyPosition) -> usize) -> Result<(), Mismatch> {
         self.check(|position| {
-            let (found, expected) = (count(position), Reference::of(&position).turns().len());
+            let (found, expected) = (count(position), Reference::from(position).turns().len());
             (found != expected).then_some(Fault::Count { found, expected })
         })
     }
@@ -117,6 +120,10 @@ impl Conformance {
             .map(move |_| strategy.new_tree(&mut runner).expect("the strategy rejects nothing").current());
         std::iter::once(AnyPosition::new(variant)).chain(known).chain(random)
     }
+}
+
+fn texts(items: impl IntoIterator<Item: Display>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
 }
 
 /// The smallest position found where a generator is wrong: with any one or two pieces fewer, it is right.
@@ -150,7 +157,7 @@ impl Mismatch {
     }
 }
 
-impl fmt::Display for Mismatch {
+impl Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "in {} {} the generator ", self.position.variant(), self.position)?;
         match &self.fault {
@@ -168,6 +175,6 @@ impl fmt::Display for Mismatch {
 /// The same as `Display`, because this is what `unwrap` and a failed test print.
 impl fmt::Debug for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        Display::fmt(self, f)
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn shrink(
     mut examine: impl FnMut(AnyPosition) -> Option<Mismatch>,
 ) -> Mismatch {
     loop {
-        let near = simpler(Setup::of(&failure.position));
+        let near = simpler(Setup::from(failure.position));
         // Some pieces only matter in pairs, such as two that balance the lengths of rival captures.
         let further = near.iter().copied().flat_map(simpler);
         let candidates = near.iter().copied().chain(further);

@@ -1,8 +1,8 @@
 //! The draws that need a game's history, recounted from its end backward.
 
-use lautapelit_core::{Color, Piece, Preset, Reason};
+use lautapelit_core::{Color, Outcome, Piece, Preset, Reason};
 
-use super::{Reference, Verdict, every_square};
+use super::{Reference, every_square};
 
 /// How a game stands at its last position, with the draw rules of its variant.
 ///
@@ -14,12 +14,12 @@ use super::{Reference, Verdict, every_square};
 /// use lautapelit_fixtures::reference::{Reference, game_outcome};
 ///
 /// let round = ["W:WKa1:BKh6", "B:WKb2:BKh6", "W:WKb2:BKg5", "B:WKa1:BKg5"];
-/// let round = round.map(|text| Reference::of(&text.parse::<Tammi>().unwrap()));
+/// let round = round.map(|text| Reference::from(text.parse::<Tammi>().unwrap()));
 /// let game: Vec<_> = round.iter().cycle().take(9).cloned().collect();
 /// assert_eq!(game_outcome(&game[..8]), None);
-/// assert_eq!(game_outcome(&game), Some((None, Reason::Repetition)));
+/// assert_eq!(game_outcome(&game).unwrap().reason(), Reason::Repetition);
 /// ```
-pub fn game_outcome(game: &[Reference]) -> Option<Verdict> {
+pub fn game_outcome(game: &[Reference]) -> Option<Outcome> {
     let last = game.last()?;
     let rules = last.variant.draws();
     let occurrences = game.iter().filter(|&position| position == last).count();
@@ -28,7 +28,8 @@ pub fn game_outcome(game: &[Reference]) -> Option<Verdict> {
         (Reason::QuietMoves, rules.quiet_moves().is_some_and(|moves| has_lasted(game, moves, is_quiet))),
         (Reason::Ending, rules.endings() && ending_has_run_out(game, last)),
     ];
-    last.outcome().or(draws.into_iter().find_map(|(reason, holds)| holds.then_some((None, reason))))
+    last.outcome()
+        .or(draws.into_iter().find_map(|(reason, holds)| Outcome::new(None, reason).filter(|_| holds)))
 }
 
 /// Whether each ply of the last `moves` moves, seen as the positions before and after it, passes a test.

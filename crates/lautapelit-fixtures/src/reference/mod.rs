@@ -8,21 +8,19 @@
 //! use lautapelit_fixtures::reference::Reference;
 //!
 //! let start = Reference::new(Preset::English.variant());
-//! assert_eq!(start.perft(3), 302);
+//! assert_eq!(start.perft(3), Ok(302));
 //! let turn = &start.turns()[0];
 //! assert_eq!(start.notate(turn)[0], "9-13");
 //! assert_eq!(start.play(turn).turns().len(), 7);
 //! ```
 
-mod compare;
 mod draughts;
 mod draws;
 mod morris;
 mod text;
 
-use lautapelit_core::{Color, Piece, Position, Reason, Square, Variant};
+use lautapelit_core::{Color, DepthError, Move, Outcome, Piece, Position, Reason, Square, Variant};
 
-pub use compare::assert_agrees;
 pub use draws::game_outcome;
 
 const GRID: usize = 10;
@@ -52,8 +50,14 @@ pub struct Turn {
     pub paths: Vec<Vec<Square>>,
 }
 
-/// The winner, or `None` for a draw, and why the game ended.
-pub type Verdict = (Option<Color>, Reason);
+impl Turn {
+    /// Whether one of the library's moves has this start, end, captures and crowning.
+    pub fn is(&self, m: Move) -> bool {
+        (self.from, self.to, self.crowns) == (m.from(), m.to(), m.crowns())
+            && self.captures.len() == m.captures().len()
+            && self.captures.iter().all(|&square| m.captures().contains(square))
+    }
+}
 
 impl Reference {
     /// The start position of a variant.
@@ -69,20 +73,6 @@ impl Reference {
             }
         }
         start
-    }
-
-    /// A copy of one of the library's positions.
-    pub fn of(position: &impl Position) -> Self {
-        let mut copy = Self {
-            variant: position.variant(),
-            side: position.turn(),
-            grid: [[None; GRID]; GRID],
-            hands: Color::ALL.map(|color| position.in_hand(color)),
-        };
-        for square in Color::ALL.into_iter().flat_map(|color| position.pieces(color)) {
-            copy.put(square, position.piece_at(square));
-        }
-        copy
     }
 
     /// The legal moves, sorted, with captures that differ only in their path merged.
@@ -126,7 +116,7 @@ impl Reference {
     }
 
     /// How the game has ended, or `None` while there is a legal move.
-    pub fn outcome(&self) -> Option<Verdict> {
+    pub fn outcome(&self) -> Option<Outcome> {
         if !self.turns().is_empty() {
             return None;
         }
@@ -136,14 +126,18 @@ impl Reference {
                 self.squares_of(self.side).next().is_none().then_some((Some(!self.side), Reason::NoPieces))
             }
         };
-        ending.or(Some((Some(!self.side), Reason::Blocked)))
+        let (winner, reason) = ending.unwrap_or((Some(!self.side), Reason::Blocked));
+        Outcome::new(winner, reason)
     }
 
     /// The number of move sequences of exactly `depth` plies.
-    pub fn perft(&self, depth: u8) -> u128 {
-        match depth {
-            0 => 1,
-            1 => self.turns().len() as u128,
+    ///
+    /// # Errors
+    /// If the depth is past [`MAX_PERFT_DEPTH`](lautapelit_core::MAX_PERFT_DEPTH).
+    pub fn perft(&self, depth: u32) -> Result<u128, DepthError> {
+        match DepthError::check(depth)? {
+            0 => Ok(1),
+            1 => Ok(self.turns().len() as u128),
             _ => self.turns().iter().map(|turn| self.play(turn).perft(depth - 1)).sum(),
         }
     }
@@ -170,6 +164,22 @@ impl Reference {
 
     fn in_hand(&self, color: Color) -> u8 {
         self.hands[color as usize]
+    }
+}
+
+/// A copy of one of the library's positions.
+impl<P: Position> From<P> for Reference {
+    fn from(position: P) -> Self {
+        let mut copy = Self {
+            variant: position.variant(),
+            side: position.turn(),
+            grid: [[None; GRID]; GRID],
+            hands: Color::ALL.map(|color| position.in_hand(color)),
+        };
+        for square in Color::ALL.into_iter().flat_map(|color| position.pieces(color)) {
+            copy.put(square, position.piece_at(square));
+        }
+        copy
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use lautapelit_core::{Color, MorrisRules, Piece, Reason, Square};
 
-use super::{Reference, Turn, Verdict};
+use super::{Reference, Turn};
 
 type Line = [Square; 3];
 
@@ -39,7 +39,7 @@ fn men(position: &Reference, color: Color) -> usize {
 }
 
 /// The ends of a game other than a block.
-pub(super) fn ending(position: &Reference) -> Option<Verdict> {
+pub(super) fn ending(position: &Reference) -> Option<(Option<Color>, Reason)> {
     match Color::ALL.into_iter().find(|&color| men(position, color) < 3) {
         Some(loser) => Some((Some(!loser), Reason::TwoMen)),
         None => free_points(position).next().is_none().then_some((None, Reason::FullBoard)),

@@ -35,7 +35,7 @@ impl Naming {
                 if square.is_some_and(|square| board.squares().contains(square)) {
                     number += 1;
                     // Morris sites number the points row by row from the top.
-                    squares[Name::number(number).index()] = variant.square_numbered(number).or(square);
+                    squares[Name::number(number).index()] = variant.square_from_number(number).or(square);
                 }
             }
         }

@@ -67,7 +67,11 @@ fn write_move(position: &AnyPosition, m: Move, by_coordinates: bool, out: &mut S
         if index > 0 {
             out.push(if m.is_capture() { 'x' } else { '-' });
         }
-        if by_coordinates { write!(out, "{square}") } else { write!(out, "{}", variant.name_of(square)) }?;
+        if by_coordinates {
+            write!(out, "{square}")
+        } else {
+            write!(out, "{}", variant.square_name(square))
+        }?;
     }
     Ok(())
 }

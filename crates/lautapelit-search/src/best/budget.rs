@@ -1,16 +1,17 @@
 //! When a search has to stop.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use lautapelit_core::Move;
 
 /// The limits that can cut a search short in the middle of a depth.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Limits<'a> {
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
     pub nodes: Option<u64>,
     pub time: Option<Duration>,
-    pub stop: Option<&'a AtomicBool>,
+    pub stop: Option<Arc<AtomicBool>>,
 }
 
 /// A limit was reached.
@@ -18,20 +19,20 @@ pub struct Limits<'a> {
 pub struct Spent;
 
 /// Counts a search's work against its limits.
-pub struct Budget<'a> {
-    limits: Limits<'a>,
+pub struct Budget {
+    limits: Limits,
     started: Instant,
     nodes: u64,
 }
 
-impl<'a> Budget<'a> {
+impl Budget {
     /// Ordinary nodes take well under a microsecond, so the clock is read once for this many.
     const NODES_PER_LOOK: u64 = 64;
 
     /// A position with a capture this long can take a thousand times longer to generate.
     const LONG_CAPTURE: usize = 4;
 
-    pub fn start(limits: Limits<'a>) -> Self {
+    pub fn start(limits: Limits) -> Self {
         Self { limits, started: Instant::now(), nodes: 0 }
     }
 
@@ -56,7 +57,7 @@ impl<'a> Budget<'a> {
 
     #[cold]
     pub fn look(&self) -> Result<(), Spent> {
-        let stopped = self.limits.stop.is_some_and(|stop| stop.load(Ordering::Relaxed));
+        let stopped = self.limits.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed));
         let late = self.limits.time.is_some_and(|time| self.started.elapsed() >= time);
         if stopped || late { Err(Spent) } else { Ok(()) }
     }

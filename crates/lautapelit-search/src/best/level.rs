@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use lautapelit_core::{Game, GameOver, Move, Position};
@@ -14,7 +15,6 @@ use super::{Evaluation, Search, StandardEvaluation};
 /// not by time, so it plays the same on every machine. Its moves may change between releases.
 ///
 /// ```
-/// use std::sync::atomic::AtomicBool;
 /// use lautapelit_core::{Game, Myllari};
 /// use lautapelit_search::Level;
 ///
@@ -22,7 +22,7 @@ use super::{Evaluation, Search, StandardEvaluation};
 /// assert_eq!(level, Level::Easy);
 ///
 /// let mut game = Game::new(Myllari::new());
-/// game.play(level.choose(&game, 7, &AtomicBool::new(false))?)?;
+/// game.play(level.choose(&game, 7)?)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,7 +42,7 @@ pub enum Level {
 
 /// What holds a level back.
 struct Handicap {
-    depth: u8,
+    depth: u32,
     nodes: u64,
     /// The most by which it misjudges a position, in hundredths of a man.
     blur: u32,
@@ -80,11 +80,22 @@ impl Level {
 
     /// Chooses a move. One game and seed always give the same move, and other seeds give other games.
     ///
-    /// Once `stop` is set, it returns the best move so far.
+    /// # Errors
+    /// If the game is over.
+    pub fn choose<P: Position>(self, game: &Game<P>, seed: u64) -> Result<Move, GameOver> {
+        self.choose_until(game, seed, Arc::default())
+    }
+
+    /// As [`choose`](Self::choose), but once another thread sets `stop`, it returns the best move so far.
     ///
     /// # Errors
     /// If the game is over.
-    pub fn choose<P: Position>(self, game: &Game<P>, seed: u64, stop: &AtomicBool) -> Result<Move, GameOver> {
+    pub fn choose_until<P: Position>(
+        self,
+        game: &Game<P>,
+        seed: u64,
+        stop: Arc<AtomicBool>,
+    ) -> Result<Move, GameOver> {
         let Handicap { depth, nodes, blur } = self.handicap();
         let depth = if game.position().nth_move(1).is_some() { depth } else { 1 };
         let search = Search::with_evaluation(Blurred { seed, blur });
@@ -126,7 +137,7 @@ struct Blurred {
 
 impl Evaluation for Blurred {
     #[inline]
-    fn evaluate<P: Position>(&self, position: &P) -> i32 {
+    fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
         // Keys are random already, so each odd multiplier makes another hash of them.
         let multiplier = (self.seed << 1 | 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let fraction = position.key().wrapping_mul(multiplier) >> 32;

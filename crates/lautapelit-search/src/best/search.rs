@@ -1,5 +1,6 @@
 //! Setting a search up, and deepening it a ply at a time.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -27,17 +28,17 @@ use super::{Evaluation, Score, StandardEvaluation};
 /// assert_eq!(analysis.best_move().captures().len(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[must_use]
-pub struct Search<'a, E = StandardEvaluation> {
+pub struct Search<E = StandardEvaluation> {
     evaluation: E,
-    depth: u8,
-    limits: Limits<'a>,
+    depth: u32,
+    limits: Limits,
 }
 
-impl Search<'_> {
+impl Search {
     /// The deepest search, in plies.
-    pub const MAX_DEPTH: u8 = 128;
+    pub const MAX_DEPTH: u32 = 128;
 
     /// A search with the built-in evaluation and no limits.
     pub fn new() -> Self {
@@ -45,13 +46,13 @@ impl Search<'_> {
     }
 }
 
-impl Default for Search<'_> {
+impl Default for Search {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<'a, E: Evaluation> Search<'a, E> {
+impl<E: Evaluation> Search<E> {
     /// A search with your own [`Evaluation`] and no limits.
     pub fn with_evaluation(evaluation: E) -> Self {
         Self { evaluation, depth: Search::MAX_DEPTH, limits: Limits::default() }
@@ -59,7 +60,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
 
     /// Looks this many plies ahead, at least 1 and at most [`MAX_DEPTH`](Search::MAX_DEPTH). Captures
     /// are played out beyond them.
-    pub fn depth(self, plies: u8) -> Self {
+    pub fn depth(self, plies: u32) -> Self {
         Self { depth: plies.clamp(1, Search::MAX_DEPTH), ..self }
     }
 
@@ -76,7 +77,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
     }
 
     /// Stops once another thread sets `stop`.
-    pub fn stop_on(mut self, stop: &'a AtomicBool) -> Self {
+    pub fn stop_on(mut self, stop: Arc<AtomicBool>) -> Self {
         self.limits.stop = Some(stop);
         self
     }
@@ -84,8 +85,8 @@ impl<'a, E: Evaluation> Search<'a, E> {
     /// Searches a game's last position. However soon it is stopped, it gives a legal move.
     ///
     /// # Errors
-    /// If the game is over, so that [`Game::play`] would refuse any move.
-    pub fn run<P: Position>(&self, game: &Game<P>) -> Result<Analysis, GameOver> {
+    /// If the game is over, so that it would refuse any move.
+    pub fn run<P: Position>(&mut self, game: &Game<P>) -> Result<Analysis, GameOver> {
         self.run_with_progress(game, |_| {})
     }
 
@@ -94,11 +95,11 @@ impl<'a, E: Evaluation> Search<'a, E> {
     /// # Errors
     /// If the game is over.
     pub fn run_with_progress<P: Position>(
-        &self,
+        &mut self,
         game: &Game<P>,
         mut progress: impl FnMut(&Analysis),
     ) -> Result<Analysis, GameOver> {
-        let budget = Budget::start(self.limits);
+        let budget = Budget::start(self.limits.clone());
         game.ensure_playable()?;
         let (clock, position): (_, AnyPosition) = (game.clock(), game.position().into());
         let repeatable = &game.positions()[game.moves().len() - clock.quiet_plies() as usize..];
@@ -108,7 +109,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
 
     /// A generous guess, to size the table by.
     fn expected_nodes(&self) -> u64 {
-        8_u64.saturating_pow(u32::from(self.depth) + 1).min(self.limits.nodes.unwrap_or(u64::MAX))
+        8_u64.saturating_pow(self.depth + 1).min(self.limits.nodes.unwrap_or(u64::MAX))
     }
 }
 
@@ -118,7 +119,7 @@ pub struct Analysis {
     /// Never empty.
     line: Vec<Move>,
     score: Score,
-    depth: u8,
+    depth: u32,
     nodes: u64,
 }
 
@@ -140,7 +141,7 @@ impl Analysis {
 
     /// The last depth that was finished. The move comes from the next one, if that had already proved
     /// it better. At 0 the search was stopped so soon that the move and the score mean little.
-    pub fn depth(&self) -> u8 {
+    pub fn depth(&self) -> u32 {
         self.depth
     }
 
@@ -151,8 +152,8 @@ impl Analysis {
 }
 
 struct Deepening<'a, E> {
-    search: &'a Search<'a, E>,
-    budget: Budget<'a>,
+    search: &'a mut Search<E>,
+    budget: Budget,
     clock: DrawClock,
     keys: Vec<u64>,
     progress: &'a mut dyn FnMut(&Analysis),
@@ -163,11 +164,12 @@ impl<E: Evaluation> Job for Deepening<'_, E> {
 
     fn run<P: Position>(self, position: P) -> Analysis {
         let Self { search, budget, clock, keys, progress } = self;
-        let mut tree = Tree::new(&search.evaluation, Table::for_nodes(search.expected_nodes()), budget, keys);
+        let table = Table::for_nodes(search.expected_nodes());
+        let mut tree = Tree::new(&mut search.evaluation, table, budget, keys);
         let any_move = position.nth_move(0).into_iter().collect();
         let mut found = Analysis { line: any_move, score: Score::EVEN, depth: 0, nodes: 0 };
         for depth in 1..=search.depth {
-            let finished = tree.search_root(position, clock, depth).is_ok();
+            let finished = tree.search_root(position, clock, depth as u8).is_ok();
             found.nodes = tree.nodes();
             if let Some((score, line)) = tree.best_so_far() {
                 // A loss is not forced while some moves are still unsearched.
@@ -182,7 +184,7 @@ impl<E: Evaluation> Job for Deepening<'_, E> {
             found.depth = depth;
             progress(&found);
             // An end that only captures reach, beyond the depth, may yet have a shorter way to it.
-            if found.score.win_in().is_some_and(|plies| plies.abs() <= depth.into()) {
+            if found.score.win_in().is_some_and(|plies| plies.unsigned_abs() <= depth) {
                 break;
             }
         }

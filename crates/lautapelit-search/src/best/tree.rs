@@ -7,7 +7,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::ControlFlow;
 
-use lautapelit_core::{DrawClock, Move, Position, Reason};
+use lautapelit_core::{DrawClock, Move, Outcome, Position, Reason};
 
 use super::budget::{Budget, Spent};
 use super::ordering::{Candidate, Ordering, bring_best_first};
@@ -42,7 +42,7 @@ impl<P: Position> Node<P> {
         WIN - self.ply as i32
     }
 
-    /// The score if the position has no move, and else that of a draw.
+    /// The score of a position that has no move.
     fn final_score(&self) -> i32 {
         match self.position.outcome().and_then(|outcome| outcome.winner()) {
             Some(winner) if winner == self.position.turn() => self.win(),
@@ -57,9 +57,9 @@ impl<P: Position> Node<P> {
 }
 
 pub struct Tree<'a, E> {
-    evaluation: &'a E,
+    evaluation: &'a mut E,
     table: Table,
-    budget: Budget<'a>,
+    budget: Budget,
     ordering: Ordering,
     /// The keys of the game's positions that can come up again, up to the root, then of those on the path.
     keys: Vec<u64>,
@@ -74,7 +74,7 @@ pub struct Tree<'a, E> {
 }
 
 impl<'a, E: Evaluation> Tree<'a, E> {
-    pub fn new(evaluation: &'a E, table: Table, budget: Budget<'a>, keys: Vec<u64>) -> Self {
+    pub fn new(evaluation: &'a mut E, table: Table, budget: Budget, keys: Vec<u64>) -> Self {
         let (ordering, candidates, lines) = (Ordering::new(PLIES), Vec::new(), vec![Vec::new(); PLIES]);
         let (root_score, repetitions) = (Score::EVEN, 0);
         Self { evaluation, table, budget, ordering, keys, candidates, lines, root_score, repetitions }
@@ -113,7 +113,7 @@ impl<'a, E: Evaluation> Tree<'a, E> {
         }
         let key = node.position.key();
         if self.is_drawn(node, key) {
-            return Ok(node.final_score());
+            return Ok(0);
         }
         self.keys.push(key);
         let score = match node.depth {
@@ -126,10 +126,9 @@ impl<'a, E: Evaluation> Tree<'a, E> {
 
     #[inline]
     fn is_drawn<P: Position>(&mut self, node: &Node<P>, key: u64) -> bool {
-        let variant = node.position.variant();
         let earlier = self.keys.iter().rev().take(node.clock.quiet_plies() as usize);
         let occurrences = 1 + earlier.skip(1).step_by(2).filter(|&&seen| seen == key).count() as u32;
-        let reason = node.clock.reason(variant, occurrences);
+        let reason = node.clock.draw(&node.position, occurrences).map(Outcome::reason);
         self.repetitions += u64::from(reason == Some(Reason::Repetition));
         reason.is_some()
     }

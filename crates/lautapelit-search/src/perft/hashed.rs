@@ -4,13 +4,16 @@
 use lautapelit_core::{AnyPosition, Backend, Batch, Variant};
 
 use super::table::{Key, Table};
-use crate::Error;
+use crate::RunError;
 
 /// The unknown positions that are counted together.
 const MISSES: usize = 32;
 
 /// The positions expanded at a time below the table.
 const PARENTS: usize = 256;
+
+/// Why no batch refuses a call.
+const ONE_VARIANT: &str = "the batches share the root's variant";
 
 /// One thread's working memory.
 pub(super) struct Hashed<'a> {
@@ -66,10 +69,10 @@ impl<'a> Hashed<'a> {
         }
     }
 
-    pub(super) fn count(&mut self, position: AnyPosition) -> Result<u128, Error> {
+    pub(super) fn count(&mut self, position: AnyPosition) -> Result<u128, RunError> {
         let Some((root, below)) = self.plies.split_first_mut() else { return Ok(0) };
         root.positions.clear();
-        root.positions.push(position)?;
+        root.positions.push(position).expect(ONE_VARIANT);
         self.walk.count_each(root, below)?;
         Ok(root.counts[0])
     }
@@ -77,7 +80,7 @@ impl<'a> Hashed<'a> {
 
 impl Walk<'_> {
     /// Fills in a ply's counts. There is one ply `below` for each of the depth.
-    fn count_each(self, ply: &mut Ply, below: &mut [Ply]) -> Result<(), Error> {
+    fn count_each(self, ply: &mut Ply, below: &mut [Ply]) -> Result<(), RunError> {
         let depth = below.len() as u32;
         ply.counts.clear();
         ply.counts.resize(ply.positions.len(), u128::from(depth == 0));
@@ -96,7 +99,11 @@ impl Walk<'_> {
             } else {
                 ply.waiting.push((index, ply.miss_keys.len()));
                 ply.miss_keys.push(key);
-                ply.positions.get(index).map(|position| ply.misses.push(position)).transpose()?;
+                ply.positions
+                    .get(index)
+                    .map(|position| ply.misses.push(position))
+                    .transpose()
+                    .expect(ONE_VARIANT);
                 if ply.miss_keys.len() == MISSES {
                     self.count_misses(ply, below)?;
                 }
@@ -105,7 +112,7 @@ impl Walk<'_> {
         self.count_misses(ply, below)
     }
 
-    fn count_misses(self, ply: &mut Ply, below: &mut [Ply]) -> Result<(), Error> {
+    fn count_misses(self, ply: &mut Ply, below: &mut [Ply]) -> Result<(), RunError> {
         ply.miss_counts.clear();
         ply.miss_counts.resize(ply.misses.len(), 0);
         self.add_successors(&mut ply.misses, &mut ply.miss_counts, below)?;
@@ -125,13 +132,14 @@ impl Walk<'_> {
         positions: &mut Batch,
         sums: &mut [u128],
         below: &mut [Ply],
-    ) -> Result<(), Error> {
+    ) -> Result<(), RunError> {
         let Some((next, below)) = below.split_first_mut() else { return Ok(()) };
         for start in (0..positions.len()).step_by(PARENTS) {
             next.positions.clear();
             next.parents.clear();
-            let parents =
-                positions.successors(start..positions.len().min(start + PARENTS), &mut next.positions)?;
+            let parents = positions
+                .successors(start..positions.len().min(start + PARENTS), &mut next.positions)
+                .expect(ONE_VARIANT);
             next.parents.extend(parents.map(|parent| parent as u32));
             if self.bulk && below.len() == 1 {
                 for (&parent, &count) in next.parents.iter().zip(next.positions.count_moves()) {
@@ -141,7 +149,7 @@ impl Walk<'_> {
             }
             self.count_each(next, below)?;
             for (&parent, &count) in next.parents.iter().zip(&next.counts) {
-                sums[parent as usize] = sums[parent as usize].checked_add(count).ok_or(Error::Overflow)?;
+                sums[parent as usize] = sums[parent as usize].checked_add(count).ok_or(RunError::Overflow)?;
             }
         }
         Ok(())

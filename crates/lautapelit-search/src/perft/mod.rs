@@ -8,9 +8,9 @@ mod table;
 use lautapelit_core::{AnyPosition, Backend, DepthError, Move, Perft, Position};
 
 use self::frontier::{Frontier, Subtree};
-pub use self::shard::Shard;
+pub use self::shard::{Shard, ShardError};
 use self::{hashed::Hashed, table::Table};
-use crate::{Error, all_cores, threads};
+use crate::{RunError, all_cores, threads};
 
 /// [`perft`](lautapelit_core::perft) on many threads, and at will with a hash table or a shard at a time.
 ///
@@ -18,9 +18,9 @@ use crate::{Error, all_cores, threads};
 /// use lautapelit_core::Tammi;
 /// use lautapelit_search::ParallelPerft;
 ///
-/// let counts = ParallelPerft::new().hash_mib(16).run(Tammi::new(), 9)?;
+/// let counts = ParallelPerft::new().hash_mib(16).count(&Tammi::new(), 9)?;
 /// assert_eq!(counts.nodes(), 4_570_586);
-/// # Ok::<(), lautapelit_search::Error>(())
+/// # Ok::<(), lautapelit_search::RunError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ParallelPerft {
@@ -71,21 +71,21 @@ impl ParallelPerft {
     ///
     /// # Errors
     /// If a setting is past its limit, the machine lacks the memory or threads, or the count passes 128 bits.
-    pub fn run(self, position: impl Position, depth: u32) -> Result<PerftCounts, Error> {
-        self.run_with_progress(position, depth, |_, _| ())
+    pub fn count(self, position: &impl Position, depth: u32) -> Result<PerftCounts, RunError> {
+        self.count_with_progress(position, depth, |_, _| ())
     }
 
-    /// As [`run`](Self::run), calling `progress` from any thread with the parts done and the parts in all.
+    /// As [`count`](Self::count), calling `progress` from any thread with the parts done and the parts in all.
     ///
     /// # Errors
-    /// As for `run`.
-    pub fn run_with_progress(
+    /// As for `count`.
+    pub fn count_with_progress(
         self,
-        position: impl Position,
+        position: &impl Position,
         depth: u32,
         progress: impl Fn(u64, u64) + Sync,
-    ) -> Result<PerftCounts, Error> {
-        self.share(position.into(), DepthError::check(depth)?, &progress)
+    ) -> Result<PerftCounts, RunError> {
+        self.share((*position).into(), DepthError::check(depth)?, &progress)
     }
 
     fn share(
@@ -93,7 +93,7 @@ impl ParallelPerft {
         root: AnyPosition,
         depth: u32,
         progress: &(dyn Fn(u64, u64) + Sync),
-    ) -> Result<PerftCounts, Error> {
+    ) -> Result<PerftCounts, RunError> {
         let threads = threads::check(self.threads)?;
         let table = (self.hash_mib > 0).then(|| Table::new(self.hash_mib)).transpose()?;
         if depth == 0 {
@@ -140,8 +140,8 @@ enum Counter<'a> {
     Hashed(Hashed<'a>),
 }
 
-fn add(sum: &mut u128, nodes: u128) -> Result<(), Error> {
-    *sum = sum.checked_add(nodes).ok_or(Error::Overflow)?;
+fn add(sum: &mut u128, nodes: u128) -> Result<(), RunError> {
+    *sum = sum.checked_add(nodes).ok_or(RunError::Overflow)?;
     Ok(())
 }
 

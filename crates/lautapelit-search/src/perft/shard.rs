@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Error;
 use crate::random::Random;
 
 /// Part `K` of `N` of a perft, written `K/N`. The counts of the `N` parts sum to the whole.
@@ -32,11 +31,11 @@ impl Shard {
     ///
     /// # Errors
     /// If there is no such part, or the count is past [`MAX_COUNT`](Self::MAX_COUNT).
-    pub fn new(number: u32, count: u32) -> Result<Self, Error> {
+    pub fn new(number: u32, count: u32) -> Result<Self, ShardError> {
         if (1..=count).contains(&number) && count <= Self::MAX_COUNT {
             Ok(Self { number, count })
         } else {
-            Err(Error::Shard)
+            Err(ShardError)
         }
     }
 
@@ -61,11 +60,11 @@ impl Shard {
 }
 
 impl FromStr for Shard {
-    type Err = Error;
+    type Err = ShardError;
 
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let (number, count) = text.split_once('/').ok_or(Error::Shard)?;
-        let parse = |digits: &str| digits.trim().parse().map_err(|_| Error::Shard);
+    fn from_str(text: &str) -> Result<Self, ShardError> {
+        let (number, count) = text.split_once('/').ok_or(ShardError)?;
+        let parse = |digits: &str| digits.trim().parse().map_err(|_| ShardError);
         Self::new(parse(number)?, parse(count)?)
     }
 }
@@ -75,3 +74,9 @@ impl fmt::Display for Shard {
         write!(f, "{}/{}", self.number, self.count)
     }
 }
+
+/// A [`Shard`] is malformed or outside the limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a shard is K/N, with K from 1 to N and N up to {}", Shard::MAX_COUNT)]
+#[non_exhaustive]
+pub struct ShardError;

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use lautapelit_core::{AnyPosition, Position};
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
-use crate::Error;
+use crate::RunError;
 use crate::random::Random;
 
 const MIB: u64 = 1 << 20;
@@ -50,13 +50,13 @@ pub(super) struct Table(Vec<Bucket>);
 
 impl Table {
     /// `mib` is at least 1.
-    pub(super) fn new(mib: u64) -> Result<Self, Error> {
+    pub(super) fn new(mib: u64) -> Result<Self, RunError> {
         if let Some(available) = free_mib().filter(|&free| free < mib) {
-            return Err(Error::Memory { wanted: mib, available: Some(available) });
+            return Err(RunError::Memory { wanted: mib, available: Some(available) });
         }
         let len = usize::try_from(mib.saturating_mul(MIB)).unwrap_or(usize::MAX) / size_of::<Bucket>();
         let mut buckets = Vec::new();
-        buckets.try_reserve_exact(len).map_err(|_| Error::Memory { wanted: mib, available: None })?;
+        buckets.try_reserve_exact(len).map_err(|_| RunError::Memory { wanted: mib, available: None })?;
         buckets.resize_with(len, Bucket::default);
         Ok(Self(buckets))
     }

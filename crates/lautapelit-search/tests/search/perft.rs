@@ -3,10 +3,10 @@ use std::sync::Mutex;
 
 use lautapelit_core::{AnyPosition, Backend, English, International, Myllari, Position, Tammi, perft};
 use lautapelit_fixtures::tables;
-use lautapelit_search::{Error, MAX_THREADS, ParallelPerft, Shard};
+use lautapelit_search::{MAX_THREADS, ParallelPerft, RunError, Shard};
 
 fn nodes(settings: ParallelPerft, position: impl Position, depth: u32) -> u128 {
-    settings.run(position, depth).unwrap().nodes()
+    settings.count(&position, depth).unwrap().nodes()
 }
 
 fn shards(settings: ParallelPerft, position: impl Position, depth: u32, count: u32) -> Vec<u128> {
@@ -41,8 +41,8 @@ fn divide_gives_the_perft_below_each_move() {
     let start = Tammi::new();
     let expected: Vec<_> =
         start.legal_moves().map(|m| (m, perft(&start.play_unchecked(m), 6).unwrap())).collect();
-    assert_eq!(ParallelPerft::new().run(start, 7).unwrap().divide(), expected);
-    assert_eq!(ParallelPerft::new().run(start, 0).unwrap().divide(), []);
+    assert_eq!(ParallelPerft::new().count(&start, 7).unwrap().divide(), expected);
+    assert_eq!(ParallelPerft::new().count(&start, 0).unwrap().divide(), []);
 }
 
 /// Counts the ways to reach each position, ply by ply, which shares no method with the hash table.
@@ -66,7 +66,7 @@ fn counts_past_64_bits_are_right_and_those_past_128_are_refused() {
         assert!(expected > u64::MAX.into());
         assert_eq!(nodes(settings, kings, depth), expected);
     }
-    assert_eq!(settings.run(kings, 128), Err(Error::Overflow));
+    assert_eq!(settings.count(&kings, 128), Err(RunError::Overflow));
 }
 
 #[test]
@@ -117,24 +117,27 @@ fn progress_ends_at_its_total() {
         let mut furthest = furthest.lock().unwrap();
         *furthest = (done, total).max(*furthest);
     };
-    ParallelPerft::new().shard(Shard::new(2, 3).unwrap()).run_with_progress(Tammi::new(), 7, note).unwrap();
+    ParallelPerft::new()
+        .shard(Shard::new(2, 3).unwrap())
+        .count_with_progress(&Tammi::new(), 7, note)
+        .unwrap();
     let (done, total) = furthest.into_inner().unwrap();
     assert!(done == total && total > 1000, "{done} of {total}");
 }
 
 #[test]
 fn limits_are_errors() {
-    let run = |settings: ParallelPerft, depth| settings.run(Tammi::new(), depth).unwrap_err();
-    assert!(matches!(run(ParallelPerft::new(), 129), Error::Depth(_)));
+    let run = |settings: ParallelPerft, depth| settings.count(&Tammi::new(), depth).unwrap_err();
+    assert!(matches!(run(ParallelPerft::new(), 129), RunError::Depth(_)));
     for threads in [0, MAX_THREADS + 1] {
-        assert_eq!(run(ParallelPerft::new().threads(threads), 1), Error::Threads(threads));
+        assert_eq!(run(ParallelPerft::new().threads(threads), 1), RunError::Threads(threads));
     }
     for mib in [1 << 40, u64::MAX] {
         assert!(
-            matches!(run(ParallelPerft::new().hash_mib(mib), 1), Error::Memory { wanted, .. } if wanted == mib)
+            matches!(run(ParallelPerft::new().hash_mib(mib), 1), RunError::Memory { wanted, .. } if wanted == mib)
         );
     }
     for text in ["0/3", "4/3", "1/0", "1/100001", "1", "a/b", "1/2/3", ""] {
-        assert_eq!(text.parse::<Shard>(), Err(Error::Shard), "{text}");
+        assert!(text.parse::<Shard>().unwrap_err().to_string().starts_with("a shard is K/N"), "{text}");
     }
 }

@@ -8,7 +8,7 @@ fn position(variant: &str, text: &str) -> AnyPosition {
 #[test]
 fn one_seed_gives_one_result_on_any_threads_and_back_end() {
     for preset in Preset::ALL {
-        let run = |settings: Playouts| settings.run(AnyPosition::new(preset.variant()), 2100).unwrap();
+        let run = |settings: Playouts| settings.run(&AnyPosition::new(preset.variant()), 2100).unwrap();
         let expected = run(Playouts::new().seed(3).threads(1).backend(Backend::SCALAR));
         assert_eq!(expected.games(), 2100);
         for backend in Backend::available().skip(1) {
@@ -45,7 +45,7 @@ fn results_follow_the_odds_of_uniform_moves() {
     ];
     for (start, plies) in endings {
         let chance = white_wins(start, plies);
-        let won = Playouts::new().max_plies(plies).run(start, GAMES).unwrap().wins(Color::White);
+        let won = Playouts::new().max_plies(plies).run(&start, GAMES).unwrap().wins(Color::White);
         let deviation = (GAMES as f64 * chance * (1.0 - chance)).sqrt();
         assert!(deviation > 10.0, "{start:?} is no test");
         assert!(
@@ -57,15 +57,15 @@ fn results_follow_the_odds_of_uniform_moves() {
 
 #[test]
 fn games_stop_at_their_end_or_at_the_limit() {
-    let cut = Playouts::new().max_plies(3).run(Tammi::new(), 5).unwrap();
+    let cut = Playouts::new().max_plies(3).run(&Tammi::new(), 5).unwrap();
     assert_eq!((cut.plies(), cut.unfinished()), (15, 5));
 
-    let won_on_the_last_ply = Playouts::new().max_plies(1).run(position("tammi", "W:Wc3:Bd4"), 5).unwrap();
+    let won_on_the_last_ply = Playouts::new().max_plies(1).run(&position("tammi", "W:Wc3:Bd4"), 5).unwrap();
     assert_eq!((won_on_the_last_ply.plies(), won_on_the_last_ply.wins(Color::White)), (5, 5));
 
     let last_point = "B:Wa1,a7,b4,b6,c3,d2,d3,d7,e5,f4,g1,g4:Ba4,b2,c4,c5,d1,d5,d6,e3,e4,f2,g7:H0,1";
-    let filled = Playouts::new().run(position("twelve", last_point), 5).unwrap();
+    let filled = Playouts::new().run(&position("twelve", last_point), 5).unwrap();
     assert_eq!((filled.plies(), filled.drawn()), (5, 5));
 
-    assert_eq!(Playouts::new().run(Tammi::new(), 0).unwrap().games(), 0);
+    assert_eq!(Playouts::new().run(&Tammi::new(), 0).unwrap().games(), 0);
 }

@@ -17,7 +17,7 @@ const MAN: i32 = 100;
 /// struct Material;
 ///
 /// impl Evaluation for Material {
-///     fn evaluate<P: Position>(&self, position: &P) -> i32 {
+///     fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
 ///         let pieces = |color| position.pieces(color).len() as i32;
 ///         100 * (pieces(position.turn()) - pieces(!position.turn()))
 ///     }
@@ -31,14 +31,14 @@ pub trait Evaluation {
     /// How much better the side to move stands, in hundredths of a man.
     ///
     /// The game is not over in `position`, and in draughts no capture is due. One position must always
-    /// get one value. A value beyond [`Score::MAX_ESTIMATE`](crate::Score::MAX_ESTIMATE), either way,
+    /// get one value: `self` is mutable for caches and buffers. A value beyond [`Score::MAX_ESTIMATE`](crate::Score::MAX_ESTIMATE), either way,
     /// counts as that.
-    fn evaluate<P: Position>(&self, position: &P) -> i32;
+    fn evaluate<P: Position>(&mut self, position: &P) -> i32;
 }
 
-impl<E: Evaluation> Evaluation for &E {
+impl<E: Evaluation> Evaluation for &mut E {
     #[inline]
-    fn evaluate<P: Position>(&self, position: &P) -> i32 {
+    fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
         (**self).evaluate(position)
     }
 }
@@ -52,15 +52,16 @@ impl<E: Evaluation> Evaluation for &E {
 /// use lautapelit_search::{Evaluation, StandardEvaluation};
 ///
 /// let man_up: Tammi = "W:Wa1,c1:Bh8".parse()?;
-/// assert!(StandardEvaluation.evaluate(&man_up) > 50);
+/// assert!(StandardEvaluation::default().evaluate(&man_up) > 50);
 /// # Ok::<(), lautapelit_core::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct StandardEvaluation;
 
 impl Evaluation for StandardEvaluation {
     #[inline]
-    fn evaluate<P: Position>(&self, position: &P) -> i32 {
+    fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
         match position.variant().morris() {
             Some(rules) => morris::evaluate(position, rules),
             None => draughts::evaluate(position),

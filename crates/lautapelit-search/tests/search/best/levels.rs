@@ -1,7 +1,6 @@
 //! The levels. Their strength is measured in the `levels` benchmark.
 
 use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
 
 use lautapelit_core::{AnyPosition, Game, Move, Position, Preset, Symmetry};
 use lautapelit_search::{Evaluation, Level, StandardEvaluation};
@@ -11,7 +10,7 @@ use super::game;
 fn self_play(preset: Preset, level: Level, seed: u64, plies: usize) -> Game {
     let mut game = Game::new(AnyPosition::new(preset.variant()));
     while game.moves().len() < plies
-        && let Ok(m) = level.choose(&game, seed, &AtomicBool::new(false))
+        && let Ok(m) = level.choose(&game, seed)
     {
         game.play(m).unwrap();
     }
@@ -51,8 +50,8 @@ fn every_preset_is_played_to_its_end_and_judged_alike_for_both_colours() {
         for position in game.positions() {
             let swapped = position.transform(Symmetry::COLOR_SWAP);
             assert_eq!(
-                StandardEvaluation.evaluate(position),
-                StandardEvaluation.evaluate(&swapped),
+                StandardEvaluation::default().evaluate(position),
+                StandardEvaluation::default().evaluate(&swapped),
                 "{position}"
             );
         }
@@ -63,6 +62,6 @@ fn every_preset_is_played_to_its_end_and_judged_alike_for_both_colours() {
 fn every_level_takes_a_win_in_one() {
     let game = game("myllari", "W:Wa1,a7,b4,g1:Bc3,e5,f6:H0,0", "");
     for level in Level::ALL {
-        assert!(level.choose(&game, 3, &AtomicBool::new(false)).unwrap().is_capture(), "{level}");
+        assert!(level.choose(&game, 3).unwrap().is_capture(), "{level}");
     }
 }

@@ -1,7 +1,7 @@
 //! Stopping. How soon a time limit stops a search is measured in the `best` benchmark.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
@@ -13,14 +13,14 @@ use super::game;
 
 #[test]
 fn a_search_stopped_at_any_point_gives_a_legal_line() {
-    let stopped = AtomicBool::new(true);
+    let stopped = Arc::new(AtomicBool::new(true));
     let at_once =
-        [Search::new().time(Duration::ZERO), Search::new().stop_on(&stopped)].map(|search| (search, 0));
+        [Search::new().time(Duration::ZERO), Search::new().stop_on(stopped)].map(|search| (search, 0));
     let soon = [0, 1, 2, 30, 500].map(|nodes| (Search::new().nodes(nodes), nodes));
     let games = tables::traps().iter().map(|trap| Game::new(trap.case().position()));
     for game in games.filter(|game| game.outcome().is_none()) {
         for (search, nodes) in at_once.iter().chain(&soon) {
-            let (analysis, mut played) = (search.run(&game).unwrap(), game.clone());
+            let (analysis, mut played) = (search.clone().run(&game).unwrap(), game.clone());
             assert!(analysis.nodes() <= *nodes && !analysis.line().is_empty(), "{}", game.position());
             analysis.line().iter().for_each(|&m| played.play(m).unwrap());
         }
@@ -29,7 +29,7 @@ fn a_search_stopped_at_any_point_gives_a_legal_line() {
 
 #[test]
 fn another_thread_stops_a_search_without_limits() {
-    let (game, stop) = (game("myllari", "start", ""), &AtomicBool::new(false));
+    let (game, stop) = (game("myllari", "start", ""), &Arc::new(AtomicBool::new(false)));
     let (sender, depths) = mpsc::channel();
     let analysis = thread::scope(|scope| {
         scope.spawn(move || {
@@ -37,7 +37,10 @@ fn another_thread_stops_a_search_without_limits() {
             stop.store(true, Ordering::Relaxed);
         });
         // The listener leaves after three depths.
-        Search::new().stop_on(stop).run_with_progress(&game, |found| _ = sender.send(found.depth())).unwrap()
+        Search::new()
+            .stop_on(Arc::clone(stop))
+            .run_with_progress(&game, |found| _ = sender.send(found.depth()))
+            .unwrap()
     });
     assert!((3..20).contains(&analysis.depth()));
 }
@@ -51,7 +54,7 @@ fn a_time_limit_ends_a_search_and_may_be_endless() {
 
 #[test]
 fn a_node_limit_is_exact_and_repeats() {
-    let (game, search) = (game("tammi", "start", ""), Search::new().nodes(5_000));
+    let (game, mut search) = (game("tammi", "start", ""), Search::new().nodes(5_000));
     assert_eq!(search.run(&game).unwrap().nodes(), 5_000);
     assert_eq!(search.run(&game), search.run(&game));
 }
@@ -60,5 +63,5 @@ fn a_node_limit_is_exact_and_repeats() {
 fn depths_are_kept_within_bounds() {
     let game = game("english,quiet-moves=1", "W:WK29:BK4", "");
     let reached = |depth| Search::new().depth(depth).run(&game).unwrap().depth();
-    assert_eq!([0, 255].map(reached), [1, Search::MAX_DEPTH]);
+    assert_eq!([0, 256].map(reached), [1, Search::MAX_DEPTH]);
 }

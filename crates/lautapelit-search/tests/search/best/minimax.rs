@@ -15,7 +15,7 @@ struct Minimax {
 }
 
 impl Minimax {
-    fn score(&mut self, depth: u8, ply: i32) -> Option<i32> {
+    fn score(&mut self, depth: u32, ply: i32) -> Option<i32> {
         self.fuel = self.fuel.checked_sub(1)?;
         let position = self.game.position();
         if let Some(outcome) = self.game.outcome() {
@@ -24,11 +24,11 @@ impl Minimax {
         }
         let moves: Vec<_> = position.legal_moves().filter(|m| depth > 0 || m.is_capture()).collect();
         let may_stop = depth == 0 && (moves.is_empty() || position.variant().morris().is_some());
-        let stopped = if may_stop { StandardEvaluation.evaluate(&position) } else { -WIN };
+        let stopped = if may_stop { StandardEvaluation::default().evaluate(&position) } else { -WIN };
         moves.into_iter().try_fold(stopped, |best, m| Some(best.max(self.score_of(m, depth, ply)?)))
     }
 
-    fn score_of(&mut self, m: Move, depth: u8, ply: i32) -> Option<i32> {
+    fn score_of(&mut self, m: Move, depth: u32, ply: i32) -> Option<i32> {
         self.game.play(m).unwrap();
         let score = self.score(depth.saturating_sub(1), ply + 1)?;
         self.game.undo();
@@ -37,7 +37,7 @@ impl Minimax {
 }
 
 /// Checks each depth that minimax reaches on its fuel, and returns the last.
-fn compare(game: &Game, fuel: u32) -> u8 {
+fn compare(game: &Game, fuel: u32) -> u32 {
     for depth in 1..=12 {
         let Some(expected) = Minimax { game: game.clone(), fuel }.score(depth, 0) else { return depth - 1 };
         let case = format!("{} {} at depth {depth}", game.position().variant(), game.position());
@@ -47,11 +47,11 @@ fn compare(game: &Game, fuel: u32) -> u8 {
         // Every move of the line must be a best one.
         let (mut minimax, mut expected) = (Minimax { game: game.clone(), fuel: u32::MAX }, expected);
         for (ply, &m) in (0..).zip(analysis.line()) {
-            assert_eq!(minimax.score_of(m, depth.saturating_sub(ply), ply.into()), Some(expected), "{case}");
+            assert_eq!(minimax.score_of(m, depth.saturating_sub(ply), ply as i32), Some(expected), "{case}");
             minimax.game.play(m).unwrap();
             expected = -expected;
         }
-        assert!(analysis.line().len() >= depth.into() || minimax.game.outcome().is_some(), "{case}");
+        assert!(analysis.line().len() >= depth as usize || minimax.game.outcome().is_some(), "{case}");
     }
     12
 }

@@ -5,7 +5,7 @@ use lautapelit_search::{Evaluation, Score, Search};
 
 use super::game;
 
-fn best(game: &Game, depth: u8) -> (String, Score) {
+fn best(game: &Game, depth: u32) -> (String, Score) {
     let analysis = Search::new().depth(depth).run(game).unwrap();
     (game.position().notate(analysis.best_move()).to_string(), analysis.score())
 }
@@ -37,7 +37,7 @@ fn forced_wins_are_the_shortest_and_count_down_to_the_end() {
             let analysis = Search::new().depth(20).run(&game).unwrap();
             let expected = if game.position().turn() == winner { left } else { -left };
             assert_eq!(analysis.score().win_in(), Some(expected), "{variant} {}", game.position());
-            assert_eq!(i32::from(analysis.depth()), left, "a proof ends the search");
+            assert_eq!(analysis.depth(), left.unsigned_abs(), "a proof ends the search");
             game.play(analysis.best_move()).unwrap();
         }
         let outcome = game.outcome().unwrap();
@@ -90,7 +90,7 @@ fn an_own_evaluation_steers_the_search_but_cannot_claim_a_win() {
     struct LovesTheEdge;
 
     impl Evaluation for LovesTheEdge {
-        fn evaluate<P: Position>(&self, position: &P) -> i32 {
+        fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
             if position.piece_at("h4".parse().unwrap()).is_some() { i32::MIN } else { 0 }
         }
     }
