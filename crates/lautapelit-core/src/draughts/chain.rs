@@ -220,16 +220,26 @@ impl<R: GameRules> Hunter<R> {
         self.explore_man(at, prey, merit, victims, ends);
     }
 
+    // Only a fork calls itself, which keeps the stack of a long capture small.
     #[inline(never)]
     fn explore_king(&self, at: WordOf<R>, prey: WordOf<R>, merit: Merit, ends: &mut impl Ends<R>) {
-        let chain = Chain { at, prey, king: true, merit };
-        let victims = self.victims(chain);
-        if !union(victims).any() && self.captured(chain).any() {
-            ends.add(self, chain);
+        let mut chain = Chain { at, prey, king: true, merit };
+        let mut victims = self.victims(chain);
+        let mut untried = union(victims);
+        while untried.any() {
+            let next = self.jump(chain, victims, untried.lowest_index());
+            untried = untried.without_lowest();
+            if untried.any() {
+                self.explore_king(next.at, next.prey, next.merit, ends);
+            } else {
+                // Spelled out, so that the compiler drops the code for men.
+                chain = Chain { king: true, ..next };
+                victims = self.victims(chain);
+                untried = union(victims);
+            }
         }
-        for victim in union(victims).indexes() {
-            let next = self.jump(chain, victims, victim);
-            self.explore_king(next.at, next.prey, next.merit, ends);
+        if self.captured(chain).any() {
+            ends.add(self, chain);
         }
     }
 }
