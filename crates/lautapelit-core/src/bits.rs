@@ -35,7 +35,6 @@ pub trait Bits:
 /// A single bitboard.
 pub trait Word: Bits + Default + Ord + Hash + Debug + Into<u64> + Send + Sync + 'static {
     const BITS: u32;
-    const EMPTY: Self;
 
     /// The set of one bit. The index wraps, as the 8×8 layout does.
     fn bit(index: u32) -> Self;
@@ -170,7 +169,6 @@ macro_rules! words {
 
         impl Word for $word {
             const BITS: u32 = <$word>::BITS;
-            const EMPTY: Self = 0;
 
             #[inline(always)]
             fn bit(index: u32) -> Self {

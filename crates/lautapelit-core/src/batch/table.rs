@@ -35,7 +35,7 @@ impl<W: Word, const COLUMNS: usize> Table<W, COLUMNS> {
 
     #[inline(always)]
     pub fn row(&self, row: usize) -> [W; COLUMNS] {
-        let (stride, mut words) = (self.stride(), [W::EMPTY; COLUMNS]);
+        let (stride, mut words) = (self.stride(), [W::default(); COLUMNS]);
         let cells = &self.cells[row..][..=(COLUMNS - 1) * stride];
         for (column, word) in words.iter_mut().enumerate() {
             *word = cells[column * stride];
@@ -78,7 +78,7 @@ impl<W: Word, const COLUMNS: usize> Table<W, COLUMNS> {
     fn grow(&mut self) {
         // Off a power of two, so that the columns do not compete for the same cache sets.
         let stride = (self.stride + 1).next_power_of_two().max(64) + 5 * MOST_LANES;
-        let mut cells = alloc::vec![W::EMPTY; stride * COLUMNS];
+        let mut cells = alloc::vec![W::default(); stride * COLUMNS];
         for (column, cells) in cells.chunks_exact_mut(stride).enumerate() {
             cells[..self.len].copy_from_slice(self.column(column, 0..self.len));
         }

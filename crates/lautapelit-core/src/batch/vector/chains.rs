@@ -131,7 +131,7 @@ impl<L: Layout> Chains<L> {
         self.long_ends.extend(long.map(|end| (Tag(tags[end]).index(), free[end], prey[end], end)));
         self.long_ends.sort_unstable();
         for alike in self.long_ends.chunk_by(|a, b| (a.0, a.1, a.2) == (b.0, b.1, b.2)) {
-            let mut taken = L::Word::EMPTY;
+            let mut taken = L::Word::default();
             for &(.., end) in alike {
                 (landings[end], taken) = (landings[end] & !taken, landings[end] | taken);
             }
