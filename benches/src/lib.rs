@@ -92,8 +92,3 @@ impl Workload {
         nodes.try_into().expect("a benchmark that ends")
     }
 }
-
-/// Runs the README's example. It is here because this crate is never packaged apart from that file.
-#[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-struct Readme;

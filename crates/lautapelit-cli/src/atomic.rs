@@ -34,12 +34,10 @@ impl Replacement {
             Err(error) => return Err(error),
         };
         let target = behind_links(path);
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
         // Made by us, the draft gets a new file's usual permissions.
         let create = |draft: &Path| File::create_new(draft);
-        let make_draft = || {
-            tempfile::Builder::new().prefix(".lautapelit-").make_in(folder.unwrap_or(".".as_ref()), create)
-        };
+        let make_draft =
+            || tempfile::Builder::new().prefix(".lautapelit-").make_in(folder_of(&target), create);
         #[cfg(unix)]
         let make_draft = || crate::signals::guard_draft(make_draft);
         let (file, draft) = make_draft()?.into_parts();
@@ -55,7 +53,10 @@ impl Replacement {
         drop(self.file);
         #[cfg(unix)]
         crate::signals::end_if_signalled();
-        Ok(draft.persist(target)?)
+        draft.persist(&target)?;
+        // Makes the rename outlast a power cut. Some systems cannot, and the file is whole either way.
+        let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
+        Ok(())
     }
 }
 
@@ -67,6 +68,10 @@ impl Write for Replacement {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
 }
 
 /// Where a chain of links ends, whether or not a file is there yet.

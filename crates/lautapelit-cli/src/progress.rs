@@ -57,12 +57,16 @@ impl Progress {
     }
 }
 
-/// Until a part is done there is no pace to go by, and the estimate is zero.
 fn time_left(state: &ProgressState, out: &mut dyn fmt::Write) {
-    let left = state.eta();
-    if !left.is_zero() {
+    if let Some(left) = estimate(state.elapsed(), state.pos(), state.len().unwrap_or(0)) {
         let _ = write!(out, ", {:#} left", HumanDuration(left));
     }
+}
+
+/// Goes by the pace of the whole run. Indicatif's own estimate forgets all but the last seconds, and a part
+/// may take minutes.
+fn estimate(elapsed: Duration, done: u64, total: u64) -> Option<Duration> {
+    Duration::try_from_secs_f64(elapsed.as_secs_f64() * total.checked_sub(done)? as f64 / done as f64).ok()
 }
 
 #[cfg(test)]
@@ -70,15 +74,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_time_left_is_told_only_once_a_part_is_done() {
-        let bar = ProgressBar::with_draw_target(Some(u32::MAX.into()), ProgressDrawTarget::hidden());
-        let told_at = |done| {
-            let mut text = String::new();
-            bar.update(|state| state.set_pos(done));
-            bar.update(|state| time_left(state, &mut text));
-            text
-        };
-        assert_eq!(told_at(0), "");
-        assert!(told_at(1).ends_with(" left"));
+    fn the_time_left_is_told_once_a_part_is_done() {
+        let minutes = |minutes: u64| Duration::from_secs(60 * minutes);
+        assert_eq!(estimate(minutes(10), 0, 8), None);
+        assert_eq!(estimate(minutes(10), 2, 8), Some(minutes(30)));
+        assert_eq!(estimate(minutes(10), 9, 8), None);
     }
 }

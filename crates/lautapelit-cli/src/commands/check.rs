@@ -33,7 +33,9 @@ impl Args {
         for path in &self.files {
             let file = RecordFile::new(path, options);
             let mut report = Report::new(self.json);
-            report.fill(&file)?;
+            report.fill(&file).map_err(|error| {
+                Failure::input(format_args!("cannot keep the findings in a temporary file: {error}"))
+            })?;
             faulty += u64::from(report.errors.count > 0);
             let name = file.name();
             drop(file);
@@ -72,6 +74,7 @@ impl Report {
         Self { games: 0, legal: 0, plies: 0, variants: Vec::new(), errors, warnings }
     }
 
+    /// Fails only if the findings cannot be kept. A file that cannot be read is a finding.
     fn fill(&mut self, file: &RecordFile<'_>) -> io::Result<()> {
         let unreadable = |error| Finding::about_file(format_args!("cannot read the file: {error}"));
         let entries = match file.entries() {

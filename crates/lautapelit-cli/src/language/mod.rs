@@ -54,7 +54,12 @@ impl LanguageArg {
 
 impl Language {
     pub fn of_system() -> Self {
-        Self::of_locales(sys_locale::get_locales())
+        // `sys_locale` puts `LANGUAGE` first, but that counts only once the locale is other than `C`.
+        let mut settings =
+            ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+        let plain =
+            settings.find(|locale| !locale.is_empty()).filter(|locale| matches!(&**locale, "C" | "POSIX"));
+        Self::of_locales(plain.into_iter().chain(sys_locale::get_locales()))
     }
 
     /// Goes by the first locale, in order of preference, that we can serve. `C` asks for English.

@@ -23,12 +23,17 @@ struct Terminal {
 
 impl Terminal {
     fn start(args: &[&str]) -> Self {
+        Self::run(env!("CARGO_BIN_EXE_lautapelit"), args)
+    }
+
+    fn run(program: &str, args: &[&str]) -> Self {
         let pty = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
         let settings = format!("{:?}", pty.master.get_termios().unwrap());
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_lautapelit"));
+        let mut command = CommandBuilder::new(program);
         command.args(args);
         command.env("LC_ALL", "C");
-        command.env_remove("LANGUAGE");
+        // The `C` locale outweighs it.
+        command.env("LANGUAGE", "fi");
         command.env("TERM", "xterm-256color");
         let child = pty.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
@@ -83,7 +88,7 @@ fn a_game_from_the_menu_with_mouse_keys_and_a_resize() {
     terminal.press("\x1b[A\x1b[A\r", "Choose a piece");
     terminal.press("\x1b[<0;16;13M\x1b[<0;16;13m", "Choose where it goes");
     terminal.press("\x1b[<0;21;11M\x1b[<0;21;11m", "1. c3-d4");
-    terminal.press("f6-e5\r", "You must capture");
+    terminal.press("f6-e77\x08\x7f5\r", "You must capture");
     terminal.press("a3-b4\r", "a capture is compulsory (d4xf6)");
 
     terminal.parser.screen_mut().set_size(40, 120);
@@ -119,4 +124,23 @@ fn ctrl_c_during_convert_leaves_no_draft() {
     terminal.press("\x03", "");
     assert!(terminal.child.wait().unwrap().signal().is_some());
     assert_untouched(folder.path(), &file);
+}
+
+#[test]
+fn ctrl_z_stops_the_script_that_started_the_game_too() {
+    let script =
+        r#"sh -c '"$0" play myllari --black human --white human; :' "$0"; echo stopped; read line; fg"#;
+    let mut terminal = Terminal::run("sh", &["-mc", script, env!("CARGO_BIN_EXE_lautapelit")]);
+    terminal.press("", "Place a man");
+    terminal.press("\x1a", "stopped");
+    terminal.assert_restored();
+    terminal.press("\r", "Place a man");
+    terminal.press("d2\r", "1. d2");
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_return_to_is_ignored() {
+    let mut terminal = Terminal::start(&["play", "myllari"]);
+    terminal.press("", "Place a man");
+    terminal.press("\x1ad2\r", "1. d2");
 }

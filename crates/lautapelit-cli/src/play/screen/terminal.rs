@@ -1,6 +1,7 @@
 //! Taking over the terminal, and giving it back on every way out.
 
 use std::io::{self, Stdout};
+use std::mem::ManuallyDrop;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
@@ -32,7 +33,8 @@ enum Input {
 }
 
 pub struct Terminal {
-    inner: ratatui::Terminal<CrosstermBackend<Stdout>>,
+    /// Dropping it would show the cursor again, and panic if the terminal has hung up.
+    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Stdout>>>,
     inputs: Receiver<Input>,
 }
 
@@ -49,7 +51,8 @@ impl Terminal {
             restore();
             report(info);
         }));
-        let terminal = Self { inner: ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?, inputs };
+        let inner = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?);
+        let terminal = Self { inner, inputs };
         take_over()?;
         forward_events(sender);
         Ok(terminal)
@@ -76,8 +79,10 @@ impl Terminal {
             match control.map(|key| key.code) {
                 Some(KeyCode::Char('c' | 'd')) => return Ok(None),
                 #[cfg(unix)]
-                Some(KeyCode::Char('z')) => self.yield_to(signal_hook::consts::SIGTSTP)?,
+                Some(KeyCode::Char('z')) => self.suspend()?,
                 Some(KeyCode::Char('l')) => self.start_afresh()?,
+                // What some terminals send for Backspace.
+                Some(KeyCode::Char('h')) => _ = screen.handle(&Event::Key(KeyCode::Backspace.into())),
                 Some(_) => {}
                 None => {
                     if let ControlFlow::Break(output) = screen.handle(&event) {
@@ -86,6 +91,24 @@ impl Terminal {
                 }
             }
         }
+    }
+
+    /// Ctrl-Z stops the whole job, as it does outside raw mode: a script that started us would otherwise keep
+    /// the terminal. With no shell above us, nobody could continue the job, so it goes on.
+    #[cfg(unix)]
+    fn suspend(&mut self) -> io::Result<()> {
+        use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+
+        if getsid(None)? == getpgrp() {
+            return Ok(());
+        }
+        restore();
+        kill_current_process_group(Signal::TSTP)?;
+        let own = self.inputs.iter().find_map(|input| match input {
+            Input::Signal(signal) => Some(signal),
+            Input::Event(_) => None,
+        });
+        own.map_or(Ok(()), |signal| self.yield_to(signal))
     }
 
     /// Lets a signal end or stop the program as it would any other, with the terminal restored.
