@@ -40,7 +40,7 @@ pub enum Preset {
 }
 
 impl Preset {
-    /// Every preset, draughts first. Later releases may add more.
+    /// Every preset. Later releases may add more at the end.
     pub const ALL: &[Self] = &[
         Self::Tammi,
         Self::Russian,
