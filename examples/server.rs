@@ -22,7 +22,7 @@ enum Refusal {
     Storage(#[from] serde_json::Error),
 }
 
-/// Reading replays the game, so a record that was tampered with is refused too.
+/// Reading replays the game, so a stored game that breaks a rule is refused too.
 fn submit(stored: &str, player: Color, text: &str) -> Result<String, Refusal> {
     let mut game: Game = serde_json::from_str(stored)?;
     game.ensure_playable()?;

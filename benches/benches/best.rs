@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use lautapelit_benches::quick;
 use lautapelit_core::{AnyPosition, Game, Preset};
 use lautapelit_fixtures::tables;
 use lautapelit_search::Search;
@@ -14,8 +15,7 @@ const GRACE: Duration = Duration::from_millis(50);
 
 fn speed(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("best");
-    group.throughput(Throughput::Elements(NODES)).sample_size(10);
-    group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(2));
+    group.throughput(Throughput::Elements(NODES));
     for preset in [Preset::Tammi, Preset::International, Preset::Myllari] {
         let (game, mut search) = (Game::new(AnyPosition::new(preset.variant())), Search::new().nodes(NODES));
         group.bench_function(preset.name(), |bencher| {
@@ -42,5 +42,5 @@ fn punctuality(_: &mut Criterion) {
     assert!(late <= GRACE);
 }
 
-criterion_group!(benches, speed, punctuality);
+criterion_group!(name = benches; config = quick().measurement_time(Duration::from_secs(2)); targets = speed, punctuality);
 criterion_main!(benches);

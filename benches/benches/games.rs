@@ -35,7 +35,6 @@ fn quiet_game(plies: usize) -> Game<Morris> {
 /// The work a ply is the same at each length. What grows is the share of it that misses the cache.
 fn plies(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("game/quiet-plies");
-    group.sample_size(10);
     for length in [1000, 10_000, 1_000_000] {
         let recorded = LazyCell::new(|| quiet_game(length));
         group.throughput(Throughput::Elements(length as u64));
@@ -74,5 +73,5 @@ fn numbers(criterion: &mut Criterion) {
     numbers_of(criterion, Morris::new());
 }
 
-criterion_group!(benches, plies, numbers);
+criterion_group!(name = benches; config = Criterion::default().sample_size(10); targets = plies, numbers);
 criterion_main!(benches);

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use lautapelit_benches::quick;
 use lautapelit_core::{AnyPosition, Game, Position, Preset};
 use lautapelit_records::{Format, Reader, Record, Writer};
 
@@ -61,8 +62,8 @@ fn check(text: &str, copies: u64) -> u64 {
 
 fn records(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("records");
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(3));
+    group.sampling_mode(SamplingMode::Flat);
+
     // `cargo test --benches` only has to show that the counts hold.
     let scale = if cfg!(debug_assertions) { 1 } else { 10 };
 
@@ -94,5 +95,5 @@ fn records(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, records);
+criterion_group!(name = benches; config = quick().measurement_time(Duration::from_secs(3)); targets = records);
 criterion_main!(benches);

@@ -7,9 +7,11 @@ use lautapelit_records::{Entry, Format, Reader, WriteError, Writer};
 fn written(entry: &Entry, format: Format) -> Option<String> {
     let mut writer = Writer::new(Vec::new(), format);
     match writer.write_entry(entry) {
-        Err(WriteError::Unreadable) => None,
+        Err(WriteError::Unreadable | WriteError::TooLarge(_)) => None,
         result => Some(
-            result.map(|_| String::from_utf8(writer.into_inner()).expect("UTF-8")).expect("a small game"),
+            result
+                .map(|_| String::from_utf8(writer.into_inner()).expect("UTF-8"))
+                .expect("a vector takes any write"),
         ),
     }
 }

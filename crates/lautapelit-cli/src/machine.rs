@@ -2,7 +2,7 @@
 
 use clap::builder::RangedU64ValueParser;
 use lautapelit_core::Backend;
-use lautapelit_search::{MAX_THREADS, all_cores};
+use lautapelit_search::{MAX_THREADS, default_threads};
 
 use crate::output::counted;
 
@@ -19,7 +19,7 @@ pub struct MachineArgs {
 
 impl MachineArgs {
     pub fn threads(&self) -> usize {
-        self.threads.unwrap_or_else(all_cores)
+        self.threads.unwrap_or_else(default_threads)
     }
 
     /// A line such as `0.512 s, 1064 million leaves a second, 2 threads, avx2`.

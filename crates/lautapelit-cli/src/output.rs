@@ -62,3 +62,12 @@ pub fn counted(count: u64, one: &str, many: &str) -> String {
 pub fn natural_order(text: &str) -> Vec<(usize, String)> {
     text.split(['-', 'x']).map(|square| (square.len(), square.to_owned())).collect()
 }
+
+/// JSON with the controls and line ends escaped that it allows raw. They can stand only in its strings.
+pub fn inert_json(json: &str) -> String {
+    let escaped = |c| match c {
+        '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' => format!("\\u{:04x}", u32::from(c)),
+        _ => c.into(),
+    };
+    json.chars().map(escaped).collect()
+}

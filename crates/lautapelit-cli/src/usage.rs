@@ -15,7 +15,8 @@ use crate::play::{Player, UnknownPlayer};
 /// Prints the parser's error, or the help or version that it stands for.
 pub fn report(error: &Error) -> ExitCode {
     if !error.use_stderr() {
-        error.exit();
+        let unwritable = |cause| Failure::from(cause).report(Language::English);
+        return error.print().map_or_else(unwritable, |()| ExitCode::SUCCESS);
     }
     // The parser and its value parsers quote arguments raw, so it is asked again with harmless ones.
     let words: Vec<_> =

@@ -33,7 +33,7 @@ pub enum Plane {
 }
 
 impl Plane {
-    /// The planes in the order that they are written.
+    /// The planes in the order that they are written. Later releases write these and no more.
     pub const ALL: &[Self] = &[
         Self::OwnMen,
         Self::OwnKings,

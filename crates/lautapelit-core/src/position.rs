@@ -14,7 +14,8 @@ use crate::{
 ///
 /// Positions are small `Copy` values, and playing a move gives a new one. They display as their
 /// canonical text. Nothing here allocates. The trait is sealed: its implementors are the presets,
-/// such as [`Tammi`](crate::Tammi), and [`AnyPosition`].
+/// such as [`Tammi`](crate::Tammi), [`AnyPosition`], and the private types that a [`Job`](crate::Job) gets
+/// for house rules.
 ///
 /// Visiting, listing and picking the nth move share one order. It is the same on every platform
 /// and back end, but may change between releases.
@@ -208,7 +209,7 @@ pub trait Position:
     /// A hash of [`pack`](Self::pack), the same on every platform and in every release.
     ///
     /// Any of its bits will do as a table's index. Draughts positions can share a key, by a chance
-    /// of one in 2⁶⁴ a pair or by design; morris positions never do. It is `mix(low ^ mix(high))`
+    /// of one in 2⁶⁴ a pair or if crafted to; morris positions never do. It is `mix(low ^ mix(high))`
     /// of the packed halves, where `mix(x)` is the first output of SplitMix64 seeded with `x`.
     #[inline(always)]
     fn key(&self) -> u64 {

@@ -72,7 +72,7 @@ pub fn traps() -> &'static [Trap] {
     &ROWS
 }
 
-/// Assorted positions of each preset, with shallow counts.
+/// Assorted positions of every preset but `russian`, which moves as `tammi` does, with shallow counts.
 pub fn positions() -> &'static [Case] {
     static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| {
         let case = |[variant, position, counts]: [_; 3]| Case::new(variant, position, counts, REFEREE);

@@ -77,14 +77,14 @@ impl RecordBuilder {
     /// If that is of another variant.
     pub fn set_up(&mut self, position: impl Position) -> Result<(), RecordError> {
         if position.variant() != self.record.variant() {
-            return Err(RecordError::OtherVariant);
+            return Err(RecordError::WrongVariant);
         }
         // Before any move it is the start, which is how it would read back.
         if self.record.items.iter().all(|item| matches!(item, OwnedItem::Comment(_) | OwnedItem::Glyph(_))) {
             self.record.start = position.into();
             self.cursor = Cursor::new(&self.record);
         } else {
-            self.push(OwnedItem::SetUp(Box::new(position.into())));
+            self.push(OwnedItem::Setup(Box::new(position.into())));
         }
         Ok(())
     }

@@ -54,8 +54,8 @@ impl Diagnostic {
         self.ply
     }
 
-    /// The move, word or position that was refused, as the message quotes it.
-    pub fn refused_text(&self) -> Option<&str> {
+    /// The move, word or position that was refused, as the message quotes it: escaped, and cut if long.
+    pub fn refused_excerpt(&self) -> Option<&str> {
         Some(&self.refused.as_ref()?.text)
     }
 

@@ -48,7 +48,8 @@ impl Record {
     }
 
     /// The main line as a game. A result that the rules do not give is a resignation or an agreed
-    /// draw, and the game [plays on](Game::set_play_on) if the record goes past a draw.
+    /// draw, and the game [plays on](Game::set_play_on) if the record goes past a draw. If the last
+    /// position has no move, its outcome stands, whatever the record says.
     ///
     /// # Errors
     /// If the main line has a set-up between its moves.
@@ -56,14 +57,14 @@ impl Record {
         let mut game = Game::new(self.start);
         for step in self.walk().filter(|step| step.depth() == 0) {
             match step.item() {
-                Item::SetUp(position) if game.moves().is_empty() => game = Game::new(position),
-                Item::SetUp(position) if position != game.position() => {
-                    return Err(RecordError::SetUpInMainLine);
+                Item::Setup(position) if game.moves().is_empty() => game = Game::new(position),
+                Item::Setup(position) if position != game.position() => {
+                    return Err(RecordError::SetupInMainLine);
                 }
                 Item::Move(m) => {
                     play_past_draw(&mut game);
                     // The move is legal, as long as the line is unbroken.
-                    game.play(m).map_err(|_| RecordError::SetUpInMainLine)?;
+                    game.play(m).map_err(|_| RecordError::SetupInMainLine)?;
                 }
                 _ => (),
             }

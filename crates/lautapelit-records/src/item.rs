@@ -16,7 +16,7 @@ pub enum Item<'a> {
     /// A comment's text.
     Comment(&'a str),
     /// The line goes on from another position.
-    SetUp(AnyPosition),
+    Setup(AnyPosition),
     /// A variation starts, in place of the line's last move.
     StartVariation,
     /// A variation starts after the line's last move, as some programs write them.
@@ -34,7 +34,7 @@ pub(crate) enum OwnedItem {
     Mark(Box<str>),
     Glyph(u16),
     Comment(Box<str>),
-    SetUp(Box<AnyPosition>),
+    Setup(Box<AnyPosition>),
     StartVariation,
     StartContinuation,
     EndVariation,
@@ -49,7 +49,7 @@ impl OwnedItem {
             Self::Mark(mark) => Item::Mark(mark),
             Self::Glyph(glyph) => Item::Glyph(*glyph),
             Self::Comment(text) => Item::Comment(text),
-            Self::SetUp(position) => Item::SetUp(**position),
+            Self::Setup(position) => Item::Setup(**position),
             Self::StartVariation => Item::StartVariation,
             Self::StartContinuation => Item::StartContinuation,
             Self::EndVariation => Item::EndVariation,

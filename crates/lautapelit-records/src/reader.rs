@@ -18,6 +18,9 @@ const SURVEY_BYTES: usize = 1 << 20;
 
 /// Reads PDN, a game at a time. It buffers its source, and its memory follows the largest game.
 ///
+/// It is made for files, not for live games: it waits for 64 KiB at a time, and for 1 MiB where it has to
+/// infer the variant.
+///
 /// A broken game is an [`Entry`] like any other, and reading goes on after it. Only an error of the
 /// source itself ends the iteration.
 ///

@@ -89,7 +89,8 @@ impl Record {
         self.tags.retain(|(own, _)| !own.eq_ignore_ascii_case(name));
     }
 
-    /// The moves outside all variations.
+    /// The moves outside all variations. If a [set-up](crate::Item::Setup) lies among them, they do not replay
+    /// from the start: [`walk`](Self::walk) gives each with its position.
     pub fn main_line(&self) -> impl Iterator<Item = Move> + Clone {
         let mut depth = 0_usize;
         self.items.iter().filter_map(move |item| {
@@ -140,8 +141,8 @@ pub enum RecordError {
     NoOpenVariation,
     /// A set-up is of another variant than the record.
     #[error("the position is of another variant")]
-    OtherVariant,
+    WrongVariant,
     /// The main line jumps to another position, which a game cannot.
     #[error("the main line has a set-up between its moves")]
-    SetUpInMainLine,
+    SetupInMainLine,
 }

@@ -52,7 +52,7 @@ impl Cursor {
         let Line { now, before } = self.line;
         match item {
             OwnedItem::Move(m) => self.line = Line { now: now.after(*m), before: Some(now) },
-            OwnedItem::SetUp(position) => {
+            OwnedItem::Setup(position) => {
                 self.line = Line { now: Point { position: **position, ..now }, before: None }
             }
             OwnedItem::StartVariation => self.enter(before.unwrap_or(now)),

@@ -7,7 +7,7 @@ use lautapelit_core::DepthError;
 use crate::MAX_THREADS;
 
 /// Why a perft or playouts could not be run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum RunError {
     /// The depth is past the limit.
@@ -18,7 +18,7 @@ pub enum RunError {
     Threads(usize),
     /// The system would not start the threads.
     #[error("the threads could not be started: {0}")]
-    Spawn(io::ErrorKind),
+    Spawn(io::Error),
     /// The hash table does not fit in memory.
     #[error("a hash table of {wanted} MiB does not fit in this machine's memory{}", free(*.available))]
     #[non_exhaustive]

@@ -12,4 +12,4 @@ pub use best::{Analysis, Evaluation, Level, ParseLevelError, Score, Search, Stan
 pub use error::RunError;
 pub use perft::{ParallelPerft, PerftCounts, Shard, ShardError};
 pub use playout::{PlayoutTotals, Playouts};
-pub use threads::{MAX_THREADS, all_cores};
+pub use threads::{MAX_THREADS, default_threads};

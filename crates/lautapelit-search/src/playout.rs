@@ -5,7 +5,7 @@ use std::ops::Range;
 use lautapelit_core::{AnyPosition, Backend, Batch, BatchError, Color, Position, accelerate};
 
 use crate::random::Random;
-use crate::{RunError, all_cores, threads};
+use crate::{RunError, default_threads, threads};
 
 /// The games that start together in one batch.
 const ROUND: u64 = 2048;
@@ -23,7 +23,8 @@ const ROUND: u64 = 2048;
 /// assert!(totals.wins(Color::White) > 400 && totals.wins(Color::Black) > 400);
 /// # Ok::<(), lautapelit_search::RunError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
+#[must_use]
 pub struct Playouts {
     seed: u64,
     max_plies: u32,
@@ -34,30 +35,26 @@ pub struct Playouts {
 impl Playouts {
     /// Seed 0, at most 200 plies a game, every core and the fastest back end.
     pub fn new() -> Self {
-        Self { seed: 0, max_plies: 200, threads: all_cores(), backend: Backend::best() }
+        Self { seed: 0, max_plies: 200, threads: default_threads(), backend: Backend::best() }
     }
 
     /// Chooses the games.
-    #[must_use]
-    pub const fn seed(self, seed: u64) -> Self {
+    pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
     /// A game that is not over after this many plies is unfinished.
-    #[must_use]
-    pub const fn max_plies(self, max_plies: u32) -> Self {
+    pub fn max_plies(self, max_plies: u32) -> Self {
         Self { max_plies, ..self }
     }
 
     /// From 1 to [`MAX_THREADS`](crate::MAX_THREADS).
-    #[must_use]
-    pub const fn threads(self, threads: usize) -> Self {
+    pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }
 
     /// Chooses the back end.
-    #[must_use]
-    pub const fn backend(self, backend: Backend) -> Self {
+    pub fn backend(self, backend: Backend) -> Self {
         Self { backend, ..self }
     }
 
@@ -65,7 +62,7 @@ impl Playouts {
     ///
     /// # Errors
     /// If the threads are outside the limits or cannot be started.
-    pub fn run(self, start: &impl Position, games: u64) -> Result<PlayoutTotals, RunError> {
+    pub fn run(&self, start: &impl Position, games: u64) -> Result<PlayoutTotals, RunError> {
         self.run_with_progress(start, games, |_, _| ())
     }
 
@@ -74,7 +71,7 @@ impl Playouts {
     /// # Errors
     /// As for `run`.
     pub fn run_with_progress(
-        self,
+        &self,
         start: &impl Position,
         games: u64,
         progress: impl Fn(u64, u64) + Sync,
@@ -83,7 +80,7 @@ impl Playouts {
     }
 
     fn share(
-        self,
+        &self,
         start: AnyPosition,
         games: u64,
         progress: &(dyn Fn(u64, u64) + Sync),
@@ -103,7 +100,7 @@ impl Playouts {
 
     /// The games keep in step, so that a vector's lanes tend to be in the same phase.
     fn play_round(
-        self,
+        &self,
         start: AnyPosition,
         games: Range<u64>,
         batch: &mut Batch,

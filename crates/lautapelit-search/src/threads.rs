@@ -10,8 +10,8 @@ use crate::RunError;
 /// The most threads that a job takes.
 pub const MAX_THREADS: usize = 1024;
 
-/// One for each core that this process may use.
-pub fn all_cores() -> usize {
+/// The threads that a job takes unless told otherwise: one for each core that this process may use.
+pub fn default_threads() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MAX_THREADS)
 }
 
@@ -44,8 +44,7 @@ pub(crate) fn share<T, S: Send>(
     thread::scope(|scope| {
         let others: Result<Vec<_>, _> =
             (1..threads).map(|_| thread::Builder::new().spawn_scoped(scope, worker)).collect();
-        let others =
-            others.inspect_err(|_| *queue() = None).map_err(|cause| RunError::Spawn(cause.kind()))?;
+        let others = others.inspect_err(|_| *queue() = None).map_err(RunError::Spawn)?;
         let own = worker();
         let joined =
             others.into_iter().map(|other| other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));

@@ -7,7 +7,7 @@ use lautapelit_core::Variant;
 use tempfile::SpooledTempFile;
 
 use crate::failure::Failure;
-use crate::output::{self, counted};
+use crate::output::{self, counted, inert_json};
 use crate::record_file::{Finding, Level, ReadArgs, RecordFile, limits};
 
 /// Replay the games of PDN files, and report those that break a rule
@@ -133,7 +133,7 @@ impl Report {
 
     fn print_json(self, path: &Path) -> io::Result<()> {
         let Self { games, legal, plies, .. } = self;
-        let file = serde_json::Value::from(path.to_string_lossy());
+        let file = inert_json(&serde_json::to_string(&path.to_string_lossy())?);
         let variants: serde_json::Value =
             self.variants.iter().map(|(variant, games)| (variant.to_string(), *games)).collect();
         let mut out = BufWriter::new(io::stdout().lock());
@@ -174,7 +174,7 @@ impl Findings {
         if self.count > 1 {
             json.write_all(b",")?;
         }
-        Ok(serde_json::to_writer(json, finding)?)
+        json.write_all(inert_json(&serde_json::to_string(finding)?).as_bytes())
     }
 
     fn copy_to(self, out: &mut impl Write) -> io::Result<()> {

@@ -20,12 +20,21 @@ use crate::language::Language;
 /// Draughts and morris: play them, analyse them, count their moves and check their records.
 #[derive(Debug, Parser)]
 #[command(name = "lautapelit", bin_name = "lautapelit", version, after_help = EXIT_CODES)]
+#[command(mut_subcommands = with_negative_values)]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
 const EXIT_CODES: &str = "Exit codes: 0 done, 1 the input was wrong, 2 the call was wrong.";
+
+/// Makes `-5` a bad value, and not an unknown flag.
+fn with_negative_values(command: clap::Command) -> clap::Command {
+    command.mut_args(|argument| {
+        let takes_values = argument.get_action().takes_values();
+        argument.allow_negative_numbers(takes_values)
+    })
+}
 
 #[derive(Debug, Subcommand)]
 enum Command {

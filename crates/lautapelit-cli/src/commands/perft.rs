@@ -20,7 +20,7 @@ pub struct Args {
     position: PositionArgs,
 
     /// Plies, from 0 to 128
-    #[arg(allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_PERFT_DEPTH)))]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_PERFT_DEPTH)))]
     depth: u32,
 
     /// Also print the count below each move

@@ -46,7 +46,7 @@ pub struct Args {
     load: Option<PathBuf>,
 
     /// Which game of the file to load, from 1 [default: the last]
-    #[arg(long, value_name = "N", requires = "load")]
+    #[arg(long, value_name = "N", requires = "load", conflicts_with_all = ["position", "after"])]
     game: Option<NonZeroU64>,
 
     /// Make the computer's choices repeatable

@@ -20,7 +20,7 @@ pub struct Args {
     position: PositionArgs,
 
     /// Games, up to a million million
-    #[arg(allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(..=1_000_000_000_000))]
+    #[arg(value_parser = clap::value_parser!(u64).range(..=1_000_000_000_000))]
     games: u64,
 
     /// One seed gives one result, whatever the threads and back end

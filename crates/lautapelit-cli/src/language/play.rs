@@ -133,7 +133,7 @@ impl Language {
             DiagnosticKind::Limit => "peli on liian suuri",
             _ => "teksti ei ole PDN-muotoa",
         };
-        match (error.refused_text(), error.parse_error_kind()) {
+        match (error.refused_excerpt(), error.parse_error_kind()) {
             (Some(text), Some(cause)) => format!("{sort} ({text}): {}", self.fault_of_kind(cause)),
             (Some(text), None) => format!("{sort} ({text})"),
             (None, _) => format!("{sort} ({error})"),

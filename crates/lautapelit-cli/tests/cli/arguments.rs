@@ -1,6 +1,6 @@
 //! What every command makes of its arguments, good and bad.
 
-use crate::running::{Ran, finish, run, spawn};
+use crate::running::{Ran, finish, lautapelit, run, spawn};
 
 #[test]
 fn no_error_echoes_a_text_raw_or_whole() {
@@ -107,4 +107,32 @@ fn people_read_an_outcome_in_prose() {
         let out = run(&[command, "tammi", "--position", "W:W:Bh8"], "").out;
         assert!(out.contains("Black wins: White has no pieces left."), "{out}");
     }
+}
+
+#[test]
+fn a_game_number_needs_a_file() {
+    for rest in [&[][..], &["--after", "c3-d4"], &["--position", "start"]] {
+        assert_eq!(run(&[&["play", "tammi", "--game", "2"], rest].concat(), "").code, 2, "{rest:?}");
+    }
+}
+
+#[test]
+fn a_negative_number_is_a_bad_value_and_no_flag() {
+    for call in ["perft tammi -5", "playout tammi -5", "best tammi --time -5", "play --seed -5"] {
+        let err = run(&call.split(' ').collect::<Vec<_>>(), "").err;
+        assert!(err.contains("invalid value '-5'"), "{err}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn help_that_cannot_be_written_is_an_error() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    assert_eq!(lautapelit().arg("--help").stdout(full).output().unwrap().status.code(), Some(1));
+}
+
+#[test]
+fn json_holds_no_raw_control_character() {
+    let out = run(&["check", "--json", "a\u{9b}b", "-"], "[GameType \"25\"] 1. c3\u{9b}\u{2028}d").out;
+    assert!(out.contains(r#""a\u009bb""#) && !out.contains(['\u{9b}', '\u{2028}']), "{out:?}");
 }

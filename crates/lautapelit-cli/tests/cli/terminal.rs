@@ -31,6 +31,7 @@ impl Terminal {
         let settings = format!("{:?}", pty.master.get_termios().unwrap());
         let mut command = CommandBuilder::new(program);
         command.args(args);
+        command.cwd(env!("CARGO_MANIFEST_DIR"));
         command.env("LC_ALL", "C");
         // The `C` locale outweighs it.
         command.env("LANGUAGE", "fi");

@@ -7,7 +7,8 @@ use super::Tier;
 #[cfg(feature = "simd")]
 use super::lanes::Kernel;
 
-/// A way to run batches and perft that this CPU and build have. All give the same results.
+/// A way to run batches and perft that this CPU and build have. All give the same results, but for the
+/// order of a batch's successors.
 ///
 /// It parses from `auto`, `scalar`, `avx2` and `avx512`. The vector ones need the `simd` feature.
 ///

@@ -23,7 +23,7 @@ use crate::{AnyPosition, Move, Position};
 /// assert!(picture.to_string().starts_with("<svg "));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Svg {
     position: AnyPosition,

@@ -57,5 +57,5 @@ fn only_the_mills_just_closed_are_lit() {
 #[test]
 fn a_move_of_another_board_marks_nothing() {
     let svg = Svg::new(Myllari::new());
-    assert_eq!(svg.last_move(Tammi::new().nth_move(0)), svg);
+    assert_eq!(svg.clone().last_move(Tammi::new().nth_move(0)), svg);
 }

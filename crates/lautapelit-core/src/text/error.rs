@@ -42,7 +42,7 @@ impl ParseError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseErrorKind {
-    /// The text does not go on as it must. This says how it could, in English.
+    /// The text does not go on as it must. This says how it could, in English words that may change.
     #[error("expected {0}")]
     Expected(&'static str),
     /// The coordinates or the number name no square of the board.

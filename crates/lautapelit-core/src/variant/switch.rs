@@ -123,7 +123,7 @@ pub enum SwitchError {
     BadValue {
         /// The switch's name.
         switch: &'static str,
-        /// Its values, in words.
+        /// Its values, in English words that may change.
         allowed: &'static str,
     },
 }

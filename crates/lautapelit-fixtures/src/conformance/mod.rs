@@ -35,7 +35,7 @@ use crate::{strategies, tables};
 const FAILURES_TO_SHRINK: usize = 16;
 
 /// A check of one variant: its start, each position of the [`tables`] that it can play, and random ones.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[must_use]
 pub struct Conformance {
     variant: Variant,
@@ -45,17 +45,17 @@ pub struct Conformance {
 
 impl Conformance {
     /// A check with 2,000 random positions and seed 0.
-    pub const fn new(variant: Variant) -> Self {
+    pub fn new(variant: Variant) -> Self {
         Self { variant, random_positions: 2_000, seed: 0 }
     }
 
     /// Sets how many random positions are tried.
-    pub const fn random_positions(self, random_positions: usize) -> Self {
+    pub fn random_positions(self, random_positions: usize) -> Self {
         Self { random_positions, ..self }
     }
 
     /// Sets which random positions are tried. Another release of this crate or of `proptest` may pick others.
-    pub const fn seed(self, seed: u64) -> Self {
+    pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
@@ -66,7 +66,7 @@ impl Conformance {
     ///
     /// # Errors
     /// If the generator differs from the reference, or panics.
-    pub fn check_moves<I>(self, mut moves: impl FnMut(AnyPosition) -> I) -> Result<(), Mismatch>
+    pub fn check_moves<I>(&self, mut moves: impl FnMut(AnyPosition) -> I) -> Result<(), Mismatch>
     where
         I: IntoIterator<Item: Display>,
     {
@@ -78,7 +78,7 @@ impl Conformance {
     ///
     /// # Errors
     /// If the generator differs from the reference, or panics.
-    pub fn check_successors<I>(self, mut successors: impl FnMut(AnyPosition) -> I) -> Result<(), Mismatch>
+    pub fn check_successors<I>(&self, mut successors: impl FnMut(AnyPosition) -> I) -> Result<(), Mismatch>
     where
         I: IntoIterator<Item: Display>,
     {
@@ -89,14 +89,14 @@ impl Conformance {
     ///
     /// # Errors
     /// If the generator differs from the reference, or panics.
-    pub fn check_counts(self, mut count: impl FnMut(AnyPosition) -> usize) -> Result<(), Mismatch> {
+    pub fn check_counts(&self, mut count: impl FnMut(AnyPosition) -> usize) -> Result<(), Mismatch> {
         self.check(|position| {
             let (found, expected) = (count(position), Reference::from(position).turns().len());
             (found != expected).then_some(Fault::Count { found, expected })
         })
     }
 
-    fn check(self, mut judge: impl FnMut(AnyPosition) -> Option<Fault>) -> Result<(), Mismatch> {
+    fn check(&self, mut judge: impl FnMut(AnyPosition) -> Option<Fault>) -> Result<(), Mismatch> {
         let mut examine = |position| {
             let fault = panic::catch_unwind(AssertUnwindSafe(|| judge(position))).unwrap_or_else(|payload| {
                 let literal = payload.downcast_ref::<&str>().map(ToString::to_string);
@@ -109,7 +109,7 @@ impl Conformance {
         shrunk.min_by_key(|failure| shrink::size(&failure.position)).map_or(Ok(()), Err)
     }
 
-    fn positions(self) -> impl Iterator<Item = AnyPosition> {
+    fn positions(&self) -> impl Iterator<Item = AnyPosition> {
         let variant = self.variant;
         let known = tables::all()
             .filter(move |case| case.variant().board() == variant.board())

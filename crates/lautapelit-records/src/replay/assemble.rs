@@ -30,7 +30,7 @@ impl Replayed {
 
         let tokens = &source.syntax.tokens;
         // Only variations need positions, and most games have none.
-        let has_branches = tokens.iter().any(|token| matches!(token.kind, Kind::Open(_) | Kind::SetUp));
+        let has_branches = tokens.iter().any(|token| matches!(token.kind, Kind::Open(_) | Kind::Setup));
         let (mut cursor, mut items) = (Cursor::new(&record), Vec::with_capacity(tokens.len()));
         let mut at = 0;
         while let Some(token) = tokens.get(at) {
@@ -80,12 +80,12 @@ impl Replayed {
                 }
                 OwnedItem::Comment(text.into())
             }
-            Kind::SetUp if self.opening_set_up == Some(at) => return None,
-            Kind::SetUp => {
+            Kind::Setup if self.opening_set_up == Some(at) => return None,
+            Kind::Setup => {
                 let fen = Fen::parse(self.start.variant(), text).ok()?;
                 self.note_crowning(&fen, token.start());
                 let line = Line { source, naming: self.naming, is_main: true };
-                OwnedItem::SetUp(Box::new(line.with_turn(&fen, at + 1)))
+                OwnedItem::Setup(Box::new(line.with_turn(&fen, at + 1)))
             }
             Kind::Open(_) => self.variation(source, at, cursor),
             Kind::Close => OwnedItem::EndVariation,

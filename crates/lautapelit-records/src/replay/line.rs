@@ -22,7 +22,7 @@ pub(super) enum Advance {
     Done,
     /// The move, its token, and the token to go on from.
     Play(Move, usize, usize),
-    SetUp(Box<AnyPosition>, usize),
+    Setup(Box<AnyPosition>, usize),
     Fork(Written, usize),
     Stuck(usize),
 }
@@ -53,7 +53,7 @@ impl<'a> Line<'a> {
             let (m, token, next) = match self.advance(at, &position) {
                 Advance::Done => return Ok(()),
                 Advance::Play(m, token, next) => (m, token, next),
-                Advance::SetUp(set_up, token) => {
+                Advance::Setup(set_up, token) => {
                     (position, at) = (*set_up, token + 1);
                     continue;
                 }
@@ -89,7 +89,7 @@ impl<'a> Line<'a> {
     fn next_token(&self, mut at: usize) -> Option<usize> {
         loop {
             match self.source.syntax.tokens.get(at)?.kind {
-                Kind::Move(_) | Kind::SetUp | Kind::Junk => return Some(at),
+                Kind::Move(_) | Kind::Setup | Kind::Junk => return Some(at),
                 Kind::Prose if !self.is_main => return Some(at),
                 Kind::Close => return None,
                 Kind::Open(close) => at = close as usize + 1,
@@ -148,9 +148,9 @@ impl<'a> Line<'a> {
 
     #[cold]
     fn set_up(&self, token: usize, position: &AnyPosition) -> Advance {
-        let is_set_up = self.source.syntax.tokens[token].kind == Kind::SetUp;
+        let is_set_up = self.source.syntax.tokens[token].kind == Kind::Setup;
         match is_set_up.then(|| Fen::parse(position.variant(), self.source.text_of(token))) {
-            Some(Ok(fen)) => Advance::SetUp(Box::new(self.with_turn(&fen, token + 1)), token),
+            Some(Ok(fen)) => Advance::Setup(Box::new(self.with_turn(&fen, token + 1)), token),
             _ => Advance::Stuck(token),
         }
     }
@@ -202,7 +202,7 @@ impl Stuck {
                 format_args!("{} is illegal: {words}", quoted(text)),
             )
             .refusing(text, rule.ok())
-        } else if token.kind == Kind::SetUp
+        } else if token.kind == Kind::Setup
             && let Some(cause) = set_up_fault()
         {
             Remark::bad_position(token.start(), text, cause)

@@ -132,7 +132,7 @@ impl<'a> Source<'a> {
         };
         let tag = self.tag("FEN");
         let opening_set_up =
-            first_token().filter(|&token| tag.is_none() && self.syntax.tokens[token].kind == Kind::SetUp);
+            first_token().filter(|&token| tag.is_none() && self.syntax.tokens[token].kind == Kind::Setup);
         let text = tag
             .or(opening_set_up.map(|token| (self.text_of(token).into(), self.syntax.tokens[token].start())));
         let parse = |(text, at): (Cow<'_, str>, usize)| match Fen::parse(variant, &text) {

@@ -112,7 +112,7 @@ impl<'a> Settler<'a> {
             self.steps_left = self.steps_left.checked_sub(1)?;
             (at, position) = match self.line.advance(at, &position) {
                 Advance::Play(m, _, next) => (next, position.play_unchecked(m)),
-                Advance::SetUp(set_up, token) => (token + 1, *set_up),
+                Advance::Setup(set_up, token) => (token + 1, *set_up),
                 Advance::Done => break WHOLE,
                 Advance::Stuck(token) => break token,
                 // Deeper forks would cost more memory than they are worth.

@@ -81,7 +81,7 @@ pub(crate) enum Kind {
     /// Anything else.
     Junk,
     /// Its span is what stands between the slashes.
-    SetUp,
+    Setup,
     /// A variation, with the index of its `Close`. Its span takes in both parentheses.
     Open(u32),
     Close,

@@ -1,5 +1,9 @@
 //! Users' text in a form that stays text.
 
+use std::io::{self, Write};
+
+use serde_json::ser::Formatter;
+
 use super::Changes;
 use crate::syntax::looks_unclosed;
 
@@ -43,4 +47,18 @@ pub(super) fn without_controls(text: &str, changes: &mut Changes) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     changes.controls |= text.contains(is_unsafe);
     text.replace(is_unsafe, " ")
+}
+
+/// Also escapes what JSON allows raw, but could steer a terminal or end a line.
+pub(super) struct InertJson;
+
+impl Formatter for InertJson {
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
+        let is_unsafe = |&(_, c): &(_, char)| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+        while let Some((at, c)) = text.char_indices().find(is_unsafe) {
+            write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
+            text = &text[at + c.len_utf8()..];
+        }
+        out.write_all(text.as_bytes())
+    }
 }

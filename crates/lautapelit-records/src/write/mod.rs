@@ -121,7 +121,7 @@ impl<W: Write> Writer<W> {
     }
 
     fn put_json(&mut self, game: &impl serde::Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.sink, game)?;
+        game.serialize(&mut serde_json::Serializer::with_formatter(&mut self.sink, escape::InertJson))?;
         self.sink.write_all(b"\n")
     }
 }

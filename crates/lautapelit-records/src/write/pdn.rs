@@ -38,7 +38,7 @@ pub(super) fn write(record: &Record, header: &Header<'_>, out: &mut String, chan
             Item::Mark(mark) => word.write_str(mark),
             Item::Glyph(glyph) => write!(word, "${glyph}"),
             Item::Comment(text) => write!(word, "{{{}}}", escape::comment(text, changes)),
-            Item::SetUp(position) => write!(word, "/FEN \"{position}\"/"),
+            Item::Setup(position) => write!(word, "/FEN \"{position}\"/"),
             Item::StartVariation | Item::StartContinuation => word.write_char('('),
             Item::EndVariation => word.write_char(')'),
             Item::UnplayedVariation(text) => write!(word, "({})", escape::without_controls(text, changes)),

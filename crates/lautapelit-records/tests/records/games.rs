@@ -42,5 +42,5 @@ fn a_stated_win_is_a_resignation() {
 
 #[test]
 fn a_game_cannot_jump() {
-    assert_eq!(record("tammi", "1. c3-d4 /FEN \"B:Wa1:Bh8\"/").to_game(), Err(RecordError::SetUpInMainLine));
+    assert_eq!(record("tammi", "1. c3-d4 /FEN \"B:Wa1:Bh8\"/").to_game(), Err(RecordError::SetupInMainLine));
 }

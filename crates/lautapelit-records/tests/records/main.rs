@@ -53,7 +53,7 @@ fn outline(record: &Record) -> String {
         Item::Mark(mark) => mark.to_string(),
         Item::Glyph(glyph) => format!("${glyph}"),
         Item::Comment(text) => format!("{{{text}}}"),
-        Item::SetUp(position) => format!("/{position}/"),
+        Item::Setup(position) => format!("/{position}/"),
         Item::StartVariation => "(".into(),
         Item::StartContinuation => "(+".into(),
         Item::EndVariation => ")".into(),

@@ -52,7 +52,7 @@ fn the_builder_refuses_what_pdn_cannot_say() {
     assert_eq!(builder.mark("!"), Err(RecordError::BadMark));
     assert_eq!(builder.start_variation(), Err(RecordError::NoMoveToVary));
     assert_eq!(builder.end_variation(), Err(RecordError::NoOpenVariation));
-    assert_eq!(builder.set_up(lautapelit_core::Russian::new()), Err(RecordError::OtherVariant));
+    assert_eq!(builder.set_up(lautapelit_core::Russian::new()), Err(RecordError::WrongVariant));
     builder.play(step).unwrap();
     assert!(builder.play(step).is_err());
     assert_eq!(builder.mark("}"), Err(RecordError::BadMark));
@@ -69,4 +69,13 @@ fn whatever_reads_as_a_space_ends_an_unclosed_tag_as_one() {
             "{blank:?}"
         );
     }
+}
+
+#[test]
+fn json_escapes_what_could_steer_a_terminal_or_end_a_line() {
+    let mut builder = RecordBuilder::new(Tammi::new());
+    builder.comment("a\u{7f}\u{9b}ä\u{2028}b");
+    let mut text = Vec::new();
+    Writer::new(&mut text, Format::JsonLines).write_record(&builder.finish()).unwrap();
+    assert!(String::from_utf8(text).unwrap().contains(r#""a\u007f\u009bä\u2028b""#));
 }

@@ -63,7 +63,7 @@ impl Level {
         }
     }
 
-    /// Its place among the levels, from 1.
+    /// Its place among the levels, from 1. A later release adds levels only above these.
     pub const fn number(self) -> u8 {
         self as u8 + 1
     }

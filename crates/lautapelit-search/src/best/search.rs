@@ -11,10 +11,12 @@ use super::table::Table;
 use super::tree::Tree;
 use super::{Evaluation, Score, StandardEvaluation};
 
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+
 /// A search for the best move. It runs on the calling thread until the first of its limits, or until
 /// it has proved a win or a loss.
 ///
-/// Without a limit that can take for ever. With limits on depth and nodes alone, it gives the same
+/// With no limit set, it stops after a second. With limits on depth and nodes alone, it gives the same
 /// result every time.
 ///
 /// ```
@@ -32,7 +34,7 @@ use super::{Evaluation, Score, StandardEvaluation};
 #[must_use]
 pub struct Search<E = StandardEvaluation> {
     evaluation: E,
-    depth: u32,
+    depth: Option<u32>,
     limits: Limits,
 }
 
@@ -40,7 +42,7 @@ impl Search {
     /// The deepest search, in plies.
     pub const MAX_DEPTH: u32 = 128;
 
-    /// A search with the built-in evaluation and no limits.
+    /// A search with the built-in evaluation.
     pub fn new() -> Self {
         Self::with_evaluation(StandardEvaluation)
     }
@@ -53,15 +55,15 @@ impl Default for Search {
 }
 
 impl<E: Evaluation> Search<E> {
-    /// A search with your own [`Evaluation`] and no limits.
+    /// A search with your own [`Evaluation`].
     pub fn with_evaluation(evaluation: E) -> Self {
-        Self { evaluation, depth: Search::MAX_DEPTH, limits: Limits::default() }
+        Self { evaluation, depth: None, limits: Limits::default() }
     }
 
     /// Looks this many plies ahead, at least 1 and at most [`MAX_DEPTH`](Search::MAX_DEPTH). Captures
     /// are played out beyond them.
     pub fn depth(self, plies: u32) -> Self {
-        Self { depth: plies.clamp(1, Search::MAX_DEPTH), ..self }
+        Self { depth: Some(plies.clamp(1, Search::MAX_DEPTH)), ..self }
     }
 
     /// Visits at most this many positions.
@@ -99,7 +101,7 @@ impl<E: Evaluation> Search<E> {
         game: &Game<P>,
         mut progress: impl FnMut(&Analysis),
     ) -> Result<Analysis, GameOver> {
-        let budget = Budget::start(self.limits.clone());
+        let budget = Budget::start(self.limits());
         game.ensure_playable()?;
         let (clock, position): (_, AnyPosition) = (game.clock(), game.position().into());
         let repeatable = &game.positions()[game.moves().len() - clock.quiet_plies() as usize..];
@@ -107,9 +109,22 @@ impl<E: Evaluation> Search<E> {
         Ok(position.specialize(Deepening { search: self, budget, clock, keys, progress: &mut progress }))
     }
 
+    fn limits(&self) -> Limits {
+        match (self.depth, self.limits.clone()) {
+            (None, none @ Limits { nodes: None, time: None, stop: None }) => {
+                Limits { time: Some(DEFAULT_TIME), ..none }
+            }
+            (_, limits) => limits,
+        }
+    }
+
+    fn deepest(&self) -> u32 {
+        self.depth.unwrap_or(Search::MAX_DEPTH)
+    }
+
     /// A generous guess, to size the table by.
     fn expected_nodes(&self) -> u64 {
-        8_u64.saturating_pow(self.depth + 1).min(self.limits.nodes.unwrap_or(u64::MAX))
+        8_u64.saturating_pow(self.deepest() + 1).min(self.limits.nodes.unwrap_or(u64::MAX))
     }
 }
 
@@ -164,11 +179,11 @@ impl<E: Evaluation> Job for Deepening<'_, E> {
 
     fn run<P: Position>(self, position: P) -> Analysis {
         let Self { search, budget, clock, keys, progress } = self;
-        let table = Table::for_nodes(search.expected_nodes());
+        let (table, deepest) = (Table::for_nodes(search.expected_nodes()), search.deepest());
         let mut tree = Tree::new(&mut search.evaluation, table, budget, keys);
         let any_move = position.nth_move(0).into_iter().collect();
         let mut found = Analysis { line: any_move, score: Score::EVEN, depth: 0, nodes: 0 };
-        for depth in 1..=search.depth {
+        for depth in 1..=deepest {
             let finished = tree.search_root(position, clock, depth as u8).is_ok();
             found.nodes = tree.nodes();
             if let Some((score, line)) = tree.best_so_far() {

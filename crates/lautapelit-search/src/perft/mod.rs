@@ -10,7 +10,7 @@ use lautapelit_core::{AnyPosition, Backend, DepthError, Move, Perft, Position};
 use self::frontier::{Frontier, Subtree};
 pub use self::shard::{Shard, ShardError};
 use self::{hashed::Hashed, table::Table};
-use crate::{RunError, all_cores, threads};
+use crate::{RunError, default_threads, threads};
 
 /// [`perft`](lautapelit_core::perft) on many threads, and at will with a hash table or a shard at a time.
 ///
@@ -22,7 +22,8 @@ use crate::{RunError, all_cores, threads};
 /// assert_eq!(counts.nodes(), 4_570_586);
 /// # Ok::<(), lautapelit_search::RunError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
+#[must_use]
 pub struct ParallelPerft {
     threads: usize,
     hash_mib: u64,
@@ -34,36 +35,37 @@ pub struct ParallelPerft {
 impl ParallelPerft {
     /// Every core, the fastest back end, no hash table, and the last ply only counted.
     pub fn new() -> Self {
-        Self { threads: all_cores(), hash_mib: 0, shard: Shard::WHOLE, backend: Backend::best(), bulk: true }
+        Self {
+            threads: default_threads(),
+            hash_mib: 0,
+            shard: Shard::WHOLE,
+            backend: Backend::best(),
+            bulk: true,
+        }
     }
 
     /// From 1 to [`MAX_THREADS`](crate::MAX_THREADS).
-    #[must_use]
-    pub const fn threads(self, threads: usize) -> Self {
+    pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }
 
     /// The size of the hash table, or 0 for none. Counts are exact at any size.
-    #[must_use]
-    pub const fn hash_mib(self, hash_mib: u64) -> Self {
+    pub fn hash_mib(self, hash_mib: u64) -> Self {
         Self { hash_mib, ..self }
     }
 
     /// Counts only one part of the tree.
-    #[must_use]
-    pub const fn shard(self, shard: Shard) -> Self {
+    pub fn shard(self, shard: Shard) -> Self {
         Self { shard, ..self }
     }
 
     /// Chooses the back end.
-    #[must_use]
-    pub const fn backend(self, backend: Backend) -> Self {
+    pub fn backend(self, backend: Backend) -> Self {
         Self { backend, ..self }
     }
 
     /// With `false`, every leaf position is built, where the optimiser cannot remove it.
-    #[must_use]
-    pub const fn bulk(self, bulk: bool) -> Self {
+    pub fn bulk(self, bulk: bool) -> Self {
         Self { bulk, ..self }
     }
 
@@ -71,7 +73,7 @@ impl ParallelPerft {
     ///
     /// # Errors
     /// If a setting is past its limit, the machine lacks the memory or threads, or the count passes 128 bits.
-    pub fn count(self, position: &impl Position, depth: u32) -> Result<PerftCounts, RunError> {
+    pub fn count(&self, position: &impl Position, depth: u32) -> Result<PerftCounts, RunError> {
         self.count_with_progress(position, depth, |_, _| ())
     }
 
@@ -80,7 +82,7 @@ impl ParallelPerft {
     /// # Errors
     /// As for `count`.
     pub fn count_with_progress(
-        self,
+        &self,
         position: &impl Position,
         depth: u32,
         progress: impl Fn(u64, u64) + Sync,
@@ -89,7 +91,7 @@ impl ParallelPerft {
     }
 
     fn share(
-        self,
+        &self,
         root: AnyPosition,
         depth: u32,
         progress: &(dyn Fn(u64, u64) + Sync),

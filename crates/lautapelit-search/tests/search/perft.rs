@@ -5,13 +5,13 @@ use lautapelit_core::{AnyPosition, Backend, English, International, Myllari, Pos
 use lautapelit_fixtures::tables;
 use lautapelit_search::{MAX_THREADS, ParallelPerft, RunError, Shard};
 
-fn nodes(settings: ParallelPerft, position: impl Position, depth: u32) -> u128 {
+fn nodes(settings: &ParallelPerft, position: impl Position, depth: u32) -> u128 {
     settings.count(&position, depth).unwrap().nodes()
 }
 
 fn shards(settings: ParallelPerft, position: impl Position, depth: u32, count: u32) -> Vec<u128> {
     (1..=count)
-        .map(|number| nodes(settings.shard(Shard::new(number, count).unwrap()), position, depth))
+        .map(|number| nodes(&settings.clone().shard(Shard::new(number, count).unwrap()), position, depth))
         .collect()
 }
 
@@ -24,7 +24,7 @@ fn no_setting_changes_a_count() {
         for hash_mib in [0, 1] {
             let settings = ParallelPerft::new().threads(1 + turn % 4).hash_mib(hash_mib).bulk(turn % 5 != 0);
             let settings = settings.backend(backends[turn % backends.len()]);
-            assert_eq!(nodes(settings, case.position(), depth), expected, "{case}, {settings:?}");
+            assert_eq!(nodes(&settings, case.position(), depth), expected, "{case}, {settings:?}");
         }
     }
 }
@@ -32,8 +32,8 @@ fn no_setting_changes_a_count() {
 #[test]
 fn an_overfull_table_shared_by_many_threads_stays_exact() {
     let crowded = ParallelPerft::new().threads(8).hash_mib(1);
-    assert_eq!(nodes(crowded, Tammi::new(), 12), 544_770_444);
-    assert_eq!(nodes(crowded, Myllari::new(), 7), 1_873_562_112);
+    assert_eq!(nodes(&crowded, Tammi::new(), 12), 544_770_444);
+    assert_eq!(nodes(&crowded, Myllari::new(), 7), 1_873_562_112);
 }
 
 #[test]
@@ -64,9 +64,9 @@ fn counts_past_64_bits_are_right_and_those_past_128_are_refused() {
     for depth in [45, 70] {
         let expected = count_forward(kings, depth);
         assert!(expected > u64::MAX.into());
-        assert_eq!(nodes(settings, kings, depth), expected);
+        assert_eq!(nodes(&settings, kings, depth), expected);
     }
-    assert_eq!(settings.count(&kings, 128), Err(RunError::Overflow));
+    assert!(matches!(settings.count(&kings, 128), Err(RunError::Overflow)));
 }
 
 #[test]
@@ -130,7 +130,9 @@ fn limits_are_errors() {
     let run = |settings: ParallelPerft, depth| settings.count(&Tammi::new(), depth).unwrap_err();
     assert!(matches!(run(ParallelPerft::new(), 129), RunError::Depth(_)));
     for threads in [0, MAX_THREADS + 1] {
-        assert_eq!(run(ParallelPerft::new().threads(threads), 1), RunError::Threads(threads));
+        assert!(
+            matches!(run(ParallelPerft::new().threads(threads), 1), RunError::Threads(asked) if asked == threads)
+        );
     }
     for mib in [1 << 40, u64::MAX] {
         assert!(

@@ -10,7 +10,7 @@ use core::hint::black_box;
 use lautapelit_core::{DrawClock, Myllari, Outcome, ParseError, Position, Tammi};
 use semihosting::{print, println, process};
 
-/// More than the 100 quiet plies after which these games are drawn.
+/// Every preset is drawn within 100 quiet plies. House rules that allow more need more.
 const REMEMBERED: usize = 101;
 
 #[cortex_m_rt::entry]

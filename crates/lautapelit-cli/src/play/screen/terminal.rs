@@ -97,13 +97,15 @@ impl Terminal {
     /// the terminal. With no shell above us, nobody could continue the job, so it goes on.
     #[cfg(unix)]
     fn suspend(&mut self) -> io::Result<()> {
-        use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+        use nix::sys::signal::{Signal, kill};
+        use nix::unistd::{Pid, getpgrp, getsid};
 
         if getsid(None)? == getpgrp() {
             return Ok(());
         }
         restore();
-        kill_current_process_group(Signal::TSTP)?;
+        let whole_job = Pid::from_raw(0);
+        kill(whole_job, Signal::SIGTSTP)?;
         let own = self.inputs.iter().find_map(|input| match input {
             Input::Signal(signal) => Some(signal),
             Input::Event(_) => None,

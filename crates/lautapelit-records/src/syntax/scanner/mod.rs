@@ -254,7 +254,7 @@ impl Scanner<'_> {
         match self.text.eat(end, b"/") {
             Some(next) if colons > 0 => {
                 self.plies = 0;
-                self.push_other(Kind::SetUp, at + 1..end, next)
+                self.push_other(Kind::Setup, at + 1..end, next)
             }
             _ => self.word(at),
         }

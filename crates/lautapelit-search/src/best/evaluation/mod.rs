@@ -43,6 +43,13 @@ impl<E: Evaluation> Evaluation for &mut E {
     }
 }
 
+impl<E: Evaluation> Evaluation for Box<E> {
+    #[inline]
+    fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
+        (**self).evaluate(position)
+    }
+}
+
 /// The built-in evaluation of both games: material first, then where the pieces stand.
 ///
 /// Its values may change between releases.

@@ -28,7 +28,7 @@ fn a_search_stopped_at_any_point_gives_a_legal_line() {
 }
 
 #[test]
-fn another_thread_stops_a_search_without_limits() {
+fn another_thread_stops_a_search_with_no_other_limit() {
     let (game, stop) = (game("myllari", "start", ""), &Arc::new(AtomicBool::new(false)));
     let (sender, depths) = mpsc::channel();
     let analysis = thread::scope(|scope| {
@@ -64,4 +64,9 @@ fn depths_are_kept_within_bounds() {
     let game = game("english,quiet-moves=1", "W:WK29:BK4", "");
     let reached = |depth| Search::new().depth(depth).run(&game).unwrap().depth();
     assert_eq!([0, 256].map(reached), [1, Search::MAX_DEPTH]);
+}
+
+#[test]
+fn a_search_with_no_limit_ends() {
+    assert!(Search::new().run(&game("international", "start", "")).unwrap().depth() < 40);
 }
