@@ -75,3 +75,14 @@ impl<L: Layout, B: Bits> Scan<L, B> {
         ShortChains { count, doubts }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_bit_is_shared_if_two_sets_have_it() {
+        for sets in 0..16_u32 {
+            let expected = u32::from(sets.count_ones() >= 2);
+            assert_eq!(super::shared([0, 1, 2, 3].map(|set| sets >> set & 1)), expected, "{sets:04b}");
+        }
+    }
+}

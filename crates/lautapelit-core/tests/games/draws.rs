@@ -170,3 +170,11 @@ fn the_clock_tells_the_nearest_limit() {
         assert_eq!(game.clock().plies_left(game.start().variant()), left);
     }
 }
+
+#[test]
+fn an_ending_needs_a_king_on_each_side() {
+    for start in ["W:WKc1:Bh6", "B:WKc1:Bh6"] {
+        let game = game("russian,quiet-moves=off", start, "");
+        assert_eq!(game.clock().plies_left(game.start().variant()), None, "{start}");
+    }
+}

@@ -63,7 +63,9 @@ fn a_draw_stops_the_game_unless_it_plays_on() {
     assert_eq!(game.play(away).unwrap_err().violation(), Violation::GameOver);
     assert_eq!(game.resign(Color::White).unwrap_err().outcome().reason(), Reason::Repetition);
 
+    assert!(!game.plays_on());
     game.set_play_on(true);
+    assert!(game.plays_on());
     assert_eq!(reason(&game), Some(Reason::Repetition));
     game.play(away).unwrap();
     assert_eq!(reason(&game), None);

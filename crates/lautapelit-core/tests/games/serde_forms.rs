@@ -96,6 +96,7 @@ fn games_and_all_in_them_round_trip() {
 #[test]
 fn a_game_that_once_played_on_reads_back() {
     let mut game = game("tammi,repetition=2", "W:WKc1:BKh6", "c1-a3 h6-f8 a3-c1 f8-h6");
+    assert!(round_trip(&game).0.ends_with(r#""play_on":false}"#));
     game.set_play_on(true);
     let mut resigned = game.clone();
     resigned.resign(Color::White).unwrap();

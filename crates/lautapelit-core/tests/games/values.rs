@@ -70,3 +70,18 @@ fn texts_are_padded_to_a_width() {
         "  W:W:B:H9,9|myllari  |men=6"
     );
 }
+
+#[test]
+fn rules_show_their_switches() {
+    let (draughts, morris) =
+        (Preset::Czech.variant().draughts().unwrap(), Preset::Lasker.variant().morris().unwrap());
+    assert_eq!(draughts.capture_priority().to_string(), "king-first");
+    assert!(format!("{draughts:?}").contains("flying_kings: true"));
+    assert!(format!("{morris:?}").contains("men: 10"));
+}
+
+#[test]
+fn a_man_cannot_be_set_up_on_its_crowning_row() {
+    let refused = |text: &str| text.parse::<Tammi>().is_err();
+    assert_eq!(["W:Wb8:B", "W:W:Ba1", "W:Wa1:Bb8"].map(refused), [true, true, false]);
+}
