@@ -1,5 +1,7 @@
 //! The `GameType` and `Variant` tags.
 
+use std::borrow::Cow;
+
 use lautapelit_core::{Color, Preset, Switch, Variant};
 
 use crate::diagnostic::quoted;
@@ -50,8 +52,10 @@ pub(crate) enum Declared {
 /// Reads the values of the two tags. The error says why the game cannot be played.
 pub(crate) fn declared(game_type: Option<&str>, variant: Option<&str>) -> Result<Declared, String> {
     let numbered = game_type.map_or(Ok(None), by_game_type);
-    let Some(name) = variant else { return Ok(numbered?.map_or(Declared::Nothing, Declared::Rules)) };
-    Ok(match (by_name(name)?, numbered) {
+    let Some(name) = variant.map(spaced) else {
+        return Ok(numbered?.map_or(Declared::Nothing, Declared::Rules));
+    };
+    Ok(match (by_name(&name)?, numbered) {
         // Our own spelling is surer than a number, and another program's is less so.
         (Declared::Rules(ours), _) if name.contains('=') || name == ours.preset().name() => {
             Declared::Rules(ours)
@@ -78,11 +82,16 @@ pub(crate) fn by_game_type(value: &str) -> Result<Option<Variant>, String> {
     if let Some((_, preset)) = GAME_TYPES.iter().find(|(known, _)| *known == number) {
         return Ok(Some(preset.variant()));
     }
-    match (OTHER_GAMES.iter().find(|(_, known, _)| *known == number), by_name(value)?) {
+    match (OTHER_GAMES.iter().find(|(_, known, _)| *known == number), by_name(&spaced(value))?) {
         (Some((name, ..)), _) => Err(not_played(name)),
         (None, Declared::Rules(variant)) => Ok(Some(variant)),
         (None, _) => Err(not_played(&format!("GameType {}", quoted(value)))),
     }
+}
+
+/// Control characters read as spaces, since a broken game is carried over with spaces for them.
+fn spaced(value: &str) -> Cow<'_, str> {
+    if value.contains(char::is_control) { value.replace(char::is_control, " ").into() } else { value.into() }
 }
 
 fn by_name(value: &str) -> Result<Declared, String> {

@@ -58,6 +58,11 @@ pub(super) enum Word {
     Other,
 }
 
+/// A bracket ends a word as a space does, so a word means the same with a tag or a comment glued to it.
+pub(super) const fn ends_word(symbol: u8) -> bool {
+    matches!(symbol, b' ' | b'\n' | b'{' | b'(' | b')' | b'[' | END)
+}
+
 impl Text<'_> {
     /// Reads a word, and returns its end. Only a move leaves anything in `squares`.
     #[inline(always)]
@@ -67,9 +72,8 @@ impl Text<'_> {
         if !matches!(found, Some((Word::Move(_), _))) {
             squares.truncate(first);
         }
-        found.unwrap_or_else(|| {
-            (Word::Other, self.skip_while(self.symbol(at).1, |symbol| !b" \n{()[".contains(&symbol)))
-        })
+        found
+            .unwrap_or_else(|| (Word::Other, self.skip_while(self.symbol(at).1, |symbol| !ends_word(symbol))))
     }
 
     #[inline(always)]
@@ -112,8 +116,8 @@ impl Text<'_> {
         squares: &mut Vec<Name>,
     ) -> Option<(Word, usize)> {
         match (digits, self.peek(end)) {
-            (3, b' ' | b'\n' | END) => Some((Word::Number(number), end)),
-            (4, b' ' | b'\n' | b'!' | b'?' | b')' | END) => {
+            (3, next) if ends_word(next) => Some((Word::Number(number), end)),
+            (4, next) if ends_word(next) || matches!(next, b'!' | b'?') => {
                 let written = Written { first: squares.len() as u32, len: 2, takes: false };
                 squares.extend([number / 100, number % 100].map(|square| Name::number(square as u8)));
                 Some((Word::Move(written), end))

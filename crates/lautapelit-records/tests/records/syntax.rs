@@ -197,3 +197,37 @@ fn spaces_at_a_lines_end_count_only_in_braces() {
         );
     }
 }
+
+#[test]
+fn a_word_means_the_same_with_a_bracket_glued_to_it() {
+    for word in ["112", "1923", "19-23", "--", "2.", "2", "$1", "!", "word", "1-1", "1/2"] {
+        for next in ["[Event \"a\"] 1. 32-28", "{a}", "(1. 31-27)"] {
+            let read = |gap| {
+                let text = format!("1. 32-28 {word}{gap}{next}");
+                let games = crate::entries("international", text);
+                games.iter().map(|entry| entry.record().ok().map(outline)).collect::<Vec<_>>()
+            };
+            assert_eq!(read(""), read(" "), "{word}{next}");
+        }
+    }
+}
+
+#[test]
+fn a_control_character_reads_as_a_space_wherever_it_stands() {
+    for game in [
+        r#"[Variant "tammi,repetition=2"][FEN "W:Wc3:Bb8,f6."][Result "1-0"] 1. c3-d4 (1. c3-b4) /W:Wa1:Bh8/ *"#,
+        r#"[GameType "english"][FEN "B:W21-24:BK1"] 1. 1-5 $1 1/2-1/2"#,
+        r#"[GameType "70"][FEN "W:Wa1:Bd2:H8,8"] 1. d6 *"#,
+    ] {
+        for at in 0..game.len() {
+            let read = |blank| {
+                let games = crate::entries("", format!("{}{blank}{}", &game[..at], &game[at..]));
+                let essence = |record: &lautapelit_records::Record| {
+                    (record.start(), record.result(), record.walk().count())
+                };
+                games.iter().map(|entry| entry.record().ok().map(essence)).collect::<Vec<_>>()
+            };
+            assert_eq!([read('\u{18}'), read('\u{9b}')], [read(' '), read(' ')], "{}", &game[at..]);
+        }
+    }
+}

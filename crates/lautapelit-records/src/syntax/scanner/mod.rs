@@ -6,6 +6,7 @@ mod words;
 use std::ops::{ControlFlow, Range};
 
 use super::text::{END, Text};
+use super::word::ends_word;
 use super::{Fault, Kind, Syntax, Token};
 use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
 
@@ -156,7 +157,7 @@ impl Scanner<'_> {
             }
             b'*' => self.result(at..next),
             b'/' => self.set_up(at),
-            b'-' if matches!(text.peek(text.skip_while(at, |symbol| symbol == b'-')), b' ' | b'\n' | END) => {
+            b'-' if ends_word(text.peek(text.skip_while(at, |symbol| symbol == b'-'))) => {
                 self.syntax.placeholder.get_or_insert(at);
                 self.last = Last::Other;
                 ControlFlow::Continue(text.skip_while(at, |symbol| symbol == b'-'))
