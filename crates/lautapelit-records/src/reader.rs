@@ -195,11 +195,12 @@ impl<R: Read> Reader<R> {
     /// A broken game's text, with an end that keeps it apart from the next game.
     fn text_to_carry(&self) -> Option<String> {
         let text = &self.input.text()[..self.syntax.end];
-        match self.syntax.fault {
-            None if self.syntax.terminator.is_none() => Some(format!("{text}\n*")),
-            None | Some((Fault::OpenVariation, _)) => Some(text.into()),
-            Some(_) => None,
-        }
+        let carried = match self.syntax.fault {
+            None if self.syntax.terminator.is_none() => format!("{text}\n*"),
+            None | Some((Fault::OpenVariation, _)) => text.into(),
+            Some(_) => return None,
+        };
+        self.syntax.is_all_of(&carried).then_some(carried)
     }
 }
 

@@ -39,6 +39,21 @@ impl Syntax {
         &self.squares[written.first as usize..][..usize::from(written.len)]
     }
 
+    /// Whether `text` alone is this one game. What follows a game can change how its last words are cut.
+    pub fn is_all_of(&self, text: &str) -> bool {
+        let mut alone = Self::default();
+        scan(text, true, &mut alone);
+        blank_prefix(&text[alone.end..]) == text.len() - alone.end
+            && alone.tags.len() == self.tags.len()
+            && alone.play().eq(self.play())
+    }
+
+    /// The tokens that decide whether the game replays.
+    fn play(&self) -> impl Iterator<Item = Range<usize>> {
+        let decides = |token: &&Token| matches!(token.kind, Kind::Move(_) | Kind::Junk | Kind::Setup);
+        self.tokens.iter().filter(decides).map(Token::span)
+    }
+
     /// The first tag of that name, in any case.
     pub fn tag(&self, text: &str, name: &str) -> Option<&RawTag> {
         self.tags.iter().find(|tag| tag.has_name(text, name))

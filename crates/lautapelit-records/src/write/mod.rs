@@ -161,7 +161,8 @@ pub enum WriteError {
     /// The record passes a limit. Nothing was written.
     #[error(transparent)]
     TooLarge(Limit),
-    /// The game passed a limit, has an open comment or is no game at all. Nothing was written.
+    /// The game passed a limit, has an open comment, is no game at all, or would read differently apart from
+    /// its file. Nothing was written.
     #[error("the game cannot be carried over")]
     Unreadable,
 }

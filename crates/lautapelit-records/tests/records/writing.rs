@@ -1,7 +1,7 @@
 //! What is written, byte for byte.
 
 use lautapelit_core::{Position, Tammi};
-use lautapelit_records::{Format, RecordBuilder, RecordError, Writer};
+use lautapelit_records::{Format, RecordBuilder, RecordError, WriteError, Writer};
 
 use crate::{convert, entries, outline, pdn, record};
 
@@ -78,4 +78,12 @@ fn json_escapes_what_could_steer_a_terminal_or_end_a_line() {
     let mut text = Vec::new();
     Writer::new(&mut text, Format::JsonLines).write_record(&builder.finish()).unwrap();
     assert!(String::from_utf8(text).unwrap().contains(r#""a\u007f\u009bä\u2028b""#));
+}
+
+#[test]
+fn a_broken_game_that_would_fall_apart_is_not_carried_over() {
+    // Above a tag the second line is a title, and alone it ends a game in its middle.
+    let read = entries("", "[FEN \"?\"]\nwords *1\n\n[FEN \"W:Wa1:B\"] *");
+    let written = Writer::new(Vec::new(), Format::Pdn).write_entry(&read[0]);
+    assert!(matches!(written, Err(WriteError::Unreadable)), "{written:?}");
 }
