@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::text::pad;
+use crate::text::{pad, write_two_digits};
 
 /// A square of a draughts board or a point of a morris board, seen with White at the bottom.
 ///
@@ -48,7 +48,10 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &|out| write!(out, "{}{}", char::from(b'a' + self.file()), self.rank() + 1))
+        pad(f, &|out| {
+            out.write_char(char::from(b'a' + self.file()))?;
+            write_two_digits(out, self.rank() + 1)
+        })
     }
 }
 

@@ -64,13 +64,18 @@ impl DrawClock {
     /// The draw that holds in `position`, which has come up `occurrences` times, this one included.
     ///
     /// A position with no move has its own [`outcome`](Position::outcome), which comes first, and so gets `None`.
-    #[inline]
+    #[inline(always)]
     pub fn draw(self, position: &impl Position, occurrences: u32) -> Option<Outcome> {
-        self.spent(position.variant(), occurrences).filter(|_| position.count_moves() > 0).map(Outcome::draw)
+        // Out of line, so that a search's every node does not carry a second generator.
+        #[cold]
+        fn has_move(position: &impl Position) -> bool {
+            position.count_moves() > 0
+        }
+        self.spent(position.variant(), occurrences).filter(|_| has_move(position)).map(Outcome::draw)
     }
 
     /// The first count that has run out.
-    #[inline]
+    #[inline(always)]
     fn spent(self, variant: Variant, occurrences: u32) -> Option<Reason> {
         if variant.draws().repetition().is_some_and(|limit| occurrences >= limit.into()) {
             Some(Reason::Repetition)

@@ -14,3 +14,4 @@ pub use moves::{Notation, WrittenMove};
 pub(crate) use pad::pad;
 pub(crate) use position::{display_as_position, parse_position, parse_setup, write_position};
 pub use square::SquareName;
+pub(crate) use square::write_two_digits;

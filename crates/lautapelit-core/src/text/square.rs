@@ -25,10 +25,18 @@ impl SquareName {
 impl fmt::Display for SquareName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.number {
-            Some(number) => pad(f, &|out| write!(out, "{number}")),
+            Some(number) => pad(f, &|out| write_two_digits(out, number)),
             None => self.square.fmt(f),
         }
     }
+}
+
+/// Writes a number below 100 with no leading zero, in a fraction of the time that `write!` takes.
+pub(crate) fn write_two_digits(out: &mut dyn fmt::Write, number: u8) -> fmt::Result {
+    if number >= 10 {
+        out.write_char(char::from(b'0' + number / 10))?;
+    }
+    out.write_char(char::from(b'0' + number % 10))
 }
 
 impl Variant {

@@ -55,7 +55,8 @@ pub(super) struct InertJson;
 impl Formatter for InertJson {
     fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
         let is_unsafe = |&(_, c): &(_, char)| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        while let Some((at, c)) = text.char_indices().find(is_unsafe) {
+        let is_plain = text.bytes().all(|byte| byte <= b'~');
+        while !is_plain && let Some((at, c)) = text.char_indices().find(is_unsafe) {
             write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
             text = &text[at + c.len_utf8()..];
         }
