@@ -104,13 +104,11 @@ impl Terminal {
             return Ok(());
         }
         restore();
+        // We catch TSTP, and so would stop later than the others: perhaps after the shell has continued them.
         let whole_job = Pid::from_raw(0);
-        kill(whole_job, Signal::SIGTSTP)?;
-        let own = self.inputs.iter().find_map(|input| match input {
-            Input::Signal(signal) => Some(signal),
-            Input::Event(_) => None,
-        });
-        own.map_or(Ok(()), |signal| self.yield_to(signal))
+        kill(whole_job, Signal::SIGSTOP)?;
+        take_over()?;
+        self.start_afresh()
     }
 
     /// Lets a signal end or stop the program as it would any other, with the terminal restored.
