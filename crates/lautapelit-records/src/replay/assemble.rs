@@ -39,7 +39,9 @@ impl Replayed {
                 _ => self.annotation(source, at, &cursor, items.last()),
             };
             at = match (token.kind, &item) {
-                (Kind::Open(close), Some(OwnedItem::UnplayedVariation(_))) => close as usize + 1,
+                (Kind::Open(close), Some(OwnedItem::UnplayedVariation(_) | OwnedItem::Comment(_))) => {
+                    close as usize + 1
+                }
                 _ => at + 1,
             };
             if let Some(item) = item {
@@ -116,6 +118,10 @@ impl Replayed {
             });
         }
         let text = source.text_of(open);
+        if self.is_turned {
+            // The game is written upright, where these squares could make other, legal moves.
+            return OwnedItem::Comment(text.into());
+        }
         OwnedItem::UnplayedVariation(text[1..text.len() - 1].into())
     }
 

@@ -87,3 +87,9 @@ fn a_broken_game_that_would_fall_apart_is_not_carried_over() {
     let written = Writer::new(Vec::new(), Format::Pdn).write_entry(&read[0]);
     assert!(matches!(written, Err(WriteError::Unreadable)), "{written:?}");
 }
+
+#[test]
+fn a_turned_games_broken_variation_does_not_come_alive() {
+    let game = record("pool", "1. c3-d4 f6-e5 (1... a3-b4) *");
+    assert_eq!(outline(&record("", pdn(&game))), "11-15 22-18 {(1... a3-b4)}");
+}
