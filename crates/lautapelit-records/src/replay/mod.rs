@@ -125,10 +125,9 @@ impl<'a> Source<'a> {
 
     fn replay(self, variant: Variant) -> Result<Replayed, Failure> {
         let first_token = || {
-            self.syntax
-                .tokens
-                .iter()
-                .position(|token| !matches!(token.kind, Kind::Comment | Kind::Title | Kind::Glyph(_)))
+            self.syntax.tokens.iter().position(|token| {
+                !matches!(token.kind, Kind::Comment | Kind::Title | Kind::Prose | Kind::Mark | Kind::Glyph(_))
+            })
         };
         let tag = self.tag("FEN");
         let opening_set_up =

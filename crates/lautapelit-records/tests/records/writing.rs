@@ -93,3 +93,12 @@ fn a_turned_games_broken_variation_does_not_come_alive() {
     let game = record("pool", "1. c3-d4 f6-e5 (1... a3-b4) *");
     assert_eq!(outline(&record("", pdn(&game))), "11-15 22-18 {(1... a3-b4)}");
 }
+
+#[test]
+fn a_set_up_opens_the_game_after_any_kind_of_remark() {
+    for remark in ["{a}", "$1", "!", "!!!", "[", "{a} words"] {
+        let game =
+            record("international", format!(r#"[White "A"] {remark} /FEN "B:WK1:BK32"/ 1... 32-27 *"#));
+        assert_eq!(game.start().to_string(), "B:WK1:BK32", "{remark}");
+    }
+}
