@@ -65,9 +65,12 @@ pub fn natural_order(text: &str) -> Vec<(usize, String)> {
 
 /// JSON with the controls and line ends escaped that it allows raw. They can stand only in its strings.
 pub fn inert_json(json: &str) -> String {
-    let escaped = |c| match c {
-        '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' => format!("\\u{:04x}", u32::from(c)),
-        _ => c.into(),
-    };
-    json.chars().map(escaped).collect()
+    let mut inert = String::with_capacity(json.len());
+    for c in json.chars() {
+        match c {
+            '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' => inert += &format!("\\u{:04x}", u32::from(c)),
+            _ => inert.push(c),
+        }
+    }
+    inert
 }

@@ -68,7 +68,7 @@ impl Terminal {
                 Ok(Input::Event(event)) => event?,
                 #[cfg(unix)]
                 Ok(Input::Signal(signal)) => {
-                    self.yield_to(signal)?;
+                    self.while_restored(|| signal_hook::low_level::emulate_default_handler(signal))?;
                     continue;
                 }
                 Err(mpsc::RecvTimeoutError::Timeout) => continue,
@@ -103,19 +103,16 @@ impl Terminal {
         if getsid(None)? == getpgrp() {
             return Ok(());
         }
-        restore();
         // We catch TSTP, and so would stop later than the others: perhaps after the shell has continued them.
         let whole_job = Pid::from_raw(0);
-        kill(whole_job, Signal::SIGSTOP)?;
-        take_over()?;
-        self.start_afresh()
+        self.while_restored(|| Ok(kill(whole_job, Signal::SIGSTOP)?))
     }
 
-    /// Lets a signal end or stop the program as it would any other, with the terminal restored.
+    /// Gives the terminal back for something that ends or stops the program, and takes it again if it goes on.
     #[cfg(unix)]
-    fn yield_to(&mut self, signal: i32) -> io::Result<()> {
+    fn while_restored(&mut self, interrupt: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
         restore();
-        signal_hook::low_level::emulate_default_handler(signal)?;
+        interrupt()?;
         take_over()?;
         self.start_afresh()
     }
