@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::language::Language;
-use crate::output::printable;
+use crate::quoting::{printable, shortened};
 
 #[derive(Debug)]
 pub struct Failure {
@@ -103,10 +103,4 @@ impl Excerpt {
             (printable(&shortened(&text[span.clone()])), printable(&shortened(&text[span.end..])));
         Self { span: before.len()..before.len() + marked.len(), text: before + &marked + &after }
     }
-}
-
-/// The start of a text that may be huge.
-pub fn shortened(text: &str) -> String {
-    const LONGEST: usize = 64;
-    text.char_indices().nth(LONGEST).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
 }

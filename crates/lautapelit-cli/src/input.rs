@@ -4,8 +4,9 @@ use lautapelit_core::{
     AnyPosition, Game, Move, ParseError, ParseErrorKind, Position, Preset, SwitchError, Variant,
 };
 
-use crate::failure::{Failure, shortened};
+use crate::failure::Failure;
 use crate::language::Language;
+use crate::quoting::shortened;
 
 /// The arguments that name a position.
 #[derive(Debug, clap::Args)]

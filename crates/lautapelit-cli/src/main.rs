@@ -11,6 +11,7 @@ mod picture;
 mod play;
 mod progress;
 mod prose;
+mod quoting;
 mod record_file;
 #[cfg(unix)]
 mod signals;

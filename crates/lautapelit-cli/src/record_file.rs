@@ -12,8 +12,8 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::parse_variant;
-use crate::output::{file_name, printable};
 use crate::progress::Progress;
+use crate::quoting::{file_name, printable};
 
 /// The limits, for `--help`.
 pub fn limits() -> String {

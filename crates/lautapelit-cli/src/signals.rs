@@ -59,9 +59,9 @@ impl Watch {
         if let Some(handle) = &self.handle {
             return Ok(handle.clone());
         }
-        let heeded = heeded();
-        let mut signals = Signals::new(&heeded)?;
-        for signal in heeded {
+        let caught = not_ignored();
+        let mut signals = Signals::new(&caught)?;
+        for signal in caught {
             signal_hook::flag::register_usize(signal, Arc::clone(&ARRIVED), signal as usize)?;
         }
         let handle = signals.handle();
@@ -87,7 +87,7 @@ impl Watch {
 
 /// A signal that we were started to ignore, as by `nohup`, stays ignored. Only Linux tells which
 /// those are without `unsafe`.
-fn heeded() -> Vec<c_int> {
+fn not_ignored() -> Vec<c_int> {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0);

@@ -7,10 +7,10 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Error, Parser, ValueEnum};
 
 use crate::commands::Cli;
-use crate::failure::{Failure, shortened};
+use crate::failure::Failure;
 use crate::language::Language;
-use crate::output::printable;
-use crate::play::{Player, UnknownPlayer};
+use crate::play::player::{Player, UnknownPlayer};
+use crate::quoting::{printable, shortened};
 
 /// Prints the parser's error, or the help or version that it stands for.
 pub fn report(error: &Error) -> ExitCode {

@@ -7,7 +7,8 @@ use lautapelit_core::Variant;
 use tempfile::SpooledTempFile;
 
 use crate::failure::Failure;
-use crate::output::{self, counted, inert_json};
+use crate::output::{self, counted};
+use crate::quoting::inert_json;
 use crate::record_file::{Finding, Level, ReadArgs, RecordFile, limits};
 
 /// Replay the games of PDN files, and report those that break a rule

@@ -3,12 +3,11 @@
 use std::io::{self, Write};
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, CommandFactory, ValueHint};
+use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 use lautapelit_core::{Backend, Preset};
 use lautapelit_search::Level;
 
-use super::Cli;
 use crate::failure::Failure;
 
 /// Print the script that lets a shell complete this program's commands and flags
@@ -21,8 +20,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<(), Failure> {
-        let mut cli = Cli::command().mut_subcommands(|command| command.mut_args(with_suggestions));
+    pub fn run(self, cli: Command) -> Result<(), Failure> {
+        let mut cli = cli.mut_subcommands(|command| command.mut_args(with_suggestions));
         // The generator panics if it cannot write, so it is not given the pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut cli, env!("CARGO_BIN_NAME"), &mut script);

@@ -7,7 +7,8 @@ use lautapelit_records::{Format, WriteError, Writer};
 
 use crate::atomic::Replacement;
 use crate::failure::Failure;
-use crate::output::{counted, file_name, printable};
+use crate::output::counted;
+use crate::quoting::{file_name, printable};
 use crate::record_file::{Finding, Level, ReadArgs, RecordFile, limits};
 
 /// Rewrite a PDN file as strict PDN in UTF-8, or as JSON lines

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
 
-use super::Cli;
 use crate::failure::Failure;
 
 /// Print the manual page of all the commands, in roff
@@ -14,8 +13,8 @@ use crate::failure::Failure;
 pub struct Args {}
 
 impl Args {
-    pub fn run(self) -> Result<(), Failure> {
-        let mut cli = Cli::command().disable_help_subcommand(true);
+    pub fn run(self, cli: Command) -> Result<(), Failure> {
+        let mut cli = cli.disable_help_subcommand(true);
         cli.build();
         let (page, mut out) = (Man::new(cli.clone()), io::stdout().lock());
         page.render_title(&mut out)?;

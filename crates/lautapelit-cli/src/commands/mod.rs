@@ -12,7 +12,7 @@ mod playout;
 mod rules;
 mod show;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::failure::Failure;
 use crate::language::Language;
@@ -73,8 +73,8 @@ impl Cli {
             Command::Best(args) => args.run(),
             Command::Show(args) => args.run(),
             Command::Rules(args) => args.run(),
-            Command::Completions(args) => args.run(),
-            Command::Man(args) => args.run(),
+            Command::Completions(args) => args.run(Self::command()),
+            Command::Man(args) => args.run(Self::command()),
         }
     }
 }

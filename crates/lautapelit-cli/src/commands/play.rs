@@ -9,7 +9,13 @@ use lautapelit_core::Position;
 use crate::failure::Failure;
 use crate::input::{PositionArgs, parse_variant_in};
 use crate::language::{Language, LanguageArg};
-use crate::play::{Loaded, Menu, Player, Players, SaveFile, Session, is_yes, lines, screen};
+use crate::play::command::is_yes;
+use crate::play::loading::Loaded;
+use crate::play::menu::Menu;
+use crate::play::player::{Player, Players};
+use crate::play::saving::SaveFile;
+use crate::play::session::Session;
+use crate::play::{lines, screen};
 
 /// Play against a person or the computer
 #[derive(Debug, clap::Args)]

@@ -8,7 +8,8 @@ use lautapelit_core::{Position, Svg};
 use crate::failure::Failure;
 use crate::input::PositionArgs;
 use crate::language::LanguageArg;
-use crate::picture::Scene;
+use crate::picture::scene::Scene;
+use crate::quoting::file_name;
 use crate::{atomic, output};
 
 /// Draw a position in the terminal, or as SVG
@@ -41,7 +42,7 @@ impl Args {
                 return Ok(out.write_all(svg.as_bytes())?);
             }
             return atomic::write(path, svg.as_bytes()).map_err(|error| {
-                Failure::input(language.cannot_save(output::file_name(path), language.io_fault(&error)))
+                Failure::input(language.cannot_save(file_name(path), language.io_fault(&error)))
             });
         }
         Scene::of_game(&game, game.moves().len()).print(self.flip, &mut out)?;

@@ -22,13 +22,11 @@ macro_rules! say {
 }
 
 mod draws;
-mod faults;
+pub mod faults;
 mod names;
 mod play;
 mod rulebook;
 mod usage;
-
-pub use faults::example_move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {

@@ -6,7 +6,7 @@ use lautapelit_records::{Diagnostic, DiagnosticKind};
 use lautapelit_search::Level;
 
 use super::Language;
-use crate::picture::Mark;
+use crate::picture::scene::Mark;
 
 phrases! {
     human() "human", "ihminen";

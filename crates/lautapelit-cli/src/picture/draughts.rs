@@ -5,15 +5,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::look::{DARK_WOOD, INLAY, LIGHT_WOOD};
-use super::{Look, Picture, Scene, centre};
+use super::grid::{Grid, centre};
+use super::look::{DARK_WOOD, INLAY, LIGHT_WOOD, Look};
+use super::scene::Scene;
 
-pub const STEPS: [(u16, u16); 5] = [(3, 1), (5, 2), (7, 3), (9, 4), (11, 5)];
-
-pub fn draw(picture: Picture, scene: &Scene, buffer: &mut Buffer) {
-    let (look, variant) = (picture.look, scene.variant());
-    for square in picture.grid() {
-        let (place, dark) = (picture.place(square), picture.board.squares().contains(square));
+pub fn draw(grid: Grid, look: Look, scene: &Scene, buffer: &mut Buffer) {
+    let variant = scene.variant();
+    for square in grid.squares() {
+        let (place, dark) = (grid.place(square), grid.board.squares().contains(square));
         buffer.set_style(place, look.style(Style::new().bg(if dark { DARK_WOOD } else { LIGHT_WOOD })));
         if look == Look::Plain && !dark {
             place.positions().for_each(|spot| _ = buffer[spot].set_char('░'));

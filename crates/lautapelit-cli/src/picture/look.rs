@@ -7,7 +7,8 @@ use ratatui::layout::{Position as Spot, Rect};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-use super::{Mark, Scene, centre};
+use super::grid::centre;
+use super::scene::{Mark, Scene};
 
 // From the 256 colours that nearly every terminal has, and that themes leave alone.
 pub const LIGHT_WOOD: Color = Color::Indexed(180);

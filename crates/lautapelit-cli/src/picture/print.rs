@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
 use ratatui::buffer::Cell;
-
 use ratatui::layout::Size;
 use ratatui::style::Color;
 
-use super::{Look, Picture, Scene};
+use super::Picture;
+use super::look::Look;
+use super::scene::Scene;
 use crate::prose::window;
 
 impl Scene {

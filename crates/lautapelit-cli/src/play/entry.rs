@@ -4,10 +4,9 @@ use lautapelit_core::{
     AnyPosition, Color, IllegalMove, Move, ParseErrorKind, Piece, Position, Square, TurnBuilder, Variant,
 };
 
-use crate::failure::shortened;
 use crate::language::{Language, capitalized};
-use crate::output::printable;
-use crate::picture::{Mark, Scene};
+use crate::picture::scene::{Mark, Scene};
+use crate::quoting::{printable, shortened};
 
 pub type Turn = TurnBuilder<AnyPosition>;
 

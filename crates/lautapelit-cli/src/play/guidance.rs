@@ -3,8 +3,9 @@
 use lautapelit_core::Position;
 
 use super::entry::{self, Stage};
-use super::{Player, Session};
-use crate::picture::{Mark, Scene};
+use super::player::Player;
+use super::session::Session;
+use crate::picture::scene::{Mark, Scene};
 
 impl Session {
     pub fn scene(&self) -> Scene {

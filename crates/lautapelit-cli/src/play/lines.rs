@@ -5,11 +5,14 @@ use std::io::{self, BufRead, Read, Write};
 use lautapelit_core::Position;
 
 use super::command::Command;
-use super::menu::Answer;
-use super::session::Reply;
-use super::{Menu, Player, SaveFile, Session, sheet};
+use super::menu::{Answer, Menu};
+use super::player::Player;
+use super::saving::SaveFile;
+use super::session::{Reply, Session};
+use super::sheet;
 use crate::failure::Failure;
-use crate::language::{Language, example_move};
+use crate::language::Language;
+use crate::language::faults::example_move;
 use crate::{output, prose};
 
 /// The next line, or `None` at the end of the input. No command is long, so a long line is cut.

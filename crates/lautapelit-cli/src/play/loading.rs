@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use lautapelit_core::{Color, Game, Variant};
 use lautapelit_records::{Reader, Record};
 
-use super::{Player, Players};
-use crate::failure::{Failure, shortened};
+use super::player::{Player, Players};
+use crate::failure::Failure;
 use crate::language::Language;
-use crate::output::{file_name, printable};
+use crate::quoting::{file_name, printable, shortened};
 
 #[derive(Debug)]
 pub struct Loaded {

@@ -2,7 +2,8 @@
 
 use lautapelit_core::{AnyPosition, Color, Game, Preset, Variant};
 
-use super::{Player, Players, Session};
+use super::player::{Player, Players};
+use super::session::Session;
 use crate::language::{Language, capitalized};
 
 /// The questions, of which those that the command line has answered are skipped.

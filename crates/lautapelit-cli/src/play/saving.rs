@@ -8,12 +8,13 @@ use std::time::SystemTime;
 use lautapelit_core::{Color, Game};
 use lautapelit_records::{Format, Item, Record, RecordError, Writer};
 
-use super::loading::{persons_name, side_tag};
-use super::{Loaded, Player, Session};
+use super::loading::{Loaded, persons_name, side_tag};
+use super::player::Player;
+use super::session::Session;
 use crate::atomic::{self, Replacement};
 use crate::failure::Failure;
 use crate::language::Language;
-use crate::output::{file_name, printable};
+use crate::quoting::{file_name, printable};
 
 #[derive(Debug)]
 pub struct SaveFile {

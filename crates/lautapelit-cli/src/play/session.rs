@@ -4,8 +4,8 @@ use lautapelit_core::{AnyPosition, Color, Game, Move, Position, Square, Variant}
 
 use super::command::Command;
 use super::entry::{self, Stage, Turn};
+use super::player::{Player, Players};
 use super::thinking::{self, Thinking};
-use super::{Player, Players};
 use crate::language::Language;
 
 /// Nothing, or why the player cannot do that.

@@ -10,12 +10,14 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{List, ListState};
 
+use super::layout::{bands, paste};
 use super::terminal::Screen;
-use super::view::{paste, stage};
 use crate::language::capitalized;
-use crate::picture::{Look, Picture, Scene};
-use crate::play::menu::{Answer, Question};
-use crate::play::{Menu, Session};
+use crate::picture::Picture;
+use crate::picture::look::Look;
+use crate::picture::scene::Scene;
+use crate::play::menu::{Answer, Menu, Question};
+use crate::play::session::Session;
 
 pub enum Choice {
     Game(Box<Session>),
@@ -68,7 +70,7 @@ impl Screen for Chooser<'_> {
 
     fn draw(&mut self, frame: &mut Frame) {
         const LIST_WIDTH: u16 = 26;
-        let [main, detail_row, keys_row] = stage(frame.area());
+        let [main, detail_row, keys_row] = bands(frame.area());
         let [left, right] =
             Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]).areas(main);
         let [heading, list] = Layout::vertical([Constraint::Length(4), Constraint::Fill(1)]).areas(left);

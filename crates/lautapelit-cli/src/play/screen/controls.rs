@@ -5,20 +5,12 @@ use std::ops::ControlFlow::{self, Continue};
 use lautapelit_core::Square;
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 
-use super::table::{Leave, Table};
-use super::view::Target;
+use super::hotspots::Target;
+use super::state::{GameScreen, Grip, Leave};
 use crate::play::command::{Command, is_yes};
 use crate::play::entry::{self, Stage};
 
-/// The chosen piece, while the mouse button is down on it.
-#[derive(Clone, Copy, Debug)]
-pub struct Grip {
-    square: Square,
-    /// It was chosen before, so letting go in place puts it down.
-    again: bool,
-}
-
-impl Table {
+impl GameScreen {
     pub fn key(&mut self, key: KeyCode) -> ControlFlow<Leave> {
         const LONGEST_MOVE: usize = 90;
         let (typing, browsing) =

@@ -2,10 +2,13 @@
 
 mod chooser;
 mod controls;
+mod game;
+mod hotspots;
+mod layout;
 mod pacing;
 mod page;
 mod panel;
-mod table;
+mod state;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -13,14 +16,16 @@ mod view;
 
 use std::io::{self, Write};
 
-use chooser::{Choice, Chooser};
-use table::{Leave, Table};
-use terminal::Terminal;
-
-use super::{Menu, SaveFile, Session, sheet};
+use self::chooser::{Choice, Chooser};
+use self::state::{GameScreen, Leave};
+use self::terminal::Terminal;
+use super::menu::Menu;
+use super::saving::SaveFile;
+use super::session::Session;
+use super::sheet;
 use crate::failure::Failure;
 use crate::language::Language;
-use crate::picture::Look;
+use crate::picture::look::Look;
 use crate::{output, prose};
 
 /// Plays games until the player leaves, starting with `first` or else with the menu.
@@ -29,7 +34,7 @@ pub fn play(first: Option<Session>, menu: Menu, file: Option<SaveFile>) -> Resul
     let failed = |error: io::Error| Failure::input(language.terminal_failed(language.io_fault(&error)));
     // The terminal is itself again before anything is printed.
     let last = run(&mut Terminal::open().map_err(failed)?, first, menu, file).map_err(failed)?;
-    last.map_or(Ok(()), |table| say_goodbye(table, language))
+    last.map_or(Ok(()), |state| say_goodbye(state, language))
 }
 
 fn run(
@@ -37,7 +42,7 @@ fn run(
     first: Option<Session>,
     menu: Menu,
     file: Option<SaveFile>,
-) -> io::Result<Option<Table>> {
+) -> io::Result<Option<GameScreen>> {
     let (look, language) = (Look::of_stdout(), menu.language);
     let first = match first {
         Some(session) => session,
@@ -46,31 +51,31 @@ fn run(
             _ => return Ok(None),
         },
     };
-    let mut table = Table::new(first, file, look);
-    while terminal.run(&mut table)? == Some(Leave::ForAnother) {
-        let menu = Menu::new(None, language, table.session.seed);
-        match terminal.run(&mut Chooser::new(menu, Some(&table.session), look))? {
+    let mut state = GameScreen::new(first, file, look);
+    while terminal.run(&mut state)? == Some(Leave::ForAnother) {
+        let menu = Menu::new(None, language, state.session.seed);
+        match terminal.run(&mut Chooser::new(menu, Some(&state.session), look))? {
             Some(Choice::Game(next)) => {
-                table.file.iter_mut().for_each(SaveFile::begin_another);
-                table = Table::new(*next, table.file, look);
+                state.file.iter_mut().for_each(SaveFile::begin_another);
+                state = GameScreen::new(*next, state.file, look);
             }
             Some(Choice::Back) => {}
             Some(Choice::Quit) | None => break,
         }
     }
-    Ok(Some(table))
+    Ok(Some(state))
 }
 
 /// Leaves the moves on the terminal, so that even a game that was not saved is not lost.
-fn say_goodbye(mut table: Table, language: Language) -> Result<(), Failure> {
-    let (game, mut out) = (table.session.game(), output::stdout());
+fn say_goodbye(mut state: GameScreen, language: Language) -> Result<(), Failure> {
+    let (game, mut out) = (state.session.game(), output::stdout());
     prose::paragraph("", &sheet::text(game), &mut out)?;
     if let Some(outcome) = game.outcome() {
         writeln!(out, "{}", language.outcome(outcome))?;
     }
-    if let Some(file) = &mut table.file {
-        file.insist(&table.session).map_err(Failure::input)?;
-        let note = if table.session.is_over() {
+    if let Some(file) = &mut state.file {
+        file.insist(&state.session).map_err(Failure::input)?;
+        let note = if state.session.is_over() {
             language.saving_to(file.name())
         } else {
             language.resume_with(file.shell_word())

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use lautapelit_core::{Move, Position};
 
-use crate::play::session::Reply;
+use crate::play::player::Player;
+use crate::play::session::{Reply, Session};
 use crate::play::thinking::Thinking;
-use crate::play::{Player, Session};
 
 const PAUSE: Duration = Duration::from_millis(250);
 

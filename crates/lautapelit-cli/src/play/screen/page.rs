@@ -7,10 +7,12 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarState};
 
-use crate::language::example_move;
-use crate::picture::{Look, Mark};
+use crate::language::faults::example_move;
+use crate::picture::look::Look;
+use crate::picture::scene::Mark;
 use crate::play::command::Command;
-use crate::play::{Session, sheet};
+use crate::play::session::Session;
+use crate::play::sheet;
 use crate::prose::wrapped;
 
 #[derive(Debug)]

@@ -7,17 +7,18 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders};
 
-use super::table::Table;
-use super::view::{Hotspots, Target};
-use crate::play::{Session, sheet};
+use super::hotspots::{Hotspots, Target};
+use super::state::GameScreen;
+use crate::play::session::Session;
+use crate::play::sheet;
 
 pub const NARROWEST: u16 = 24;
 pub const WIDEST: u16 = 32;
 /// With the row under it, and room for a few moves.
 pub const SHORTEST: u16 = 17;
 
-pub fn draw(table: &Table, area: Rect, hotspots: &mut Hotspots, frame: &mut Frame) {
-    let (session, language) = (&table.session, table.session.language);
+pub fn draw(state: &GameScreen, area: Rect, hotspots: &mut Hotspots, frame: &mut Frame) {
+    let (session, language) = (&state.session, state.session.language);
     let area = Rect { width: area.width.min(WIDEST), ..area };
     let variant = session.variant();
     let mut lines = vec![Line::from(language.title(variant.preset()).bold())];
@@ -29,7 +30,7 @@ pub fn draw(table: &Table, area: Rect, hotspots: &mut Hotspots, frame: &mut Fram
     );
     lines.push(Line::default());
     let far = if session.flipped { Color::White } else { Color::Black };
-    lines.extend([far, !far].into_iter().flat_map(|side| player(table, side, area.width)));
+    lines.extend([far, !far].into_iter().flat_map(|side| player(state, side, area.width)));
     lines.push(Line::default());
     lines.push(match session.game().outcome() {
         Some(outcome) if !session.is_looking_back() => {
@@ -39,7 +40,7 @@ pub fn draw(table: &Table, area: Rect, hotspots: &mut Hotspots, frame: &mut Fram
     });
     lines.push(session.draw_warning().unwrap_or_default().into());
 
-    let file = table.file.as_ref().map(|file| match table.save_fault {
+    let file = state.file.as_ref().map(|file| match state.save_fault {
         Some(_) => language.not_saved().bold().reversed(),
         None => language.saving_to(file.name()).dim(),
     });
@@ -60,8 +61,8 @@ pub fn draw(table: &Table, area: Rect, hotspots: &mut Hotspots, frame: &mut Fram
 }
 
 /// A side with its count of pieces, and who plays it.
-fn player(table: &Table, side: Color, width: u16) -> [Line<'static>; 2] {
-    let (session, language) = (&table.session, table.session.language);
+fn player(state: &GameScreen, side: Color, width: u16) -> [Line<'static>; 2] {
+    let (session, language) = (&state.session, state.session.language);
     let position = session.shown();
     let on_board = position.pieces(side).len();
     let count = match position.in_hand(side) {
@@ -73,7 +74,7 @@ fn player(table: &Table, side: Color, width: u16) -> [Line<'static>; 2] {
     let rest = usize::from(width).saturating_sub(name.chars().count() + 6);
     let spans = vec![
         Span::from(if to_move { "▸" } else { " " }),
-        table.look.badge(Piece::man(side)),
+        state.look.badge(Piece::man(side)),
         Span::styled(
             format!(" {name}{count:>rest$}"),
             if to_move { Style::new().bold() } else { Style::new() },

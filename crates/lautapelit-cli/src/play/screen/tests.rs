@@ -11,20 +11,23 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::chooser::{Choice, Chooser};
-use super::table::{Leave, Table};
+use super::state::{GameScreen, Leave};
 use super::terminal::Screen;
 use crate::input::PositionArgs;
 use crate::language::Language::{self, English, Finnish};
-use crate::picture::Look;
+use crate::picture::look::Look;
 use crate::play::command::Command;
-use crate::play::{Menu, Player, Players, Session, sheet};
+use crate::play::menu::Menu;
+use crate::play::player::{Player, Players};
+use crate::play::session::Session;
+use crate::play::sheet;
 
 const PEOPLE: Players = Players([Player::Human; 2]);
 const WITH_COMPUTER: Players = Players([Player::Human, Player::Computer(Level::Beginner)]);
 
-fn table(variant: &str, position: &str, after: &str, language: Language) -> Table {
+fn game_screen(variant: &str, position: &str, after: &str, language: Language) -> GameScreen {
     let start = PositionArgs::new(variant.into(), Some(position.into()), Some(after.into()));
-    Table::new(Session::new(start.game().unwrap(), PEOPLE, language, Some(1)), None, Look::Plain)
+    GameScreen::new(Session::new(start.game().unwrap(), PEOPLE, language, Some(1)), None, Look::Plain)
 }
 
 fn cells(screen: &mut impl Screen, width: u16, height: u16) -> Buffer {
@@ -57,27 +60,27 @@ fn press<S: Screen>(screen: &mut S, keys: &str) -> Option<S::Output> {
 }
 
 /// Presses the button at one cell and lets go at another.
-fn drag(table: &mut Table, from: (u16, u16), to: (u16, u16)) {
-    text(table);
+fn drag(state: &mut GameScreen, from: (u16, u16), to: (u16, u16)) {
+    text(state);
     for (kind, (column, row)) in
         [(MouseEventKind::Down(MouseButton::Left), from), (MouseEventKind::Up(MouseButton::Left), to)]
     {
         let event = Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
-        assert_eq!(table.handle(&event), ControlFlow::Continue(()));
+        assert_eq!(state.handle(&event), ControlFlow::Continue(()));
     }
 }
 
 /// Lets the computer finish, on a clock that runs fast.
-fn settle(table: &mut Table) {
+fn settle(state: &mut GameScreen) {
     let mut now = Instant::now();
-    while table.tick(now) {
+    while state.tick(now) {
         now += Duration::from_secs(1);
         std::thread::sleep(Duration::from_millis(1));
     }
 }
 
-fn moves(table: &Table) -> String {
-    sheet::text(table.session.game())
+fn moves(state: &GameScreen) -> String {
+    sheet::text(state.session.game())
 }
 
 #[test]
@@ -93,53 +96,53 @@ fn the_menu_leads_to_a_game() {
 
 #[test]
 fn a_capture_goes_jump_by_jump() {
-    let mut table = table("tammi", "W:Wb6,c3,Ka1:Bc7,g5,Kh8", "", English);
-    press(&mut table, "\t\n↑↑→→\n");
-    assert_snapshot!(text(&mut table));
-    press(&mut table, "\t\n");
-    assert_eq!(moves(&table), "1. b6xd8xh4");
+    let mut state = game_screen("tammi", "W:Wb6,c3,Ka1:Bc7,g5,Kh8", "", English);
+    press(&mut state, "\t\n↑↑→→\n");
+    assert_snapshot!(text(&mut state));
+    press(&mut state, "\t\n");
+    assert_eq!(moves(&state), "1. b6xd8xh4");
 }
 
 #[test]
 fn a_mill_asks_for_a_man() {
-    let mut table = table("twelve", "start", "a1 d2 b2 d3", Finnish);
-    press(&mut table, "c3\n");
-    assert_snapshot!(text(&mut table));
-    press(&mut table, "xd3\n");
-    assert_eq!(moves(&table), "1. a1 d2 2. b2 d3 3. c3xd3");
+    let mut state = game_screen("twelve", "start", "a1 d2 b2 d3", Finnish);
+    press(&mut state, "c3\n");
+    assert_snapshot!(text(&mut state));
+    press(&mut state, "xd3\n");
+    assert_eq!(moves(&state), "1. a1 d2 2. b2 d3 3. c3xd3");
 }
 
 #[test]
 fn an_illegal_move_gets_its_rule() {
-    let mut table = table("international", "start", "32-28 19-23", Finnish);
-    press(&mut table, "31-27\n");
-    assert_snapshot!(text(&mut table));
+    let mut state = game_screen("international", "start", "32-28 19-23", Finnish);
+    press(&mut state, "31-27\n");
+    assert_snapshot!(text(&mut state));
 }
 
 #[test]
 fn the_result_has_its_reason() {
-    let mut table = table("english", "W:WK18:B14", "18x9", English);
-    table.look = Look::Colour;
-    assert_snapshot!(text(&mut table));
+    let mut state = game_screen("english", "W:WK18:B14", "18x9", English);
+    state.look = Look::Colour;
+    assert_snapshot!(text(&mut state));
 }
 
 #[test]
 fn help_and_rules_are_pages() {
-    let mut table = table("myllari,flying=yes", "start", "", Finnish);
-    let board = text(&mut table);
-    press(&mut table, "?");
-    assert_snapshot!("help", text(&mut table));
-    press(&mut table, "s\n");
-    assert_snapshot!("rules", text(&mut table));
-    press(&mut table, "\x1b");
-    assert_eq!(text(&mut table), board);
+    let mut state = game_screen("myllari,flying=yes", "start", "", Finnish);
+    let board = text(&mut state);
+    press(&mut state, "?");
+    assert_snapshot!("help", text(&mut state));
+    press(&mut state, "s\n");
+    assert_snapshot!("rules", text(&mut state));
+    press(&mut state, "\x1b");
+    assert_eq!(text(&mut state), board);
 }
 
 #[test]
 fn the_board_follows_the_window() {
-    let mut table = table("tammi", "start", "c3-d4 b6-a5", English);
-    assert_snapshot!("large", text_at(&mut table, 100, 30));
-    assert_snapshot!("small", text_at(&mut table, 54, 14));
+    let mut state = game_screen("tammi", "start", "c3-d4 b6-a5", English);
+    assert_snapshot!("large", text_at(&mut state, 100, 30));
+    assert_snapshot!("small", text_at(&mut state, 54, 14));
 }
 
 #[test]
@@ -153,13 +156,13 @@ fn no_window_is_too_odd_to_draw_in() {
         ("myllari", "a2\n"),
         ("pool", "1"),
     ] {
-        let mut table = table(variant, "start", "", Finnish);
-        table.look = Look::Colour;
-        press(&mut table, keys);
+        let mut state = game_screen(variant, "start", "", Finnish);
+        state.look = Look::Colour;
+        press(&mut state, keys);
         let mut menu = Chooser::new(Menu::new(None, Finnish, None), None, Look::Colour);
         for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height.min(60))))
         {
-            let drawn = [cells(&mut table, width, height), cells(&mut menu, width, height)];
+            let drawn = [cells(&mut state, width, height), cells(&mut menu, width, height)];
             let says_something = |cells: &Buffer| cells.content.iter().any(|cell| cell.symbol() != " ");
             assert!(width.min(height) < 9 || drawn.iter().all(says_something), "{variant} {width}×{height}");
         }
@@ -170,8 +173,8 @@ fn no_window_is_too_odd_to_draw_in() {
 fn every_preset_has_a_full_screen_at_80_by_24_with_no_colour_unasked() {
     for preset in Preset::ALL {
         for language in [English, Finnish] {
-            let mut table = table(preset.name(), "start", "", language);
-            let screen = text(&mut table);
+            let mut state = game_screen(preset.name(), "start", "", language);
+            let screen = text(&mut state);
             let wanted = [
                 language.title(*preset),
                 language.pick("l resign", "l luovuta"),
@@ -181,7 +184,7 @@ fn every_preset_has_a_full_screen_at_80_by_24_with_no_colour_unasked() {
             assert!(screen.lines().filter(|line| line.contains(['░', '│', '─'])).count() >= 16, "{screen}");
             let plain = Cell::default();
             assert!(
-                cells(&mut table, 80, 24)
+                cells(&mut state, 80, 24)
                     .content
                     .iter()
                     .all(|cell| (cell.fg, cell.bg) == (plain.fg, plain.bg))
@@ -192,74 +195,74 @@ fn every_preset_has_a_full_screen_at_80_by_24_with_no_colour_unasked() {
 
 #[test]
 fn the_mouse_clicks_and_drags_on_either_side_of_the_board() {
-    let mut table = table("tammi", "start", "", English);
+    let mut state = game_screen("tammi", "start", "", English);
     let at = |column: u16, row: u16| (5 + 5 * column, 2 + 2 * row);
     for cell in [at(0, 5), at(2, 5), at(3, 4)] {
-        drag(&mut table, cell, cell);
+        drag(&mut state, cell, cell);
     }
-    press(&mut table, "v\n");
-    drag(&mut table, at(2, 5), at(3, 4));
-    assert_eq!(moves(&table), "1. c3-d4 f6-e5");
-    drag(&mut table, at(4, 3), at(4, 3));
-    drag(&mut table, at(4, 3), at(2, 5));
-    assert_eq!(moves(&table), "1. c3-d4 f6-e5 2. d4xf6");
+    press(&mut state, "v\n");
+    drag(&mut state, at(2, 5), at(3, 4));
+    assert_eq!(moves(&state), "1. c3-d4 f6-e5");
+    drag(&mut state, at(4, 3), at(4, 3));
+    drag(&mut state, at(4, 3), at(2, 5));
+    assert_eq!(moves(&state), "1. c3-d4 f6-e5 2. d4xf6");
 }
 
 #[test]
 fn undo_and_redo_skip_the_computers_turn() {
-    let mut table = table("myllari", "start", "", English);
-    table.session.players = WITH_COMPUTER;
-    press(&mut table, "d2\n");
-    settle(&mut table);
-    let played = moves(&table);
-    assert_eq!(table.session.game().moves().len(), 2);
-    press(&mut table, "u\n");
-    settle(&mut table);
-    assert_eq!(moves(&table), "");
-    press(&mut table, "r\n");
-    assert_eq!(moves(&table), played);
+    let mut state = game_screen("myllari", "start", "", English);
+    state.session.players = WITH_COMPUTER;
+    press(&mut state, "d2\n");
+    settle(&mut state);
+    let played = moves(&state);
+    assert_eq!(state.session.game().moves().len(), 2);
+    press(&mut state, "u\n");
+    settle(&mut state);
+    assert_eq!(moves(&state), "");
+    press(&mut state, "r\n");
+    assert_eq!(moves(&state), played);
 }
 
 #[test]
 fn a_search_that_is_overtaken_makes_no_move() {
-    let mut table = table("tammi", "start", "", English);
-    table.session.players = WITH_COMPUTER;
+    let mut state = game_screen("tammi", "start", "", English);
+    state.session.players = WITH_COMPUTER;
     for (keys, left) in [("u\n", ""), (",", "1. c3-d4")] {
-        press(&mut table, "c3d4\n");
-        assert!(table.tick(Instant::now()));
-        press(&mut table, keys);
-        settle(&mut table);
-        assert_eq!(moves(&table), left);
+        press(&mut state, "c3d4\n");
+        assert!(state.tick(Instant::now()));
+        press(&mut state, keys);
+        settle(&mut state);
+        assert_eq!(moves(&state), left);
     }
 }
 
 #[test]
 fn a_hint_is_shown_and_not_played() {
-    let mut table = table("myllari", "W:Wa1,a4,d7,g1:Bb2,d3,f6:H0,0", "", English);
-    press(&mut table, "t\n");
-    settle(&mut table);
-    assert!(text(&mut table).contains("Hint: d7-a7x"));
-    assert_eq!(moves(&table), "");
+    let mut state = game_screen("myllari", "W:Wa1,a4,d7,g1:Bb2,d3,f6:H0,0", "", English);
+    press(&mut state, "t\n");
+    settle(&mut state);
+    assert!(text(&mut state).contains("Hint: d7-a7x"));
+    assert_eq!(moves(&state), "");
 }
 
 #[test]
 fn resigning_and_leaving_ask_first() {
-    let mut table = table("tammi", "start", "", Finnish);
-    assert_eq!(press(&mut table, "c3d4\nq\nel\ne"), None);
-    assert!(!table.session.is_over());
-    press(&mut table, "l\nk");
-    assert_eq!(table.session.game().outcome().unwrap().reason(), Reason::Resignation);
-    press(&mut table, "u\n");
-    assert_eq!((table.session.is_over(), moves(&table)), (false, "1. c3-d4".to_owned()));
-    assert_eq!(press(&mut table, "q\nk"), Some(Leave::ForGood));
+    let mut state = game_screen("tammi", "start", "", Finnish);
+    assert_eq!(press(&mut state, "c3d4\nq\nel\ne"), None);
+    assert!(!state.session.is_over());
+    press(&mut state, "l\nk");
+    assert_eq!(state.session.game().outcome().unwrap().reason(), Reason::Resignation);
+    press(&mut state, "u\n");
+    assert_eq!((state.session.is_over(), moves(&state)), (false, "1. c3-d4".to_owned()));
+    assert_eq!(press(&mut state, "q\nk"), Some(Leave::ForGood));
 }
 
 #[test]
 fn a_typed_word_does_nothing_until_enter_and_then_only_its_own_command() {
     let begun = || {
-        let mut table = table("tammi", "start", "", English);
-        press(&mut table, "c3d4\nb6a5\na3b4\nundo\n");
-        table
+        let mut state = game_screen("tammi", "start", "", English);
+        press(&mut state, "c3d4\nb6a5\na3b4\nundo\n");
+        state
     };
     assert_eq!(moves(&begun()), "1. c3-d4 b6-a5");
     for command in Command::all() {
@@ -278,48 +281,48 @@ fn a_typed_word_does_nothing_until_enter_and_then_only_its_own_command() {
 
 #[test]
 fn the_tail_of_a_typed_no_offers_no_draw() {
-    let mut table = table("tammi", "W:Wa1,c1,e1,g1:Bh8", "", English);
-    table.session.players = WITH_COMPUTER;
-    press(&mut table, "resign\nno\n");
-    assert!(!table.session.is_over());
+    let mut state = game_screen("tammi", "W:Wa1,c1,e1,g1:Bh8", "", English);
+    state.session.players = WITH_COMPUTER;
+    press(&mut state, "resign\nno\n");
+    assert!(!state.session.is_over());
 }
 
 #[test]
 fn a_light_square_is_called_one() {
     for (language, words) in [(English, "a light square"), (Finnish, "vaalea ruutu")] {
-        let mut table = table("tammi", "start", "", language);
-        drag(&mut table, (15, 10), (15, 10));
-        assert!(text(&mut table).contains(words));
+        let mut state = game_screen("tammi", "start", "", language);
+        drag(&mut state, (15, 10), (15, 10));
+        assert!(text(&mut state).contains(words));
         for keys in ["c3-c4\n", "c4\n", "c3\nc4\n"] {
-            press(&mut table, keys);
-            assert!(text(&mut table).contains(words), "{keys}");
+            press(&mut state, keys);
+            assert!(text(&mut state).contains(words), "{keys}");
         }
-        press(&mut table, "j10\n");
-        assert!(table.refusal.is_some_and(|refusal| !refusal.contains(words)));
+        press(&mut state, "j10\n");
+        assert!(state.refusal.is_some_and(|refusal| !refusal.contains(words)));
     }
 }
 
 #[test]
 fn the_computer_takes_a_draw_only_when_it_needs_one() {
     for (position, accepted) in [("W:Wa1,c1,e1,g1:Bh8", true), ("W:Wa1:Bb8,d8,f8,h8", false)] {
-        let mut table = table("tammi", position, "", English);
-        table.session.players = WITH_COMPUTER;
-        press(&mut table, "o\ny");
-        assert_eq!(table.session.is_over(), accepted, "{position}");
+        let mut state = game_screen("tammi", position, "", English);
+        state.session.players = WITH_COMPUTER;
+        press(&mut state, "o\ny");
+        assert_eq!(state.session.is_over(), accepted, "{position}");
     }
 }
 
 #[test]
 fn tab_and_enter_alone_finish_a_game_of_every_preset() {
     for preset in Preset::ALL {
-        let mut table = table(preset.name(), "start", "", English);
+        let mut state = game_screen(preset.name(), "start", "", English);
         for touch in 0..5_000 {
-            if table.session.is_over() {
+            if state.session.is_over() {
                 break;
             }
-            press(&mut table, &format!("{}\n", "\t".repeat(1 + touch * touch % 7)));
-            assert_eq!(table.refusal, None, "{}", table.session.shown());
+            press(&mut state, &format!("{}\n", "\t".repeat(1 + touch * touch % 7)));
+            assert_eq!(state.refusal, None, "{}", state.session.shown());
         }
-        assert!(table.session.is_over(), "{}", table.session.shown().variant());
+        assert!(state.session.is_over(), "{}", state.session.shown().variant());
     }
 }

@@ -4,19 +4,15 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Instant;
 
 use lautapelit_core::{Move, Square};
-use ratatui::Frame;
-use ratatui::crossterm::event::Event;
 
-use super::controls::Grip;
+use super::hotspots::Hotspots;
 use super::pacing::Pacing;
 use super::page::Page;
-use super::terminal::Screen;
-use super::view::{self, Hotspots};
-use crate::language::capitalized;
-use crate::picture::Look;
+use crate::picture::look::Look;
 use crate::play::command::Command;
-use crate::play::session::Reply;
-use crate::play::{Player, SaveFile, Session};
+use crate::play::player::Player;
+use crate::play::saving::SaveFile;
+use crate::play::session::{Reply, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leave {
@@ -24,7 +20,15 @@ pub enum Leave {
     ForAnother,
 }
 
-pub struct Table {
+/// The chosen piece, while the mouse button is down on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Grip {
+    pub square: Square,
+    /// It was chosen before, so letting go in place puts it down.
+    pub again: bool,
+}
+
+pub struct GameScreen {
     pub session: Session,
     pub file: Option<SaveFile>,
     pub look: Look,
@@ -38,14 +42,14 @@ pub struct Table {
     /// A command that waits for a yes, and the question.
     pub asking: Option<(Command, String)>,
     pub pacing: Pacing,
-    page: Option<Page>,
+    pub page: Option<Page>,
     pub hotspots: Hotspots,
     pub grip: Option<Grip>,
     /// The moves that the game came with, which leaving does not lose.
     given: Vec<Move>,
 }
 
-impl Table {
+impl GameScreen {
     pub fn new(session: Session, file: Option<SaveFile>, look: Look) -> Self {
         Self {
             given: session.game().moves().to_vec(),
@@ -114,46 +118,5 @@ impl Table {
 
     pub fn answer(&mut self, yes: bool) -> ControlFlow<Leave> {
         self.asking.take().filter(|_| yes).map_or(Continue(()), |(command, _)| self.obey(command))
-    }
-}
-
-impl Screen for Table {
-    type Output = Leave;
-
-    fn draw(&mut self, frame: &mut Frame) {
-        match &mut self.page {
-            Some(page) => page.draw(&self.session, self.look, frame),
-            None => self.hotspots = view::draw(self, frame),
-        }
-    }
-
-    fn handle(&mut self, event: &Event) -> ControlFlow<Leave> {
-        if let Some(page) = self.page.take() {
-            self.page = page.after(event);
-            // A letter closes the page, and is the start of what is typed next.
-            let key = event.as_key_event().and_then(|key| key.code.as_char());
-            self.typed.extend(key.filter(|key| key.is_alphanumeric()));
-            return Continue(());
-        }
-        match *event {
-            Event::Key(key) => {
-                self.refusal = None;
-                self.key(key.code)
-            }
-            Event::Mouse(mouse) => self.mouse(mouse),
-            _ => Continue(()),
-        }
-    }
-
-    fn tick(&mut self, now: Instant) -> bool {
-        let before = self.session.shown_ply();
-        let paced = if self.asking.is_none() { self.pacing.advance(&mut self.session, now) } else { Ok(()) };
-        if self.session.shown_ply() != before || paced.is_err() {
-            self.refusal = paced.err();
-        }
-        if let Some(file) = &mut self.file {
-            self.save_fault = file.keep(&self.session).err().map(|fault| capitalized(&fault));
-        }
-        self.pacing.is_busy()
     }
 }
