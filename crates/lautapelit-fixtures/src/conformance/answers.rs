@@ -2,8 +2,8 @@
 
 use lautapelit_core::{AnyPosition, Position, Square, Variant};
 
-use super::Fault;
-use crate::reference::Reference;
+use super::mismatch::Fault;
+use crate::reference::grid::Reference;
 
 pub(super) fn judge_moves(position: AnyPosition, mut texts: Vec<String>) -> Option<Fault> {
     let (variant, reference) = (position.variant(), Reference::from(position));

@@ -2,7 +2,7 @@
 
 use lautapelit_core::{AnyPosition, Color, Piece, Position, Setup};
 
-use super::Mismatch;
+use super::mismatch::Mismatch;
 
 /// Pieces on the board count most, then kings, then men in hand.
 pub(super) fn size(position: &AnyPosition) -> (usize, usize, u8) {

@@ -4,7 +4,8 @@ use std::iter;
 
 use lautapelit_core::{CapturePriority, Color, DraughtsRules, Piece, Preset, Square, Variant};
 
-use super::{Reference, Turn};
+use super::grid::Reference;
+use super::turn::Turn;
 
 type Direction = (i8, i8);
 

@@ -2,7 +2,7 @@
 
 use lautapelit_core::{Color, Outcome, Piece, Preset, Reason};
 
-use super::{Reference, every_square};
+use super::grid::{Reference, every_square};
 
 /// How a game stands at its last position, with the draw rules of its variant.
 ///

@@ -16,48 +16,17 @@
 
 mod draughts;
 mod draws;
+pub(crate) mod grid;
 mod morris;
 mod text;
+mod turn;
 
-use lautapelit_core::{Color, DepthError, Move, Outcome, Piece, Position, Reason, Square, Variant};
+use lautapelit_core::{Color, DepthError, Outcome, Piece, Reason, Variant};
 
-pub use draws::game_outcome;
-
-const GRID: usize = 10;
-
-/// A position of any variant, as a grid. It displays as the position's canonical text.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Reference {
-    variant: Variant,
-    side: Color,
-    grid: [[Option<Piece>; GRID]; GRID],
-    hands: [u8; 2],
-}
-
-/// A legal move, with every way to make it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub struct Turn {
-    /// Where the piece starts, or `None` for a man from the hand.
-    pub from: Option<Square>,
-    /// Where it ends.
-    pub to: Square,
-    /// The enemy pieces that leave the board, sorted.
-    pub captures: Vec<Square>,
-    /// Whether a man becomes a king.
-    pub crowns: bool,
-    /// The squares touched along each legal path: the start, the landings, the man that a mill removes.
-    pub paths: Vec<Vec<Square>>,
-}
-
-impl Turn {
-    /// Whether one of the library's moves has this start, end, captures and crowning.
-    pub fn is(&self, m: Move) -> bool {
-        (self.from, self.to, self.crowns) == (m.from(), m.to(), m.crowns())
-            && self.captures.len() == m.captures().len()
-            && self.captures.iter().all(|&square| m.captures().contains(square))
-    }
-}
+pub use self::draws::game_outcome;
+pub use self::grid::Reference;
+use self::grid::{GRID, every_square};
+pub use self::turn::Turn;
 
 impl Reference {
     /// The start position of a variant.
@@ -141,49 +110,4 @@ impl Reference {
             _ => self.turns().iter().map(|turn| self.play(turn).perft(depth - 1)).sum(),
         }
     }
-
-    fn at(&self, square: Square) -> Option<Piece> {
-        self.grid[usize::from(square.file())][usize::from(square.rank())]
-    }
-
-    fn put(&mut self, square: Square, piece: Option<Piece>) {
-        self.grid[usize::from(square.file())][usize::from(square.rank())] = piece;
-    }
-
-    fn holds(&self, square: Square, color: Color) -> bool {
-        self.at(square).is_some_and(|piece| piece.color() == color)
-    }
-
-    fn has_king_on(&self, square: Square) -> bool {
-        self.at(square).is_some_and(Piece::is_king)
-    }
-
-    fn squares_of(&self, color: Color) -> impl Iterator<Item = Square> {
-        every_square().filter(move |&square| self.holds(square, color))
-    }
-
-    fn in_hand(&self, color: Color) -> u8 {
-        self.hands[color as usize]
-    }
-}
-
-/// A copy of one of the library's positions.
-impl<P: Position> From<P> for Reference {
-    fn from(position: P) -> Self {
-        let mut copy = Self {
-            variant: position.variant(),
-            side: position.turn(),
-            grid: [[None; GRID]; GRID],
-            hands: Color::ALL.map(|color| position.in_hand(color)),
-        };
-        for square in Color::ALL.into_iter().flat_map(|color| position.pieces(color)) {
-            copy.put(square, position.piece_at(square));
-        }
-        copy
-    }
-}
-
-fn every_square() -> impl Iterator<Item = Square> {
-    const SIDE: u8 = GRID as u8;
-    (0..SIDE * SIDE).filter_map(|index| Square::new(index / SIDE, index % SIDE))
 }

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use lautapelit_core::{Color, MorrisRules, Piece, Reason, Square};
 
-use super::{Reference, Turn};
+use super::grid::Reference;
+use super::turn::Turn;
 
 type Line = [Square; 3];
 

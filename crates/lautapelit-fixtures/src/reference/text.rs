@@ -4,7 +4,9 @@ use std::fmt;
 
 use lautapelit_core::{Color, Preset, Square};
 
-use super::{Reference, Turn, draughts};
+use super::draughts;
+use super::grid::Reference;
+use super::turn::Turn;
 
 impl Reference {
     /// The text of each path of a move: `c3-d4`, `11-15`, `h6xf8xb4`, `f2-f4xd5`.
