@@ -4,7 +4,7 @@ use std::io;
 
 use lautapelit_core::DepthError;
 
-use crate::MAX_THREADS;
+use crate::limits::MAX_THREADS;
 
 /// Why a perft or playouts could not be run.
 #[derive(Debug, thiserror::Error)]

@@ -3,13 +3,19 @@
 
 mod best;
 mod error;
+mod limits;
 mod perft;
 mod playout;
 mod random;
 mod threads;
 
-pub use best::{Analysis, Evaluation, Level, ParseLevelError, Score, Search, StandardEvaluation};
+pub use best::evaluation::{Evaluation, StandardEvaluation};
+pub use best::level::{Level, ParseLevelError};
+pub use best::score::Score;
+pub use best::search::{Analysis, Search};
 pub use error::RunError;
-pub use perft::{ParallelPerft, PerftCounts, Shard, ShardError};
+pub use limits::MAX_THREADS;
+pub use perft::shard::{Shard, ShardError};
+pub use perft::{ParallelPerft, PerftCounts};
 pub use playout::{PlayoutTotals, Playouts};
-pub use threads::{MAX_THREADS, default_threads};
+pub use threads::default_threads;

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use lautapelit_core::{AnyPosition, Backend, Batch, BatchError, Color, Position, accelerate};
 
+use crate::error::RunError;
 use crate::random::Random;
-use crate::{RunError, default_threads, threads};
+use crate::threads::{self, default_threads};
 
 /// The games that start together in one batch.
 const ROUND: u64 = 2048;

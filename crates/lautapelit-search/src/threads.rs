@@ -5,10 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::{panic, thread};
 
-use crate::RunError;
-
-/// The most threads that a job takes.
-pub const MAX_THREADS: usize = 1024;
+use crate::error::RunError;
+use crate::limits::MAX_THREADS;
 
 /// The threads that a job takes unless told otherwise: one for each core that this process may use.
 pub fn default_threads() -> usize {

@@ -7,7 +7,8 @@ use std::sync::atomic::AtomicBool;
 
 use lautapelit_core::{Game, GameOver, Move, Position};
 
-use super::{Evaluation, Search, StandardEvaluation};
+use super::evaluation::{Evaluation, StandardEvaluation};
+use super::search::Search;
 
 /// How well the computer plays. Levels sort from the weakest.
 ///

@@ -1,15 +1,10 @@
 //! The best move, by one alpha-beta search for both games.
 
 mod budget;
-mod evaluation;
-mod level;
+pub mod evaluation;
+pub mod level;
 mod ordering;
-mod score;
-mod search;
-mod table;
+pub mod score;
+pub mod search;
+mod transpositions;
 mod tree;
-
-pub use evaluation::{Evaluation, StandardEvaluation};
-pub use level::{Level, ParseLevelError};
-pub use score::Score;
-pub use search::{Analysis, Search};

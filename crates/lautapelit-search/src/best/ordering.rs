@@ -19,6 +19,11 @@ const HINTED: u32 = u32::MAX;
 const GAIN: u32 = 1 << 24;
 const KILLER: u32 = 1 << 22;
 
+const _: () = {
+    assert!(3 * KILLER + (KILLER - 1) < GAIN, "both killers and the history must stay below one gain");
+    assert!(2 * PLACES as u32 + 1 < HINTED / GAIN, "the largest gain must stay below the table's move");
+};
+
 /// What earlier cut-offs say about moves.
 pub struct Ordering {
     /// The last two quiet moves that cut off at each ply.
@@ -48,10 +53,10 @@ impl Ordering {
         if !m.is_capture() && killers[0] != Some(m) {
             *killers = [Some(m), killers[0]];
         }
-        let merit = &mut self.history[history_index(m, turn)];
-        *merit += (u32::from(depth) + 1).pow(2);
-        if *merit >= KILLER {
-            self.history.iter_mut().for_each(|merit| *merit /= 2);
+        let cutoffs = &mut self.history[history_index(m, turn)];
+        *cutoffs += (u32::from(depth) + 1).pow(2);
+        if *cutoffs >= KILLER {
+            self.history.iter_mut().for_each(|cutoffs| *cutoffs /= 2);
         }
     }
 }

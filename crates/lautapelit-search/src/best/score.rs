@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// What a man is worth.
+pub(super) const MAN: i32 = 100;
+
 /// The value of a win on the board. Each ply before it takes one off.
 pub(super) const WIN: i32 = 30_000;
 

@@ -7,9 +7,11 @@ use std::time::Duration;
 use lautapelit_core::{AnyPosition, DrawClock, Game, GameOver, Job, Move, Position};
 
 use super::budget::{Budget, Limits};
-use super::table::Table;
+use super::evaluation::{Evaluation, StandardEvaluation};
+use super::score::Score;
+use super::transpositions::TranspositionTable;
 use super::tree::Tree;
-use super::{Evaluation, Score, StandardEvaluation};
+use crate::limits::MAX_SEARCH_DEPTH;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
@@ -40,7 +42,7 @@ pub struct Search<E = StandardEvaluation> {
 
 impl Search {
     /// The deepest search, in plies.
-    pub const MAX_DEPTH: u32 = 128;
+    pub const MAX_DEPTH: u32 = MAX_SEARCH_DEPTH;
 
     /// A search with the built-in evaluation.
     pub fn new() -> Self {
@@ -179,7 +181,7 @@ impl<E: Evaluation> Job for Deepening<'_, E> {
 
     fn run<P: Position>(self, position: P) -> Analysis {
         let Self { search, budget, clock, keys, progress } = self;
-        let (table, deepest) = (Table::for_nodes(search.expected_nodes()), search.deepest());
+        let (table, deepest) = (TranspositionTable::for_nodes(search.expected_nodes()), search.deepest());
         let mut tree = Tree::new(&mut search.evaluation, table, budget, keys);
         let any_move = position.nth_move(0).into_iter().collect();
         let mut found = Analysis { line: any_move, score: Score::EVEN, depth: 0, nodes: 0 };

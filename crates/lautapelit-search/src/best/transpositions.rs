@@ -1,6 +1,7 @@
 //! The transposition table.
 
-use super::Score;
+use super::score::{Score, WIN};
+use crate::limits::MAX_SEARCH_DEPTH;
 
 /// What a stored score says of the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,17 @@ pub struct Entry {
     /// A digest of the draw clock that the score was found with.
     pub clock: u32,
 }
+
+const _: () = {
+    // A stored score is counted from its own position, so none is beyond a win on the board.
+    assert!(WIN <= i16::MAX as i32, "a score must fit in 16 bits");
+    assert!(MAX_SEARCH_DEPTH <= u8::MAX as u32, "a depth must fit in 8 bits");
+    assert!((Bound::Exact as u8) < 4, "a bound must fit in 2 bits");
+    assert!(
+        u16::BITS + i16::BITS + u8::BITS + 2 + Entry::CLOCK_BITS <= u64::BITS,
+        "an entry must fit in a word"
+    );
+};
 
 impl Entry {
     pub const CLOCK_BITS: u32 = 22;
@@ -50,9 +62,9 @@ impl Entry {
 type Slot = [u64; 2];
 
 /// Each bucket keeps its deepest entry, then its latest.
-pub struct Table(Vec<[Slot; 2]>);
+pub struct TranspositionTable(Vec<[Slot; 2]>);
 
-impl Table {
+impl TranspositionTable {
     /// 16 MiB, which the system takes back in a millisecond or two when time is up.
     const MOST_BUCKETS: u64 = 1 << 19;
 
@@ -94,7 +106,7 @@ mod tests {
     fn a_full_bucket_keeps_its_deepest_and_its_latest() {
         let clock = (1 << Entry::CLOCK_BITS) - 1;
         let entry = |depth| Entry { best: 1288, depth, bound: Bound::Upper, score: Score(-29_990), clock };
-        let mut table = Table::for_nodes(1);
+        let mut table = TranspositionTable::for_nodes(1);
         for (key, depth) in [(1, 3), (2, 128), (3, 5), (4, 1)] {
             table.put(key, entry(depth));
         }

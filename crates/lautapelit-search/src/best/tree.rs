@@ -10,15 +10,18 @@ use std::ops::ControlFlow;
 use lautapelit_core::{DrawClock, Move, Outcome, Position, Reason};
 
 use super::budget::{Budget, Spent};
+use super::evaluation::Evaluation;
 use super::ordering::{Candidate, Ordering, bring_best_first};
-use super::score::WIN;
-use super::table::{Bound, Entry, Table};
-use super::{Evaluation, Score, Search};
+use super::score::{Score, WIN};
+use super::transpositions::{Bound, Entry, TranspositionTable};
+use crate::limits::MAX_SEARCH_DEPTH;
 
 /// The deepest search, then a capture for each of the 40 pieces that a board can hold.
-const PLIES: usize = Search::MAX_DEPTH as usize + 42;
+const PLIES: usize = MAX_SEARCH_DEPTH as usize + 42;
 
 const INFINITE: i32 = WIN + 1;
+
+const _: () = assert!(WIN - PLIES as i32 > Score::MAX_ESTIMATE, "the slowest win must beat any estimate");
 
 #[derive(Clone, Copy)]
 struct Node<P> {
@@ -58,7 +61,7 @@ impl<P: Position> Node<P> {
 
 pub struct Tree<'a, E> {
     evaluation: &'a mut E,
-    table: Table,
+    table: TranspositionTable,
     budget: Budget,
     ordering: Ordering,
     /// The keys of the game's positions that can come up again, up to the root, then of those on the path.
@@ -74,7 +77,7 @@ pub struct Tree<'a, E> {
 }
 
 impl<'a, E: Evaluation> Tree<'a, E> {
-    pub fn new(evaluation: &'a mut E, table: Table, budget: Budget, keys: Vec<u64>) -> Self {
+    pub fn new(evaluation: &'a mut E, table: TranspositionTable, budget: Budget, keys: Vec<u64>) -> Self {
         let (ordering, candidates, lines) = (Ordering::new(PLIES), Vec::new(), vec![Vec::new(); PLIES]);
         let (root_score, repetitions) = (Score::EVEN, 0);
         Self { evaluation, table, budget, ordering, keys, candidates, lines, root_score, repetitions }

@@ -4,29 +4,22 @@
 use std::hint::black_box;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use lautapelit_core::{AnyPosition, Position};
+use lautapelit_core::{AnyPosition, MAX_PERFT_DEPTH, Position};
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
-use crate::RunError;
+use crate::error::RunError;
 use crate::random::Random;
 
 const MIB: u64 = 1 << 20;
 
-/// A position, up to symmetry, and above it a depth from 2. No key is zero.
+/// A packed position, up to symmetry. It may use all of its 128 bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Key([u64; 2]);
 
 impl Key {
-    /// The widest packed position leaves just the seven bits that a depth needs.
-    const DEPTH_SHIFT: u32 = 121;
-
     #[inline]
-    pub(super) fn new(position: AnyPosition, depth: u32) -> Self {
-        Self(halves(position.canonical().pack() | u128::from(depth - 1) << Self::DEPTH_SHIFT))
-    }
-
-    fn depth(self) -> u64 {
-        self.0[1] >> (Self::DEPTH_SHIFT - 64)
+    pub(super) fn new(position: AnyPosition) -> Self {
+        Self(halves(position.canonical().pack()))
     }
 }
 
@@ -35,7 +28,33 @@ fn halves(number: u128) -> [u64; 2] {
     [number as u64, (number >> 64) as u64]
 }
 
-type Entries = [(Key, [u64; 2]); 3];
+/// The bits of a stored count. The depth takes those above them, and is 0 in an empty entry.
+const COUNT_BITS: u32 = 120;
+
+const _: () = assert!(MAX_PERFT_DEPTH < 1 << (u128::BITS - COUNT_BITS), "a depth must fit above a count");
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    key: Key,
+    depth_and_count: [u64; 2],
+}
+
+impl Entry {
+    fn is_for(&self, key: Key, depth: u32) -> bool {
+        self.key == key && self.depth() == depth
+    }
+
+    fn depth(&self) -> u32 {
+        (self.depth_and_count[1] >> (COUNT_BITS - 64)) as u32
+    }
+
+    fn count(&self) -> u128 {
+        let [low, high] = self.depth_and_count.map(u128::from);
+        (low | high << 64) % (1 << COUNT_BITS)
+    }
+}
+
+type Entries = [Entry; 3];
 
 /// Two cache lines, with a byte in each that can be read without the lock.
 #[derive(Default)]
@@ -46,9 +65,12 @@ struct Bucket {
     second_line: u8,
 }
 
-pub(super) struct Table(Vec<Bucket>);
+const _: () = assert!(size_of::<Bucket>() == 128, "a bucket must fit in two cache lines");
 
-impl Table {
+/// The counts of positions at depths from 1.
+pub(super) struct CountCache(Vec<Bucket>);
+
+impl CountCache {
     /// `mib` is at least 1.
     pub(super) fn new(mib: u64) -> Result<Self, RunError> {
         if let Some(available) = free_mib().filter(|&free| free < mib) {
@@ -62,34 +84,40 @@ impl Table {
     }
 
     /// Brings the keys' buckets into the cache all at once, so that the waits for memory overlap.
-    pub(super) fn prefetch(&self, keys: &[Key]) {
-        let buckets = keys.iter().map(|&key| self.bucket(key));
+    pub(super) fn prefetch(&self, keys: &[Key], depth: u32) {
+        let buckets = keys.iter().map(|&key| self.bucket(key, depth));
         black_box(buckets.fold(0, |bits, bucket| bits | bucket.first_line | bucket.second_line));
     }
 
     #[inline]
-    pub(super) fn get(&self, key: Key) -> Option<u128> {
-        let &(_, [low, high]) = self.entries(key).iter().find(|entry| entry.0 == key)?;
-        Some(u128::from(low) | u128::from(high) << 64)
+    pub(super) fn get(&self, key: Key, depth: u32) -> Option<u128> {
+        self.entries(key, depth).iter().find(|entry| entry.is_for(key, depth)).map(Entry::count)
     }
 
-    /// Takes the place of the shallowest entry, which is the cheapest to count again.
+    /// Takes the place of the shallowest entry, which is the cheapest to count again. A count that is too
+    /// large is not kept: a tree that fits in 128 bits has at most 256 such subtrees at each ply.
     #[inline]
-    pub(super) fn insert(&self, key: Key, count: u128) {
-        let mut entries = self.entries(key);
-        if let Some(entry) = entries.iter_mut().min_by_key(|entry| (entry.0 != key, entry.0.depth())) {
-            *entry = (key, halves(count));
+    pub(super) fn insert(&self, key: Key, depth: u32, count: u128) {
+        if count >> COUNT_BITS != 0 {
+            return;
+        }
+        let mut entries = self.entries(key, depth);
+        if let Some(entry) = entries.iter_mut().min_by_key(|entry| (!entry.is_for(key, depth), entry.depth()))
+        {
+            *entry = Entry { key, depth_and_count: halves(u128::from(depth) << COUNT_BITS | count) };
         }
     }
 
     #[inline]
-    fn entries(&self, key: Key) -> MutexGuard<'_, Entries> {
-        self.bucket(key).entries.lock().unwrap_or_else(PoisonError::into_inner)
+    fn entries(&self, key: Key, depth: u32) -> MutexGuard<'_, Entries> {
+        self.bucket(key, depth).entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     #[inline]
-    fn bucket(&self, Key([low, high]): Key) -> &Bucket {
-        let index = (u128::from(Random::stream(high, low).next()) * self.0.len() as u128) >> 64;
+    fn bucket(&self, Key([low, high]): Key, depth: u32) -> &Bucket {
+        let index = (u128::from(Random::stream(high ^ u64::from(depth) << 56, low).next())
+            * self.0.len() as u128)
+            >> 64;
         &self.0[index as usize]
     }
 }
@@ -103,4 +131,25 @@ fn free_mib() -> Option<u64> {
     let group =
         system.cgroup_limits().map_or(machine, |limits| limits.total_memory.saturating_sub(limits.rss));
     Some(machine.min(group) / MIB)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_bit_of_a_key_and_its_depth_tells_entries_apart() {
+        let (cache, full) = (CountCache(vec![Bucket::default()]), Key(halves(u128::MAX)));
+        let largest = (1 << COUNT_BITS) - 1;
+        cache.insert(full, MAX_PERFT_DEPTH, largest);
+        cache.insert(full, 3, 7);
+        cache.insert(full, 4, largest + 1);
+        assert_eq!(
+            [MAX_PERFT_DEPTH, 3, 4].map(|depth| cache.get(full, depth)),
+            [Some(largest), Some(7), None]
+        );
+        for bit in 0..128 {
+            assert_eq!(cache.get(Key(halves(u128::MAX ^ 1 << bit)), 3), None);
+        }
+    }
 }

@@ -3,8 +3,8 @@
 
 use lautapelit_core::{AnyPosition, Backend, Batch, Variant};
 
-use super::table::{Key, Table};
-use crate::RunError;
+use super::cache::{CountCache, Key};
+use crate::error::RunError;
 
 /// The unknown positions that are counted together.
 const MISSES: usize = 32;
@@ -17,13 +17,14 @@ const ONE_VARIANT: &str = "the batches share the root's variant";
 
 /// One thread's working memory.
 pub(super) struct Hashed<'a> {
-    walk: Walk<'a>,
+    lookup: Lookup<'a>,
     plies: Vec<Ply>,
 }
 
+/// What every ply of the count shares.
 #[derive(Clone, Copy)]
-struct Walk<'a> {
-    table: &'a Table,
+struct Lookup<'a> {
+    cache: &'a CountCache,
     bulk: bool,
     /// Smaller trees are counted sooner than they are looked up.
     least_hashed: u32,
@@ -61,10 +62,16 @@ impl Ply {
 
 impl<'a> Hashed<'a> {
     /// For trees of `depth` plies.
-    pub(super) fn new(table: &'a Table, variant: Variant, backend: Backend, bulk: bool, depth: u32) -> Self {
+    pub(super) fn new(
+        cache: &'a CountCache,
+        variant: Variant,
+        backend: Backend,
+        bulk: bool,
+        depth: u32,
+    ) -> Self {
         let least_hashed = if variant.morris().is_some() { 3 } else { 4 };
         Self {
-            walk: Walk { table, bulk, least_hashed },
+            lookup: Lookup { cache, bulk, least_hashed },
             plies: (0..=depth).map(|_| Ply::new(variant, backend)).collect(),
         }
     }
@@ -73,12 +80,12 @@ impl<'a> Hashed<'a> {
         let Some((root, below)) = self.plies.split_first_mut() else { return Ok(0) };
         root.positions.clear();
         root.positions.push(position).expect(ONE_VARIANT);
-        self.walk.count_each(root, below)?;
+        self.lookup.count_each(root, below)?;
         Ok(root.counts[0])
     }
 }
 
-impl Walk<'_> {
+impl Lookup<'_> {
     /// Fills in a ply's counts. There is one ply `below` for each of the depth.
     fn count_each(self, ply: &mut Ply, below: &mut [Ply]) -> Result<(), RunError> {
         let depth = below.len() as u32;
@@ -88,13 +95,13 @@ impl Walk<'_> {
             return self.add_successors(&mut ply.positions, &mut ply.counts, below);
         }
         ply.keys.clear();
-        ply.keys.extend(ply.positions.iter().map(|position| Key::new(position, depth)));
-        self.table.prefetch(&ply.keys);
+        ply.keys.extend(ply.positions.iter().map(Key::new));
+        self.cache.prefetch(&ply.keys, depth);
         for index in 0..ply.keys.len() {
             let key = ply.keys[index];
             if let Some(miss) = ply.miss_keys.iter().position(|&missed| missed == key) {
                 ply.waiting.push((index, miss));
-            } else if let Some(count) = self.table.get(key) {
+            } else if let Some(count) = self.cache.get(key, depth) {
                 ply.counts[index] = count;
             } else {
                 ply.waiting.push((index, ply.miss_keys.len()));
@@ -118,7 +125,7 @@ impl Walk<'_> {
         self.add_successors(&mut ply.misses, &mut ply.miss_counts, below)?;
         ply.misses.clear();
         for (key, &count) in ply.miss_keys.drain(..).zip(&ply.miss_counts) {
-            self.table.insert(key, count);
+            self.cache.insert(key, below.len() as u32, count);
         }
         for (index, miss) in ply.waiting.drain(..) {
             ply.counts[index] = ply.miss_counts[miss];

@@ -1,16 +1,18 @@
 //! Perft on threads, with a hash table and in shards.
 
+mod cache;
 mod frontier;
 mod hashed;
-mod shard;
-mod table;
+pub mod shard;
 
 use lautapelit_core::{AnyPosition, Backend, DepthError, Move, Perft, Position};
 
+use self::cache::CountCache;
 use self::frontier::{Frontier, Subtree};
-pub use self::shard::{Shard, ShardError};
-use self::{hashed::Hashed, table::Table};
-use crate::{RunError, default_threads, threads};
+use self::hashed::Hashed;
+use self::shard::Shard;
+use crate::error::RunError;
+use crate::threads::{self, default_threads};
 
 /// [`perft`](lautapelit_core::perft) on many threads, and at will with a hash table or a shard at a time.
 ///
@@ -97,7 +99,7 @@ impl ParallelPerft {
         progress: &(dyn Fn(u64, u64) + Sync),
     ) -> Result<PerftCounts, RunError> {
         let threads = threads::check(self.threads)?;
-        let table = (self.hash_mib > 0).then(|| Table::new(self.hash_mib)).transpose()?;
+        let cache = (self.hash_mib > 0).then(|| CountCache::new(self.hash_mib)).transpose()?;
         if depth == 0 {
             return Ok(PerftCounts { nodes: self.shard.share_of(1).into(), divide: Vec::new() });
         }
@@ -110,9 +112,9 @@ impl ParallelPerft {
 
         let mut divide: Vec<_> = root.legal_moves().map(|m| (m, 0)).collect();
         let new_state = || {
-            let counter = match &table {
-                Some(table) => {
-                    Counter::Hashed(Hashed::new(table, root.variant(), self.backend, self.bulk, below))
+            let counter = match &cache {
+                Some(cache) => {
+                    Counter::Hashed(Hashed::new(cache, root.variant(), self.backend, self.bulk, below))
                 }
                 None => Counter::Plain(Perft::new().backend(self.backend).bulk(self.bulk)),
             };

@@ -1,8 +1,8 @@
-//! Draughts: material, men that advance through the centre, a guarded back row, and kings that hunt.
+//! Draughts: material, men that advance through the centre, a guarded back row, and kings that chase.
 
 use lautapelit_core::{Color, Position, Square, SquareSet};
 
-use super::MAN;
+use crate::best::score::MAN;
 
 const FLYING_KING: i32 = 300;
 const SHORT_KING: i32 = 140;
@@ -14,7 +14,7 @@ const BACK_ROW: i32 = 9;
 const NEAR_CROWN: [i32; 3] = [30, 16, 5];
 /// For a flying king on the diagonal that cuts the board in two.
 const LONG_DIAGONAL: i32 = 15;
-/// For each step between a short king of the stronger side and its nearest prey.
+/// For each step between a short king of the stronger side and its nearest enemy.
 const CHASE: i32 = 3;
 
 #[inline]
@@ -30,8 +30,8 @@ pub fn evaluate<P: Position>(position: &P) -> i32 {
     // A lead grows as the board empties, so the stronger side trades.
     let trades = lead * 2 * MAN / (ours + theirs + 4 * MAN);
     let chase = match lead.signum() {
-        1 if !flying => -CHASE * distance_to_prey(position, us),
-        -1 if !flying => CHASE * distance_to_prey(position, them),
+        1 if !flying => -CHASE * distance_to_enemy(position, us),
+        -1 if !flying => CHASE * distance_to_enemy(position, them),
         _ => 0,
     };
     lead + trades + chase + placing(position, us, flying) - placing(position, them, flying)
@@ -60,10 +60,10 @@ fn placing<P: Position>(position: &P, color: Color, flying: bool) -> i32 {
 }
 
 /// The steps from each of a side's kings to the nearest enemy.
-fn distance_to_prey<P: Position>(position: &P, hunter: Color) -> i32 {
+fn distance_to_enemy<P: Position>(position: &P, color: Color) -> i32 {
     let steps = |a: Square, b: Square| a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank()));
-    let nearest = |king| position.pieces(!hunter).iter().map(|prey| steps(king, prey)).min();
-    sum(position.pieces(hunter) & position.kings(), |king| nearest(king).map_or(0, i32::from))
+    let nearest = |king| position.pieces(!color).iter().map(|enemy| steps(king, enemy)).min();
+    sum(position.pieces(color) & position.kings(), |king| nearest(king).map_or(0, i32::from))
 }
 
 #[inline]

@@ -5,9 +5,6 @@ mod morris;
 
 use lautapelit_core::Position;
 
-/// What a man is worth.
-const MAN: i32 = 100;
-
 /// A guess at who stands better, which the search asks for where it stops looking ahead.
 ///
 /// ```

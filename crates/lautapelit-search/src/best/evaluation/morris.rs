@@ -2,7 +2,7 @@
 
 use lautapelit_core::{Board, Color, MorrisRules, Position};
 
-use super::MAN;
+use crate::best::score::MAN;
 
 /// For each free point next to a side's men.
 const ROOM: i32 = 10;
