@@ -3,8 +3,8 @@
 use lautapelit_core::{AnyPosition, IllegalMove, Move, Position};
 
 use crate::item::OwnedItem;
+use crate::record::{Record, RecordError};
 use crate::walk::Cursor;
-use crate::{Record, RecordError};
 
 /// Makes a [`Record`] in the order of its text, checking each move.
 ///
@@ -32,7 +32,7 @@ impl RecordBuilder {
     /// A record with no moves yet.
     pub fn new(start: impl Position) -> Self {
         let record = Record::new(start.into());
-        Self { cursor: Cursor::new(&record), record }
+        Self { cursor: record.cursor(), record }
     }
 
     /// The position at the end of the current line.
@@ -82,7 +82,7 @@ impl RecordBuilder {
         // Before any move it is the start, which is how it would read back.
         if self.record.items.iter().all(|item| matches!(item, OwnedItem::Comment(_) | OwnedItem::Glyph(_))) {
             self.record.start = position.into();
-            self.cursor = Cursor::new(&self.record);
+            self.cursor = self.record.cursor();
         } else {
             self.push(OwnedItem::Setup(Box::new(position.into())));
         }

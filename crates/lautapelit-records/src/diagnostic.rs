@@ -120,7 +120,7 @@ impl Place {
 
 /// A diagnostic that knows only its offset in the game's text.
 #[derive(Clone, Debug)]
-pub(crate) struct Remark {
+pub(crate) struct Note {
     pub kind: DiagnosticKind,
     pub at: usize,
     pub ply: Option<usize>,
@@ -128,7 +128,7 @@ pub(crate) struct Remark {
     pub refused: Option<Box<Refused>>,
 }
 
-impl Remark {
+impl Note {
     pub fn new(kind: DiagnosticKind, at: usize, message: impl Display) -> Self {
         Self { kind, at, ply: None, message: message.to_string(), refused: None }
     }
@@ -160,16 +160,16 @@ impl Remark {
 
 /// One game's warnings, up to a number that keeps them small.
 #[derive(Debug, Default)]
-pub(crate) struct Warnings(pub Vec<Remark>);
+pub(crate) struct Warnings(pub Vec<Note>);
 
 impl Warnings {
     const MOST: usize = 100;
 
-    pub fn add(&mut self, remark: impl FnOnce() -> Remark) {
+    pub fn add(&mut self, note: impl FnOnce() -> Note) {
         if self.0.len() < Self::MOST {
-            self.0.push(remark());
+            self.0.push(note());
         } else if self.0.len() == Self::MOST {
-            self.0.push(Remark { message: "this game's further warnings are left out".into(), ..remark() });
+            self.0.push(Note { message: "this game's further warnings are left out".into(), ..note() });
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a reader makes of one game.
 
-use crate::{Diagnostic, Record};
+use crate::diagnostic::Diagnostic;
+use crate::record::Record;
 
 /// One game of a file: its record, or the error that kept it from replaying.
 ///

@@ -2,8 +2,9 @@
 
 use lautapelit_core::{Game, Outcome, Position, Reason};
 
-use crate::item::OwnedItem;
-use crate::{GameResult, Item, Record, RecordError};
+use crate::item::{Item, OwnedItem};
+use crate::record::{Record, RecordError};
+use crate::result::GameResult;
 
 /// The tag that says how the players ended a game.
 const TERMINATION: &str = "Termination";

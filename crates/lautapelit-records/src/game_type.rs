@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use lautapelit_core::{Color, Preset, Switch, Variant};
 
 use crate::diagnostic::quoted;
-use crate::syntax::plain;
+use crate::syntax::text::plain;
 
 /// In the order that inference prefers them. A preset is written by its first number.
 pub(crate) const GAME_TYPES: [(&str, Preset); 10] = [

@@ -4,14 +4,19 @@ use std::io::{self, Read};
 
 use lautapelit_core::Variant;
 
-use crate::diagnostic::{DiagnosticKind, Remark, Warnings};
-use crate::entry::Broken;
+use crate::diagnostic::{DiagnosticKind, Note, Warnings};
+use crate::entry::{Broken, Entry};
 use crate::game_type::Declared;
 use crate::input::Input;
+use crate::input::decode::Encoding;
 use crate::limits::MAX_GAME_BYTES;
-use crate::replay::{Inference, Source};
-use crate::syntax::{Fault, GameFinder, Kind, Syntax, blank_prefix, scan, swallows_game};
-use crate::{Encoding, Entry, Record};
+use crate::record::Record;
+use crate::replay::infer::Inference;
+use crate::replay::source::Source;
+use crate::syntax::boundary::{GameFinder, swallows_game};
+use crate::syntax::scanner::scan;
+use crate::syntax::text::blank_prefix;
+use crate::syntax::token::{Fault, Kind, Syntax};
 
 /// How far inference looks ahead for the variant that fits most games.
 const SURVEY_BYTES: usize = 1 << 20;
@@ -112,16 +117,16 @@ impl<R: Read> Reader<R> {
         Source { text: self.input.text(), syntax: &self.syntax }
     }
 
-    fn replay(&mut self) -> io::Result<Result<(Record, Warnings), Remark>> {
+    fn replay(&mut self) -> io::Result<Result<(Record, Warnings), Note>> {
         if let Some((fault, at)) = self.syntax.fault {
             let kind = if fault.is_limit() { DiagnosticKind::Limit } else { DiagnosticKind::Syntax };
-            return Ok(Err(Remark::new(kind, at, fault)));
+            return Ok(Err(Note::new(kind, at, fault)));
         }
         let hint = match self
             .variant
             .map_or_else(|| self.source().declared(), |variant| Ok(Declared::Rules(variant)))
         {
-            Err(remark) => return Ok(Err(remark)),
+            Err(note) => return Ok(Err(note)),
             Ok(Declared::Rules(variant)) => {
                 self.inference.note(variant);
                 return Ok(self.source().record(variant));
@@ -153,23 +158,23 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn entry(&self, game: Result<(Record, Warnings), Remark>) -> Entry {
+    fn entry(&self, game: Result<(Record, Warnings), Note>) -> Entry {
         let (text, start) = (self.input.text(), self.input.place());
         let (game, mut warnings) = match game {
             Ok((record, warnings)) => (Ok(record), warnings),
-            Err(remark) => {
-                let place = start.after(&text[..remark.at]);
-                let error = remark.placed(self.games, place);
+            Err(note) => {
+                let place = start.after(&text[..note.at]);
+                let error = note.placed(self.games, place);
                 let broken = Broken { error, tags: self.source().tags(), text: self.text_to_carry() };
                 (Err(Box::new(broken)), Warnings::default())
             }
         };
         self.warn_of_runaway_comments(&mut warnings);
-        warnings.0.sort_by_key(|remark| remark.at);
+        warnings.0.sort_by_key(|note| note.at);
         let (mut at, mut place) = (0, start);
-        let placed = |remark: Remark| {
-            (at, place) = (remark.at, place.after(&text[at..remark.at]));
-            remark.placed(self.games, place)
+        let placed = |note: Note| {
+            (at, place) = (note.at, place.after(&text[at..note.at]));
+            note.placed(self.games, place)
         };
         Entry {
             number: self.games,
@@ -187,7 +192,7 @@ impl<R: Read> Reader<R> {
         }
         for token in &self.syntax.tokens {
             if token.kind == Kind::Comment && swallows_game(&text[token.span()]) {
-                warnings.add(|| Remark::new(DiagnosticKind::RunawayComment, token.start(), MESSAGE));
+                warnings.add(|| Note::new(DiagnosticKind::RunawayComment, token.start(), MESSAGE));
             }
         }
     }

@@ -2,10 +2,10 @@
 
 use lautapelit_core::{AnyPosition, Move, Position, Variant};
 
-use crate::GameResult;
 use crate::item::OwnedItem;
-use crate::syntax::is_name_character;
-use crate::walk::Walk;
+use crate::result::GameResult;
+use crate::syntax::tag::is_name_character;
+use crate::walk::{Cursor, Walk};
 
 /// A game whose every move is legal, with its tags, comments and variations.
 ///
@@ -119,7 +119,11 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn walk(&self) -> Walk<'_> {
-        Walk::new(self)
+        Walk::new(&self.items, self.cursor())
+    }
+
+    pub(crate) const fn cursor(&self) -> Cursor {
+        Cursor::new(self.start, self.first_number)
     }
 }
 

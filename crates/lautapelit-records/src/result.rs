@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use lautapelit_core::{Color, Preset, Variant};
 
-use crate::syntax::plain;
+use crate::syntax::text::plain;
 
 /// The result that a record states. It need not follow from the moves: players resign.
 ///

@@ -2,8 +2,7 @@
 
 use lautapelit_core::{AnyPosition, Move, Position};
 
-use crate::item::OwnedItem;
-use crate::{Item, Record};
+use crate::item::{Item, OwnedItem};
 
 /// A point in a line of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,7 +15,7 @@ pub(crate) struct Point {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Line {
+struct LineEnd {
     now: Point,
     /// Before the last move, if the line has had one.
     before: Option<Point>,
@@ -25,14 +24,14 @@ struct Line {
 /// Where a record's items have led, in the current line and those around it.
 #[derive(Clone, Debug)]
 pub(crate) struct Cursor {
-    line: Line,
-    outer: Vec<Line>,
+    line: LineEnd,
+    outer: Vec<LineEnd>,
 }
 
 impl Cursor {
-    pub const fn new(record: &Record) -> Self {
-        let now = Point { position: record.start, ply: 0, number: record.first_number };
-        Self { line: Line { now, before: None }, outer: Vec::new() }
+    pub const fn new(position: AnyPosition, number: u32) -> Self {
+        let now = Point { position, ply: 0, number };
+        Self { line: LineEnd { now, before: None }, outer: Vec::new() }
     }
 
     pub const fn now(&self) -> Point {
@@ -49,11 +48,11 @@ impl Cursor {
 
     #[inline]
     pub fn advance(&mut self, item: &OwnedItem) {
-        let Line { now, before } = self.line;
+        let LineEnd { now, before } = self.line;
         match item {
-            OwnedItem::Move(m) => self.line = Line { now: now.after(*m), before: Some(now) },
+            OwnedItem::Move(m) => self.line = LineEnd { now: now.after(*m), before: Some(now) },
             OwnedItem::Setup(position) => {
-                self.line = Line { now: Point { position: **position, ..now }, before: None }
+                self.line = LineEnd { now: Point { position: **position, ..now }, before: None }
             }
             OwnedItem::StartVariation => self.enter(before.unwrap_or(now)),
             OwnedItem::StartContinuation => self.enter(now),
@@ -66,7 +65,7 @@ impl Cursor {
     }
 
     fn enter(&mut self, now: Point) {
-        self.outer.push(std::mem::replace(&mut self.line, Line { now, before: None }));
+        self.outer.push(std::mem::replace(&mut self.line, LineEnd { now, before: None }));
     }
 }
 
@@ -83,7 +82,7 @@ impl Point {
     }
 }
 
-/// The iterator of [`Record::walk`].
+/// The iterator of [`Record::walk`](crate::Record::walk).
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is consumed"]
 pub struct Walk<'a> {
@@ -92,8 +91,8 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub(crate) fn new(record: &'a Record) -> Self {
-        Self { items: record.items.iter(), cursor: Cursor::new(record) }
+    pub(crate) fn new(items: &'a [OwnedItem], cursor: Cursor) -> Self {
+        Self { items: items.iter(), cursor }
     }
 }
 

@@ -1,14 +1,12 @@
 //! From bytes in any encoding to a window of UTF-8 text with `\n` line ends.
 
-mod decode;
+pub mod decode;
 mod legacy;
 
 use std::io::{self, Read};
 
-pub use decode::{Encoding, ParseEncodingError};
-
 use crate::diagnostic::Place;
-use decode::Decoder;
+use decode::{Decoder, Encoding};
 
 /// The text that has been read and not yet consumed.
 #[derive(Debug)]

@@ -3,19 +3,30 @@
 use lautapelit_core::{Position, Variant};
 
 use super::fen::Fen;
-use super::line::{Line, Stuck};
-use super::{Replayed, Source};
-use crate::diagnostic::{DiagnosticKind, Remark, Warnings, quoted};
+use super::line::Line;
+use super::main_line::Replayed;
+use super::source::Source;
+use super::stuck::Stuck;
+use crate::diagnostic::{DiagnosticKind, Note, Warnings, quoted};
 use crate::item::OwnedItem;
-use crate::syntax::{Kind, is_blank};
+use crate::record::Record;
+use crate::result::GameResult;
+use crate::syntax::text::is_blank;
+use crate::syntax::token::Kind;
 use crate::walk::{Cursor, Point};
-use crate::{GameResult, Record};
 
 /// The marks that have glyphs, from `$1`.
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 /// Larger move numbers are typing errors.
 const LAST_FIRST_NUMBER: u32 = 9_999;
+
+impl Source<'_> {
+    /// The record and its warnings, by rules that are known.
+    pub fn record(self, variant: Variant) -> Result<(Record, Warnings), Note> {
+        self.replay(variant).map(|replayed| replayed.assemble(self)).map_err(|failure| failure.note(self))
+    }
+}
 
 impl Replayed {
     pub(super) fn assemble(mut self, source: Source<'_>) -> (Record, Warnings) {
@@ -31,7 +42,7 @@ impl Replayed {
         let tokens = &source.syntax.tokens;
         // Only variations need positions, and most games have none.
         let has_branches = tokens.iter().any(|token| matches!(token.kind, Kind::Open(_) | Kind::Setup));
-        let (mut cursor, mut items) = (Cursor::new(&record), Vec::with_capacity(tokens.len()));
+        let (mut cursor, mut items) = (record.cursor(), Vec::with_capacity(tokens.len()));
         let mut at = 0;
         while let Some(token) = tokens.get(at) {
             let item = match token.kind {
@@ -112,9 +123,9 @@ impl Replayed {
         }
         if let Some(stuck) = furthest {
             self.warnings.add(|| {
-                let remark = stuck.remark(source);
-                let message = format!("a variation does not replay, and is kept as text: {}", remark.message);
-                Remark { kind: DiagnosticKind::UnplayedVariation, message, ..remark }
+                let note = stuck.note(source);
+                let message = format!("a variation does not replay, and is kept as text: {}", note.message);
+                Note { kind: DiagnosticKind::UnplayedVariation, message, ..note }
             });
         }
         let text = source.text_of(open);
@@ -175,6 +186,6 @@ impl Replayed {
     }
 
     fn repaired(&mut self, at: usize, message: impl FnOnce() -> String) {
-        self.warnings.add(|| Remark::new(DiagnosticKind::Repaired, at, message()));
+        self.warnings.add(|| Note::new(DiagnosticKind::Repaired, at, message()));
     }
 }

@@ -4,7 +4,7 @@ use lautapelit_core::{
     AnyPosition, Color, ParseErrorKind, Piece, Position, Setup, SetupError, SquareName, Variant,
 };
 
-use crate::syntax::plain;
+use crate::syntax::text::plain;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fen {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use lautapelit_core::{AnyPosition, Move, ParseErrorKind, Position, Square, TurnBuilder};
 
 use super::naming::Naming;
-use crate::syntax::Name;
+use crate::syntax::word::Name;
 
 /// A written move on a known board.
 #[derive(Clone, Copy)]

@@ -2,10 +2,11 @@
 
 use lautapelit_core::{Preset, Variant};
 
-use super::{Failure, Source};
-use crate::Record;
-use crate::diagnostic::{DiagnosticKind, Remark, Warnings};
+use super::main_line::Failure;
+use super::source::Source;
+use crate::diagnostic::{DiagnosticKind, Note, Warnings};
 use crate::game_type::Declared;
+use crate::record::Record;
 
 /// In order of preference: the presets that have a `GameType`, then the other morris games.
 const CANDIDATES: [Preset; 11] = [
@@ -78,7 +79,7 @@ impl Inference {
         self.surveyed.as_mut().filter(|left| **left > 0).map(|left| *left -= 1).is_some()
     }
 
-    pub fn record(&mut self, source: Source<'_>, hint: Option<Preset>) -> Result<(Record, Warnings), Remark> {
+    pub fn record(&mut self, source: Source<'_>, hint: Option<Preset>) -> Result<(Record, Warnings), Note> {
         let is_news = !self.was_surveyed();
         self.games += u64::from(is_news);
         self.note_notation(source);
@@ -99,10 +100,7 @@ impl Inference {
                 Ok(mut replayed) => {
                     if self.announced.replace(variant) != Some(variant) {
                         let message = format!("no tag names the rules; inferred {variant}");
-                        replayed
-                            .warnings
-                            .0
-                            .insert(0, Remark::new(DiagnosticKind::InferredVariant, 0, message));
+                        replayed.warnings.0.insert(0, Note::new(DiagnosticKind::InferredVariant, 0, message));
                     }
                     return Ok(replayed.assemble(source));
                 }
@@ -119,15 +117,15 @@ impl Inference {
                 nearest = Some((failure, variant, is_usual));
             }
         }
-        let nothing_fits = |(failure, variant, _): (Failure, Variant, bool)| match failure.remark(source) {
-            remark if remark.kind == DiagnosticKind::Syntax => remark,
-            remark => {
-                let message = format!("no variant replays the game; in {variant}, {}", remark.message);
-                Remark { kind: DiagnosticKind::NoVariantFits, message, ..remark }
+        let nothing_fits = |(failure, variant, _): (Failure, Variant, bool)| match failure.note(source) {
+            note if note.kind == DiagnosticKind::Syntax => note,
+            note => {
+                let message = format!("no variant replays the game; in {variant}, {}", note.message);
+                Note { kind: DiagnosticKind::NoVariantFits, message, ..note }
             }
         };
         Err(nearest.map_or_else(
-            || Remark::new(DiagnosticKind::NoVariantFits, 0, "no variant replays the game"),
+            || Note::new(DiagnosticKind::NoVariantFits, 0, "no variant replays the game"),
             nothing_fits,
         ))
     }

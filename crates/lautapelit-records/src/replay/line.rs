@@ -1,14 +1,13 @@
-//! Replaying one line of play: the main line or a variation, without the variations inside it.
+//! Stepping through one line of play: the main line or a variation, without the variations inside it.
 
 use lautapelit_core::{AnyPosition, Move, Position};
 
-use super::Source;
 use super::fen::Fen;
 use super::fit::{Fit, Pattern};
 use super::naming::Naming;
-use super::settle::Settler;
-use crate::diagnostic::{DiagnosticKind, Remark, Warnings, quoted};
-use crate::syntax::{Kind, MOST_SQUARES, Written};
+use super::source::Source;
+use crate::syntax::token::Kind;
+use crate::syntax::word::{MOST_SQUARES, Written};
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -27,56 +26,13 @@ pub(super) enum Advance {
     Stuck(usize),
 }
 
-/// Where a line stops replaying. Most are never reported, so the words come later.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Stuck {
-    pub token: usize,
-    pub ply: usize,
-    position: AnyPosition,
-    naming: &'static Naming,
-    /// Not every reading of the ambiguous moves before it was tried.
-    gave_up: bool,
-}
-
 impl<'a> Line<'a> {
-    /// Notes each token's move in `moves`. `ply` counts the plies before the line.
-    pub fn replay(
-        &self,
-        first: usize,
-        mut position: AnyPosition,
-        mut ply: usize,
-        moves: &mut [Option<Move>],
-        warnings: &mut Warnings,
-    ) -> Result<(), Stuck> {
-        let (mut at, mut settler) = (first, None);
-        loop {
-            let (m, token, next) = match self.advance(at, &position) {
-                Advance::Done => return Ok(()),
-                Advance::Play(m, token, next) => (m, token, next),
-                Advance::Setup(set_up, token) => {
-                    (position, at) = (*set_up, token + 1);
-                    continue;
-                }
-                Advance::Fork(written, token) => {
-                    let settler = settler.get_or_insert_with(|| Settler::new(*self, self.length(first)));
-                    (settler.choose(written, token, &position, ply + 1, warnings), token, token + 1)
-                }
-                Advance::Stuck(token) => {
-                    let gave_up = settler.is_some_and(|settler| settler.gave_up());
-                    return Err(Stuck { token, ply: ply + 1, position, naming: self.naming, gave_up });
-                }
-            };
-            moves[token] = Some(m);
-            (position, at, ply) = (position.play_unchecked(m), next, ply + 1);
-        }
-    }
-
     /// Forgets the moves that a failed replay noted.
     pub fn forget(&self, first: usize, moves: &mut [Option<Move>]) {
         self.own_tokens(first).for_each(|token| moves[token] = None);
     }
 
-    fn length(&self, first: usize) -> usize {
+    pub fn length(&self, first: usize) -> usize {
         self.own_tokens(first).count()
     }
 
@@ -181,42 +137,5 @@ impl<'a> Line<'a> {
             Fit::One(m) => Some((m, next)),
             _ => None,
         }
-    }
-}
-
-impl Stuck {
-    pub fn remark(&self, source: Source<'_>) -> Remark {
-        let (token, text) = (source.syntax.tokens[self.token], source.text_of(self.token));
-        let set_up_fault = || Fen::parse(self.position.variant(), text).err();
-        let mut remark = if let Kind::Move(written) = token.kind {
-            let pattern = Pattern {
-                names: source.syntax.squares_of(written),
-                takes: written.takes,
-                naming: self.naming,
-            };
-            let rule = pattern.rule_broken(&self.position);
-            let words = rule.as_ref().map_or_else(|&words| words.to_owned(), ToString::to_string);
-            Remark::new(
-                DiagnosticKind::IllegalMove,
-                token.start(),
-                format_args!("{} is illegal: {words}", quoted(text)),
-            )
-            .refusing(text, rule.ok())
-        } else if token.kind == Kind::Setup
-            && let Some(cause) = set_up_fault()
-        {
-            Remark::bad_position(token.start(), text, cause)
-        } else {
-            Remark::new(
-                DiagnosticKind::Syntax,
-                token.start(),
-                format_args!("\"{}\" is not a move", quoted(text)),
-            )
-            .refusing(text, None)
-        };
-        if self.gave_up {
-            remark.message.push_str("; the moves before it were too ambiguous to try every reading");
-        }
-        remark.at_ply(self.ply)
     }
 }

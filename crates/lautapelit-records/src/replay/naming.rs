@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use lautapelit_core::{Preset, Square, Variant};
 
-use crate::syntax::Name;
+use crate::syntax::word::Name;
 
 #[derive(Debug)]
 pub(super) struct Naming([Option<Square>; 256]);

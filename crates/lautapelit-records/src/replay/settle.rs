@@ -1,4 +1,4 @@
-//! Settling an ambiguous move by the rest of its line.
+//! Replaying a line to its end, which settles an ambiguous move by the moves after it.
 //!
 //! The search goes depth first and remembers each position that it has tried. Its steps are capped at
 //! a multiple of the line's length, so the time is linear whatever the moves are.
@@ -8,8 +8,9 @@ use std::collections::HashMap;
 use lautapelit_core::{AnyPosition, Move, Position};
 
 use super::line::{Advance, Line};
-use crate::diagnostic::{DiagnosticKind, Remark, Warnings, quoted};
-use crate::syntax::Written;
+use super::stuck::Stuck;
+use crate::diagnostic::{DiagnosticKind, Note, Warnings, quoted};
+use crate::syntax::word::Written;
 
 const STEPS_PER_MOVE: usize = 256;
 const MOST_SPARE_STEPS: usize = 2_000_000;
@@ -18,10 +19,44 @@ const MOST_REMEMBERED: usize = 50_000;
 /// The reach of a reading that replays to the end.
 const WHOLE: usize = usize::MAX;
 
+impl Line<'_> {
+    /// Notes each token's move in `moves`. `ply` counts the plies before the line.
+    pub fn replay(
+        &self,
+        first: usize,
+        mut position: AnyPosition,
+        mut ply: usize,
+        moves: &mut [Option<Move>],
+        warnings: &mut Warnings,
+    ) -> Result<(), Stuck> {
+        let (mut at, mut settler) = (first, None);
+        loop {
+            let (m, token, next) = match self.advance(at, &position) {
+                Advance::Done => return Ok(()),
+                Advance::Play(m, token, next) => (m, token, next),
+                Advance::Setup(set_up, token) => {
+                    (position, at) = (*set_up, token + 1);
+                    continue;
+                }
+                Advance::Fork(written, token) => {
+                    let settler = settler.get_or_insert_with(|| Settler::new(*self, self.length(first)));
+                    (settler.choose(written, token, &position, ply + 1, warnings), token, token + 1)
+                }
+                Advance::Stuck(token) => {
+                    let gave_up = settler.is_some_and(|settler| settler.gave_up());
+                    return Err(Stuck { token, ply: ply + 1, position, naming: self.naming, gave_up });
+                }
+            };
+            moves[token] = Some(m);
+            (position, at, ply) = (position.play_unchecked(m), next, ply + 1);
+        }
+    }
+}
+
 /// A token to go on from, and the position there.
 type State = (usize, AnyPosition);
 
-pub(super) struct Settler<'a> {
+struct Settler<'a> {
     line: Line<'a>,
     steps_left: usize,
     /// The furthest token that play gets to from a state.
@@ -39,7 +74,7 @@ struct Branching {
 }
 
 impl<'a> Settler<'a> {
-    pub fn new(line: Line<'a>, moves: usize) -> Self {
+    fn new(line: Line<'a>, moves: usize) -> Self {
         Self {
             line,
             steps_left: 2 * moves + MOST_SPARE_STEPS.min(STEPS_PER_MOVE * moves),
@@ -47,12 +82,12 @@ impl<'a> Settler<'a> {
         }
     }
 
-    pub const fn gave_up(&self) -> bool {
+    const fn gave_up(&self) -> bool {
         self.steps_left == 0
     }
 
     /// The first of the moves that let the line replay furthest.
-    pub fn choose(
+    fn choose(
         &mut self,
         written: Written,
         token: usize,
@@ -77,7 +112,7 @@ impl<'a> Settler<'a> {
                     quoted(source.text_of(token)),
                     texts.join(" or ")
                 );
-                Remark::new(DiagnosticKind::AmbiguousMove, source.syntax.tokens[token].start(), message)
+                Note::new(DiagnosticKind::AmbiguousMove, source.syntax.tokens[token].start(), message)
                     .at_ply(ply)
             });
         }

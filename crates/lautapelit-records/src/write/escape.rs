@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::ser::Formatter;
 
-use super::Changes;
-use crate::syntax::looks_unclosed;
+use super::changes::Changes;
+use crate::syntax::boundary::looks_unclosed;
 
 /// A backslash is doubled only where it would be taken for an escape.
 pub(super) fn tag_value(value: &str, out: &mut String) {

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use lautapelit_core::{AnyPosition, Variant};
 
 use crate::game_type::{Declared, by_game_type, declared, game_type_of};
-use crate::{GameResult, Record};
+use crate::record::Record;
+use crate::result::GameResult;
 
 pub(super) struct Header<'a> {
     pub tags: Vec<(Cow<'a, str>, Cow<'a, str>)>,

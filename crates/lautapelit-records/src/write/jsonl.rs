@@ -7,12 +7,15 @@ use serde::{Serialize, Serializer};
 
 use super::header::Header;
 use crate::entry::Broken;
-use crate::{GameResult, Item, Record, Step};
+use crate::item::Item;
+use crate::record::Record;
+use crate::result::GameResult;
+use crate::walk::Step;
 
 type Tag<'a> = (&'a str, &'a str);
 
 #[derive(Serialize)]
-struct Line<'a, M, A> {
+struct JsonGame<'a, M, A> {
     variant: Option<String>,
     #[serde(serialize_with = "as_object")]
     tags: Vec<Tag<'a>>,
@@ -75,7 +78,7 @@ pub(super) fn record<'a>(record: &'a Record, header: &'a Header<'a>) -> impl Ser
         Item::Move(m) if step.depth() == 0 => Some(step.position().notate(m).to_string()),
         _ => None,
     };
-    Line {
+    JsonGame {
         variant: Some(record.variant().to_string()),
         tags,
         repeated_tags,
@@ -108,7 +111,7 @@ fn annotation(step: Step<'_>) -> Option<Annotation<'_>> {
 pub(super) fn broken<'a>(broken: &'a Broken, text: &'a str) -> impl Serialize {
     let (tags, repeated_tags) =
         first_and_repeated(broken.tags.iter().map(|(name, value)| (&**name, &**value)));
-    Line {
+    JsonGame {
         variant: None,
         tags,
         repeated_tags,

@@ -1,15 +1,17 @@
 //! Writing games.
 
+pub mod changes;
 mod escape;
 mod header;
 mod jsonl;
 mod pdn;
 
-use std::fmt;
 use std::io::{self, Write};
 
+use crate::entry::Entry;
 use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
-use crate::{Entry, Record};
+use crate::record::Record;
+use changes::Changes;
 use header::Header;
 
 /// What a [`Writer`] writes. Both are UTF-8 with `\n` line ends.
@@ -123,31 +125,6 @@ impl<W: Write> Writer<W> {
     fn put_json(&mut self, game: &impl serde::Serialize) -> io::Result<()> {
         game.serialize(&mut serde_json::Serializer::with_formatter(&mut self.sink, escape::InertJson))?;
         self.sink.write_all(b"\n")
-    }
-}
-
-/// What a writer changed because PDN cannot hold it. It displays as a warning.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Changes {
-    braces: bool,
-    controls: bool,
-}
-
-impl Changes {
-    /// Whether everything was written as it is.
-    pub const fn is_empty(self) -> bool {
-        !self.braces && !self.controls
-    }
-}
-
-impl fmt::Display for Changes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let changes = [
-            self.braces
-                .then_some("a comment cannot hold a brace such as }, which is written as a parenthesis"),
-            self.controls.then_some("control characters are written as spaces"),
-        ];
-        f.write_str(&changes.into_iter().flatten().collect::<Vec<_>>().join("; "))
     }
 }
 

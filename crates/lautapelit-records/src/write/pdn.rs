@@ -4,10 +4,12 @@ use std::fmt::Write;
 
 use lautapelit_core::{AnyPosition, Move, Position};
 
+use super::changes::Changes;
+use super::escape;
 use super::header::Header;
-use super::{Changes, escape};
 use crate::game_type::{UNIFIED_POOL, game_type_of};
-use crate::{Item, Record};
+use crate::item::Item;
+use crate::record::Record;
 
 const WIDTH: usize = 79;
 

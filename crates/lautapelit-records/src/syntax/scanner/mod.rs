@@ -5,9 +5,9 @@ mod words;
 
 use std::ops::{ControlFlow, Range};
 
-use super::text::{END, Text};
+use super::text::{END, Text, blank_prefix};
+use super::token::{Fault, Kind, Syntax, Token};
 use super::word::ends_word;
-use super::{Fault, Kind, Syntax, Token};
 use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
 
 /// The glyph for a forced move, which old files write as a `*` after the move.
@@ -40,6 +40,23 @@ pub(crate) fn scan(source: &str, is_whole: bool, syntax: &mut Syntax) -> bool {
     is_whole || is_cut || !scanner.text.is_starved.get()
 }
 
+impl Syntax {
+    /// Whether `text` alone is this one game. What follows a game can change how its last words are cut.
+    pub fn is_all_of(&self, text: &str) -> bool {
+        let mut alone = Self::default();
+        scan(text, true, &mut alone);
+        blank_prefix(&text[alone.end..]) == text.len() - alone.end
+            && alone.tags.len() == self.tags.len()
+            && alone.play().eq(self.play())
+    }
+
+    /// The tokens that decide whether the game replays.
+    fn play(&self) -> impl Iterator<Item = Range<usize>> {
+        let decides = |token: &&Token| matches!(token.kind, Kind::Move(_) | Kind::Junk | Kind::Setup);
+        self.tokens.iter().filter(decides).map(Token::span)
+    }
+}
+
 /// What came before the token at hand.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Last {
@@ -65,7 +82,7 @@ struct Scanner<'a> {
 }
 
 /// The offset to go on from, or the end of the game.
-type Step = ControlFlow<usize, usize>;
+type Flow = ControlFlow<usize, usize>;
 
 impl Scanner<'_> {
     fn game(&mut self, is_whole: bool) {
@@ -106,19 +123,19 @@ impl Scanner<'_> {
     }
 
     #[inline(always)]
-    fn push(&mut self, kind: Kind, span: Range<usize>, next: usize) -> Step {
+    fn push(&mut self, kind: Kind, span: Range<usize>, next: usize) -> Flow {
         self.syntax.tokens.push(Token::new(kind, span));
         ControlFlow::Continue(next)
     }
 
-    fn push_other(&mut self, kind: Kind, span: Range<usize>, next: usize) -> Step {
+    fn push_other(&mut self, kind: Kind, span: Range<usize>, next: usize) -> Flow {
         self.last = Last::Other;
         self.push(kind, span, next)
     }
 
     /// The token at `at`. The one before it ended at `previous`, `lines` line ends earlier.
     #[inline(always)]
-    fn token(&mut self, previous: usize, at: usize, lines: usize) -> Step {
+    fn token(&mut self, previous: usize, at: usize, lines: usize) -> Flow {
         if (lines > 0 || at == 0)
             && let Some(step) = self.line_start(previous, at, lines)
         {
@@ -167,7 +184,7 @@ impl Scanner<'_> {
     }
 
     /// Sees a title, or the start of a next game that has no tags.
-    fn line_start(&mut self, previous: usize, at: usize, lines: usize) -> Option<Step> {
+    fn line_start(&mut self, previous: usize, at: usize, lines: usize) -> Option<Flow> {
         let text = &self.text;
         if self.last == Last::Start {
             let is_first = self.syntax.tags.is_empty();
@@ -182,7 +199,7 @@ impl Scanner<'_> {
         is_next_game.then_some(ControlFlow::Break(previous))
     }
 
-    fn tag(&mut self, previous: usize, at: usize, lines: usize) -> Step {
+    fn tag(&mut self, previous: usize, at: usize, lines: usize) -> Flow {
         let source = self.text.source;
         if self.last != Last::Start {
             return if self.text.starts_tag(at) { ControlFlow::Break(previous) } else { self.word(at) };
@@ -203,7 +220,7 @@ impl Scanner<'_> {
         ControlFlow::Continue(end)
     }
 
-    fn comment(&mut self, at: usize) -> Step {
+    fn comment(&mut self, at: usize) -> Flow {
         match self.text.comment_end(at) {
             Ok(end) => {
                 if self.last == Last::Prose {
@@ -221,12 +238,12 @@ impl Scanner<'_> {
         }
     }
 
-    fn mark(&mut self, span: Range<usize>) -> Step {
+    fn mark(&mut self, span: Range<usize>) -> Flow {
         self.last = if self.last == Last::Move(span.start) { Last::Move(span.end) } else { Last::Other };
         self.push(Kind::Mark, span.clone(), span.end)
     }
 
-    fn open_variation(&mut self, at: usize) -> Step {
+    fn open_variation(&mut self, at: usize) -> Flow {
         let marks_end = self.text.skip_while(at + 1, is_mark);
         if marks_end > at + 1 && self.text.peek(marks_end) == b')' {
             return self.mark(at..marks_end + 1);
@@ -238,14 +255,14 @@ impl Scanner<'_> {
         self.push_other(Kind::Open(0), at..at + 1, at + 1)
     }
 
-    fn close_variation(&mut self, at: usize) -> Step {
+    fn close_variation(&mut self, at: usize) -> Flow {
         let Some(open) = self.open.pop() else { return self.push_other(Kind::Junk, at..at + 1, at + 1) };
         let tokens = &mut self.syntax.tokens;
-        tokens[open] = Token { kind: Kind::Open(tokens.len() as u32), end: at as u32 + 1, ..tokens[open] };
+        tokens[open] = Token::new(Kind::Open(tokens.len() as u32), tokens[open].start()..at + 1);
         self.push_other(Kind::Close, at..at + 1, at + 1)
     }
 
-    fn set_up(&mut self, at: usize) -> Step {
+    fn set_up(&mut self, at: usize) -> Flow {
         const LONGEST: usize = 1000;
         let (mut length, mut colons) = (0, 0);
         let end = self.text.skip_while(at + 1, |symbol| {
@@ -261,7 +278,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn result(&mut self, span: Range<usize>) -> Step {
+    fn result(&mut self, span: Range<usize>) -> Flow {
         if self.open.is_empty() {
             self.syntax.terminator = Some(span.clone());
             return ControlFlow::Break(span.end);

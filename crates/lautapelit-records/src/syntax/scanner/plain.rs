@@ -4,7 +4,8 @@
 
 use super::{FIRST_MOVE, Last, Scanner};
 use crate::limits::MAX_ITEMS;
-use crate::syntax::{Kind, Name, Token, Written};
+use crate::syntax::token::{Kind, Token};
+use crate::syntax::word::{Name, Written};
 
 /// Holds `32-28`, a space or two, and the start of the next word.
 type Window = [u8; 8];

@@ -2,13 +2,13 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::{Last, Scanner, Step};
-use crate::syntax::Kind;
+use super::{Flow, Last, Scanner};
 use crate::syntax::text::{END, plain};
+use crate::syntax::token::Kind;
 use crate::syntax::word::Word;
 
 impl Scanner<'_> {
-    pub(super) fn word(&mut self, at: usize) -> Step {
+    pub(super) fn word(&mut self, at: usize) -> Flow {
         let (word, end) = match self.bracketed_number(at) {
             Some(number) => number,
             None => self.text.word(at, &mut self.syntax.squares),
@@ -56,7 +56,7 @@ impl Scanner<'_> {
                 .is_some_and(|tag| plain(&tag.value(source)) == plain(&source[span]))
     }
 
-    fn stray_word(&mut self, span: Range<usize>) -> Step {
+    fn stray_word(&mut self, span: Range<usize>) -> Flow {
         let could_be_move = matches!(self.last, Last::Number(_))
             || self.text.source[span.clone()].bytes().any(|byte| byte.is_ascii_digit());
         if could_be_move {

@@ -1,0 +1,61 @@
+//! A game as it was scanned, and what its tags say.
+
+use std::borrow::Cow;
+
+use crate::diagnostic::{DiagnosticKind, Note};
+use crate::game_type::{self, Declared};
+use crate::syntax::tag::is_name_character;
+use crate::syntax::token::Syntax;
+
+/// A game's text and tokens.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a> {
+    pub text: &'a str,
+    pub syntax: &'a Syntax,
+}
+
+impl<'a> Source<'a> {
+    pub fn text_of(&self, token: usize) -> &'a str {
+        &self.text[self.syntax.tokens[token].span()]
+    }
+
+    pub fn tag(&self, name: &str) -> Option<(Cow<'a, str>, usize)> {
+        self.syntax.tag(self.text, name).map(|tag| (tag.value(self.text), tag.at))
+    }
+
+    /// The names and values of the tags.
+    pub fn tags(&self) -> Vec<(String, String)> {
+        let name = |name: &str| match name.bytes().all(|byte| byte.is_ascii_graphic()) {
+            true => name.to_owned(),
+            false => name.replace(|c| !is_name_character(c), "_"),
+        };
+        self.syntax
+            .tags
+            .iter()
+            .map(|tag| (name(tag.name(self.text)), tag.value(self.text).into_owned()))
+            .collect()
+    }
+
+    pub fn declared(&self) -> Result<Declared, Note> {
+        let (game_type, variant) = (self.tag("GameType"), self.tag("Variant"));
+        game_type::declared(game_type.as_ref().map(|tag| &*tag.0), variant.as_ref().map(|tag| &*tag.0))
+            .map_err(|message| {
+                Note::new(
+                    DiagnosticKind::UnsupportedGame,
+                    variant.or(game_type).map_or(0, |tag| tag.1),
+                    message,
+                )
+            })
+    }
+
+    /// Whether squares go by coordinates rather than numbers, if the game names any.
+    pub fn uses_coordinates(&self) -> Option<bool> {
+        // The very first could be a move number without its dot.
+        let in_moves = self.syntax.squares.iter().take(2).next_back().map(|square| !square.is_number());
+        in_moves.or_else(|| {
+            let (fen, _) = self.tag("FEN")?;
+            let pieces = fen.split(':').skip(1).take(2).flat_map(|side| side.trim_start().bytes().skip(1));
+            Some(pieces.map(|byte| byte.to_ascii_lowercase()).any(|byte| matches!(byte, b'a'..=b'j')))
+        })
+    }
+}
