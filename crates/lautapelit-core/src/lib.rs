@@ -40,75 +40,52 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-mod any;
-#[cfg(feature = "alloc")]
-mod batch;
-mod bits;
-mod board;
-mod color;
-mod cpu;
-mod draughts;
-mod draw;
-#[cfg(feature = "alloc")]
-mod game;
-mod illegal;
-mod job;
-mod learning;
-mod legal_moves;
-mod morris;
-mod moves;
-mod outcome;
-mod pack;
-mod path;
-mod perft;
-mod piece;
-mod position;
-mod presets;
-mod raw;
-mod rules;
-mod sealed;
-#[cfg(feature = "serde")]
-mod serialize;
-mod setup;
-mod square;
-mod square_set;
-mod svg;
-mod symmetry;
-mod text;
-mod turn;
-mod variant;
+// The layers, from the lowest. Each uses only those before it, which `tests/layers.rs` checks.
+mod ground;
 
-pub use any::AnyPosition;
-#[cfg(feature = "alloc")]
-pub use batch::{Batch, BatchError};
-pub use board::Board;
-pub use color::Color;
-pub use cpu::{Backend, BackendError, accelerate};
-pub use draughts::{CapturePriority, DraughtsRules};
-pub use draw::DrawClock;
-#[cfg(feature = "alloc")]
-pub use game::{Game, GameOver};
-pub use illegal::{IllegalMove, Violation};
-pub use job::Job;
-pub use learning::{LengthError, Plane};
-pub use legal_moves::LegalMoves;
-pub use morris::MorrisRules;
-pub use moves::Move;
-pub use outcome::{Outcome, Reason};
-pub use pack::UnpackError;
-pub use path::MovePath;
-pub use perft::{DepthError, MAX_PERFT_DEPTH, Perft, perft};
-pub use piece::Piece;
+mod vocabulary;
+
+mod games;
+
+mod position;
+
+mod uses;
+
+pub use ground::board::Board;
+pub use ground::color::Color;
+pub use ground::cpu::accelerate;
+pub use ground::cpu::backend::{Backend, BackendError};
+pub use ground::square::Square;
+pub use ground::square_set::{SquareSet, Squares};
+pub use ground::symmetry::Symmetry;
 pub use position::Position;
-pub use presets::{
-    Brazilian, Czech, English, International, Italian, Lasker, Morris, Myllari, Pool, Russian, Spanish,
-    Tammi, Twelve,
-};
-pub use setup::{Setup, SetupError};
-pub use square::Square;
-pub use square_set::{SquareSet, Squares};
-pub use svg::Svg;
-pub use symmetry::Symmetry;
-pub use text::{AmbiguousMove, Notation, ParseError, ParseErrorKind, SquareName};
-pub use turn::TurnBuilder;
-pub use variant::{DrawRules, Preset, Switch, SwitchError, Variant};
+pub use position::any::AnyPosition;
+pub use position::illegal::IllegalMove;
+pub use position::job::Job;
+pub use position::legal_moves::LegalMoves;
+pub use position::pack::UnpackError;
+pub use position::preset_types::*;
+pub use position::setup::{Setup, SetupError};
+pub use position::text::error::{AmbiguousMove, ParseError, ParseErrorKind};
+pub use position::text::moves::Notation;
+#[cfg(feature = "alloc")]
+pub use uses::batch::{Batch, BatchError};
+pub use uses::draw_clock::DrawClock;
+#[cfg(feature = "alloc")]
+pub use uses::game::{Game, GameOver};
+pub use uses::learning::{LengthError, Plane};
+pub use uses::perft::{DepthError, MAX_PERFT_DEPTH, Perft, perft};
+pub use uses::svg::Svg;
+pub use uses::turn::TurnBuilder;
+pub use vocabulary::moves::Move;
+pub use vocabulary::outcome::{Outcome, Reason};
+pub use vocabulary::path::MovePath;
+pub use vocabulary::piece::Piece;
+pub use vocabulary::square_name::SquareName;
+pub use vocabulary::variant::Variant;
+pub use vocabulary::variant::draughts_rules::{CapturePriority, DraughtsRules};
+pub use vocabulary::variant::draw_rules::DrawRules;
+pub use vocabulary::variant::morris_rules::MorrisRules;
+pub use vocabulary::variant::preset::Preset;
+pub use vocabulary::variant::switch::{Switch, SwitchError};
+pub use vocabulary::violation::Violation;

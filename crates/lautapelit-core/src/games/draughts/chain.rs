@@ -1,0 +1,247 @@
+//! Following one piece through its jumps.
+
+use super::scan::{Field, Scan, fill};
+use super::{GameRules, WordOf};
+use crate::ground::bits::{Bits, Word};
+use crate::ground::layout::chequered::{Layout, union};
+use crate::vocabulary::moves::Move;
+use crate::vocabulary::variant::draughts_rules::CapturePriority;
+use crate::vocabulary::violation::Violation;
+
+/// All that a priority can ask about a capture, weightiest first, in one comparable number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Merit(u64);
+
+impl Merit {
+    const PIECE: u64 = 1 << 48;
+    const BY_KING: u64 = 1 << 47;
+    const KING: u64 = 1 << 42;
+    /// A king taken first. Each later jump has the next lower bit.
+    const EARLY_KING: u64 = 1 << 41;
+
+    /// `kings` starts, from its top, with five bits that count the kings taken, then one for each jump.
+    #[cfg(feature = "simd")]
+    #[inline(always)]
+    pub fn new(pieces: u32, by_king: bool, kings: u64) -> Self {
+        let kings = kings >> (Self::BY_KING - 1).leading_zeros();
+        Self(u64::from(pieces) * Self::PIECE + u64::from(by_king) * Self::BY_KING + kings)
+    }
+
+    #[inline(always)]
+    pub fn pieces(self) -> u32 {
+        (self.0 / Self::PIECE) as u32
+    }
+
+    #[inline(always)]
+    fn after_taking(self, king: bool) -> Self {
+        let for_king = Self::KING + Self::EARLY_KING.wrapping_shr(self.pieces());
+        Self(self.0 + Self::PIECE + if king { for_king } else { 0 })
+    }
+
+    /// The part that a priority compares.
+    #[inline(always)]
+    pub fn under(self, priority: CapturePriority) -> Self {
+        const PIECES: u64 = !(Merit::PIECE - 1);
+        Self(
+            self.0
+                & match priority {
+                    CapturePriority::Free => 0,
+                    CapturePriority::KingFirst => Self::BY_KING,
+                    CapturePriority::Most => PIECES,
+                    CapturePriority::MostThenKings => PIECES | (Self::BY_KING - Self::KING),
+                    CapturePriority::Italian => u64::MAX,
+                },
+        )
+    }
+
+    /// The first point on which this loses to `best`.
+    pub fn shortfall(self, best: Self) -> Violation {
+        match self.0 ^ best.0 {
+            Self::PIECE.. => Violation::FewerPieces,
+            Self::BY_KING.. => Violation::NotWithKing,
+            Self::KING.. => Violation::FewerKings,
+            _ => Violation::LaterKing,
+        }
+    }
+}
+
+/// A capture under way.
+#[derive(Clone, Copy)]
+pub struct Chain<W> {
+    /// Where the piece may stand. A flying king keeps all its landing squares at once, so that
+    /// pausing on one or another of them never makes two paths.
+    pub at: W,
+    /// The enemies that are yet to be jumped. Those that were still block.
+    pub prey: W,
+    pub king: bool,
+    pub merit: Merit,
+}
+
+/// Receives each capture that cannot go on: one move for each square that it may end on.
+pub trait Ends<R: GameRules> {
+    fn add(&mut self, hunter: &Hunter<R>, chain: Chain<WordOf<R>>);
+
+    /// Whether the piece on `from` is worth searching. Pieces are offered in ascending order.
+    #[inline(always)]
+    fn wants(&self, _from: u32) -> bool {
+        true
+    }
+}
+
+/// A piece that has left its square to capture.
+#[derive(Clone, Copy)]
+pub struct Hunter<R: GameRules> {
+    rules: R,
+    from: u32,
+    was_king: bool,
+    free: WordOf<R>,
+    white: WordOf<R>,
+    prey: WordOf<R>,
+    enemy_kings: WordOf<R>,
+}
+
+impl<R: GameRules> Hunter<R> {
+    #[inline(always)]
+    pub fn new(rules: R, scan: &Scan<R::Layout, WordOf<R>>, from: u32) -> Self {
+        Self {
+            rules,
+            from,
+            was_king: scan.kings.has(from),
+            free: scan.field.free | Word::bit(from),
+            white: scan.field.white,
+            prey: scan.prey,
+            enemy_kings: scan.enemy_kings,
+        }
+    }
+
+    /// The chain of no jumps.
+    #[inline(always)]
+    pub fn start(&self) -> Chain<WordOf<R>> {
+        let merit = if self.was_king { Merit(Merit::BY_KING) } else { Merit::default() };
+        Chain { at: Word::bit(self.from), prey: self.prey, king: self.was_king, merit }
+    }
+
+    #[inline(always)]
+    fn field(&self) -> Field<R::Layout, WordOf<R>> {
+        Field::new(self.rules.variant().as_draughts(), self.free, self.white)
+    }
+
+    #[inline(always)]
+    pub fn rank(&self, chain: Chain<WordOf<R>>) -> Merit {
+        chain.merit.under(self.field().rules.capture_priority())
+    }
+
+    #[inline(always)]
+    pub fn captured(&self, chain: Chain<WordOf<R>>) -> WordOf<R> {
+        self.prey ^ chain.prey
+    }
+
+    /// The move that a finished chain makes by ending on `to`.
+    #[inline(always)]
+    pub fn move_to(&self, chain: Chain<WordOf<R>>, to: u32) -> Move {
+        let crowns = !self.was_king & (chain.king | self.field().crowning_row().has(to));
+        Move::new(self.rules.variant().board(), self.from, to, self.captured(chain).into(), crowns)
+    }
+
+    /// What a chain can jump next, by direction.
+    #[inline(always)]
+    pub fn victims(&self, chain: Chain<WordOf<R>>) -> [WordOf<R>; 4] {
+        let field = self.field();
+        if chain.king {
+            field.victims_of_kings(chain.at, chain.prey)
+        } else {
+            field.victims_of_men(chain.at, field.prey_of_men(chain.prey, self.enemy_kings))
+        }
+    }
+
+    /// The chain after jumping `victim`, which is one of its `victims`.
+    #[inline(always)]
+    pub fn jump(&self, chain: Chain<WordOf<R>>, victims: [WordOf<R>; 4], victim: u32) -> Chain<WordOf<R>> {
+        let (field, taken) = (self.field(), WordOf::<R>::bit(victim));
+        let at = if chain.king && field.rules.flying_kings() {
+            let [north_east, north_west, _, south_east] = victims;
+            let (north, across) = (north_east | north_west, north_west | south_east);
+            let stride = R::Layout::stride(north.has(victim), across.bit_at(victim));
+            let passed = fill(taken, field.open(), |bits, steps| bits.rotate_up(stride * steps));
+            passed.rotate_up(stride) & self.free
+        } else {
+            Word::bit((2 * victim).wrapping_sub(chain.at.lowest_index()))
+        };
+        let crowned = field.rules.crown_in_passing() & (at & field.crowning_row()).any();
+        let took_king = field.rules.capture_priority().counts_kings() & self.enemy_kings.has(victim);
+        let merit = chain.merit.after_taking(took_king);
+        Chain { at, prey: chain.prey ^ taken, king: chain.king | crowned, merit }
+    }
+
+    /// Gives `ends` every way to finish a chain that has at least one jump to go.
+    #[inline(always)]
+    pub fn explore(&self, chain: Chain<WordOf<R>>, ends: &mut impl Ends<R>) {
+        if chain.king {
+            self.explore_king(chain.at, chain.prey, chain.merit, ends);
+        } else {
+            self.explore_man(chain.at, chain.prey, chain.merit, union(self.victims(chain)), ends);
+        }
+    }
+
+    // Most chains are a man's and never fork, so that case is a loop with no call in it.
+    #[inline(always)]
+    fn explore_man(
+        &self,
+        at: WordOf<R>,
+        prey: WordOf<R>,
+        merit: Merit,
+        victims: WordOf<R>,
+        ends: &mut impl Ends<R>,
+    ) {
+        let (mut chain, mut victims) = (Chain { at, prey, king: false, merit }, victims);
+        loop {
+            let next = self.jump(chain, [victims; 4], victims.lowest_index());
+            victims = victims.without_lowest();
+            if victims.any() {
+                self.fork(chain.at, chain.prey, chain.merit, victims, ends);
+            }
+            if next.king {
+                return self.explore_king(next.at, next.prey, next.merit, ends);
+            }
+            (chain, victims) = (next, union(self.victims(next)));
+            if !victims.any() {
+                return ends.add(self, chain);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn fork(
+        &self,
+        at: WordOf<R>,
+        prey: WordOf<R>,
+        merit: Merit,
+        victims: WordOf<R>,
+        ends: &mut impl Ends<R>,
+    ) {
+        self.explore_man(at, prey, merit, victims, ends);
+    }
+
+    // Only a fork calls itself, which keeps the stack of a long capture small.
+    #[inline(never)]
+    fn explore_king(&self, at: WordOf<R>, prey: WordOf<R>, merit: Merit, ends: &mut impl Ends<R>) {
+        let mut chain = Chain { at, prey, king: true, merit };
+        let mut victims = self.victims(chain);
+        let mut untried = union(victims);
+        while untried.any() {
+            let next = self.jump(chain, victims, untried.lowest_index());
+            untried = untried.without_lowest();
+            if untried.any() {
+                self.explore_king(next.at, next.prey, next.merit, ends);
+            } else {
+                // Spelled out, so that the compiler drops the code for men.
+                chain = Chain { king: true, ..next };
+                victims = self.victims(chain);
+                untried = union(victims);
+            }
+        }
+        if self.captured(chain).any() {
+            ends.add(self, chain);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Finding the move that a text means, or the rule that it breaks.
+
+use core::ops::ControlFlow;
+
+use super::generate::Kind;
+use super::position::DraughtsPosition;
+use super::steps::Walk;
+use super::{GameRules, WordOf};
+use crate::ground::bits::{Bits, Word};
+use crate::ground::color::Color;
+use crate::ground::square::Square;
+use crate::position::Position;
+use crate::position::illegal::IllegalMove;
+use crate::position::sealed::Progress;
+use crate::position::text::error::{AmbiguousMove, ParseErrorKind};
+use crate::position::text::moves::WrittenMove;
+use crate::vocabulary::moves::Move;
+use crate::vocabulary::violation::Violation;
+
+impl<R: GameRules> DraughtsPosition<R> {
+    pub(super) fn interpret_text(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind> {
+        let path = &*written.path;
+        let illegal = |violation| IllegalMove::along(self, violation, path).into();
+        let m = match *path {
+            [] | [_] => return Err(ParseErrorKind::Expected("a start and an end, joined by - or x")),
+            [from, to] => match self.between(from, to) {
+                (Some(m), 1) => m,
+                (Some(m), _) if m.captures().len() == 1 => m,
+                (Some(_), _) => return Err(AmbiguousMove { position: (*self).into(), from, to }.into()),
+                (None, _) => return Err(illegal(self.explain_ends(from, to, None))),
+            },
+            _ => self.whole_move(path).map_err(illegal)?,
+        };
+        let crosses = if m.is_capture() { path.len() - 1 } else { 0 };
+        if written.crosses.count() as usize == crosses {
+            Ok(m)
+        } else {
+            Err(illegal(Violation::WrongSeparator))
+        }
+    }
+
+    /// How many legal moves have this start and end, and the one of them that takes the fewest pieces.
+    /// If that takes just one, the two squares are its full path.
+    fn between(&self, from: Square, to: Square) -> (Option<Move>, usize) {
+        let (ends, mut shortest, mut count) = ((self.bit(from), self.bit(to)), None::<Move>, 0);
+        let _ = self.visit_moves(|m| {
+            if (Ok(m.start_bit()), Ok(m.end_bit())) == ends {
+                count += 1;
+                shortest = shortest.filter(|known| known.captures().len() <= m.captures().len()).or(Some(m));
+            }
+            ControlFlow::<()>::Continue(())
+        });
+        (shortest, count)
+    }
+
+    fn whole_move(&self, path: &[Square]) -> Result<Move, Violation> {
+        match self.follow_path(path)? {
+            Progress::Done(m) => Ok(m),
+            Progress::Open(_) => Err(Violation::CaptureUnfinished),
+        }
+    }
+
+    pub(super) fn explain_move(&self, m: Move) -> Violation {
+        let captured = WordOf::<R>::splat(m.captured_bits());
+        if (captured & !self.raw.enemy).any() {
+            return Violation::WrongPosition;
+        }
+        self.explain_ends(self.square(m.start_bit()), m.to(), Some(captured))
+    }
+
+    /// Why no legal move has this start and end, and these victims if they are given.
+    fn explain_ends(&self, from: Square, to: Square, captured: Option<WordOf<R>>) -> Violation {
+        let jumps = self.bit(from).ok().zip(self.bit(to).ok());
+        let path = jumps.and_then(|(from, to)| self.best_path(from, to, captured));
+        self.whole_move(path.as_deref().unwrap_or(&[from, to])).err().unwrap_or(Violation::WrongPosition)
+    }
+
+    /// Why a piece cannot go on to `to`.
+    pub(super) fn explain_hop(&self, walk: &Walk<R>, to: u32) -> Violation {
+        let (rules, scan) = (self.variant().as_draughts(), self.scan());
+        let (here, there) = (self.square(walk.at()), self.square(to));
+        let distance = here.rank().abs_diff(there.rank());
+        let diagonal = distance == here.file().abs_diff(there.file());
+        let forward = (there.rank() > here.rank()) == (self.raw.turn == Color::White);
+        let (king, first_hop) = (walk.chain.king, walk.chain.prey == scan.prey);
+        let middle = Square::at((here.file() + there.file()) / 2, (here.rank() + there.rank()) / 2);
+        let jumped =
+            self.bit(middle).ok().filter(|&bit| diagonal && distance == 2 && walk.chain.prey.has(bit));
+        let is_step =
+            if king { scan.slides_from(walk.at()).has(to) } else { diagonal && distance == 1 && forward };
+
+        match jumped {
+            _ if !scan.field.free.has(to) && to != walk.origin() => Violation::Occupied,
+            Some(_) if !king && !forward && !rules.men_capture_backward() => Violation::ManCapturesBackward,
+            Some(bit) if !king && scan.enemy_kings.has(bit) => Violation::ManCapturesKing,
+            _ if !first_hop => Violation::NoSuchJump,
+            _ if is_step => Violation::CaptureCompulsory,
+            _ if !matches!(scan.kind(), Kind::Quiet) && distance > 1 => Violation::NoSuchJump,
+            _ if !king => Violation::ManStep,
+            _ if rules.flying_kings() => Violation::KingSlide,
+            _ => Violation::KingStep,
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Visiting, counting and picking moves.
+//!
+//! Their order, which the vector kernels keep too: steps go by axis and then by start, followed by each
+//! king's slides by end. Single jumps go by axis and then by victim. Other captures are sorted.
+
+use core::ops::ControlFlow;
+
+use super::captures::WINDOW;
+use super::position::DraughtsPosition;
+use super::scan::Scan;
+use super::{GameRules, WordOf};
+use crate::games::rule_source::Rules;
+use crate::ground::bits::{Bits, Word};
+use crate::ground::color::Color;
+use crate::ground::layout::chequered::{Layout, union};
+use crate::vocabulary::moves::Move;
+
+/// What kind of moves a position has.
+pub(super) enum Kind {
+    Quiet,
+    /// Men take one piece each, and any of them may.
+    SingleJumps,
+    /// Captures that have to be followed one by one.
+    Chains,
+}
+
+type ScanOf<R> = Scan<<R as Rules>::Layout, WordOf<R>>;
+
+impl<L: Layout> Scan<L, L::Word> {
+    #[inline(always)]
+    pub(super) fn kind(&self) -> Kind {
+        if self.victims_of_kings().any() {
+            Kind::Chains
+        } else if !union(self.victims).any() {
+            Kind::Quiet
+        } else if self.complications().any() {
+            Kind::Chains
+        } else {
+            Kind::SingleJumps
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn slides_from(&self, king: u32) -> L::Word {
+        union(self.field.slides(Word::bit(king)))
+    }
+}
+
+impl<R: GameRules> DraughtsPosition<R> {
+    #[inline(always)]
+    pub(super) fn scan(&self) -> ScanOf<R> {
+        let (raw, rules) = (self.raw, self.rules.variant().as_draughts());
+        Scan::new(rules, raw.own, raw.enemy, raw.kings, Word::when(raw.turn == Color::White))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn visit<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        let scan = self.scan();
+        match scan.kind() {
+            Kind::Quiet => {
+                Word::visit_pair(
+                    scan.field.steppers(scan.men),
+                    #[inline(always)]
+                    |index| visit(self.step(&scan, index)),
+                )?;
+                for king in scan.kings.indexes() {
+                    for to in scan.slides_from(king).indexes() {
+                        visit(self.slide(king, to))?;
+                    }
+                }
+            }
+            Kind::SingleJumps => {
+                Word::visit_pair(
+                    scan.victims_by_axis(),
+                    #[inline(always)]
+                    |index| visit(self.jump(&scan, index)),
+                )?;
+            }
+            Kind::Chains => self.visit_captures::<B, WINDOW>(Move::BLANK, visit)?,
+        }
+        ControlFlow::Continue(())
+    }
+
+    pub(super) fn resume(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
+        let sorted = matches!(self.scan().kind(), Kind::Chains);
+        if sorted {
+            let _ = self.visit_captures::<(), WINDOW>(last, visit);
+        }
+        sorted
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn count(&self) -> usize {
+        let scan = self.scan();
+        if (scan.victims_of_kings() | scan.complications()).any() {
+            return self.count_captures();
+        }
+        // Whether there is a capture is hard to predict, so both answers are computed.
+        let quiet = WordOf::<R>::when(!union(scan.victims).any());
+        let (steppers, victims) = (scan.field.steppers(scan.men & quiet), scan.victims_by_axis());
+        let mut count = (steppers[0] | victims[0]).count() + (steppers[1] | victims[1]).count();
+        if scan.kings.any() {
+            let [a, b, c, d] = scan.field.slides(scan.kings & quiet);
+            count += a.count() + b.count() + c.count() + d.count();
+        }
+        count as usize
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn nth(&self, n: usize) -> Option<Move> {
+        let scan = self.scan();
+        match scan.kind() {
+            Kind::Quiet => {
+                let steppers = scan.field.steppers(scan.men);
+                let Some(mut left) = n.checked_sub((steppers[0].count() + steppers[1].count()) as usize)
+                else {
+                    return Word::nth_of_pair(steppers, n).map(|index| self.step(&scan, index));
+                };
+                for king in scan.kings.indexes() {
+                    let slides = scan.slides_from(king);
+                    match left.checked_sub(slides.count() as usize) {
+                        Some(later) => left = later,
+                        None => return Some(self.slide(king, slides.nth_index(left as u32))),
+                    }
+                }
+                None
+            }
+            Kind::SingleJumps => {
+                Word::nth_of_pair(scan.victims_by_axis(), n).map(|index| self.jump(&scan, index))
+            }
+            Kind::Chains => self.nth_capture(n),
+        }
+    }
+
+    /// A man's step, from a paired index of its start.
+    #[inline(always)]
+    fn step(&self, scan: &ScanOf<R>, index: u32) -> Move {
+        let width = WordOf::<R>::BITS;
+        let to = R::Layout::STEP_ENDS[self.raw.turn as usize][index as usize % 128].into();
+        Move::new(self.rules.variant().board(), index % width, to, 0, scan.field.crowning_row().has(to))
+    }
+
+    #[inline(always)]
+    fn slide(&self, from: u32, to: u32) -> Move {
+        Move::new(self.rules.variant().board(), from, to, 0, false)
+    }
+
+    /// A man's single jump, from a paired index of its victim.
+    #[inline(always)]
+    fn jump(&self, scan: &ScanOf<R>, index: u32) -> Move {
+        let [north, south] =
+            R::Layout::STEP_ENDS.each_ref().map(|ends| u32::from(ends[index as usize % 128]));
+        // Which side the man comes from is unpredictable, so the two are swapped without a branch.
+        let swap = (north ^ south) & scan.men.bit_at(north).wrapping_neg();
+        let (from, to) = (south ^ swap, north ^ swap);
+        let captured = WordOf::<R>::bit(index).into();
+        Move::new(self.rules.variant().board(), from, to, captured, scan.field.crowning_row().has(to))
+    }
+}

@@ -1,0 +1,21 @@
+//! Draughts: one generator for every board and rule.
+
+pub mod captures;
+pub mod chain;
+mod explain;
+mod generate;
+pub mod position;
+pub mod scan;
+mod short_chains;
+mod steps;
+
+use crate::games::rule_source::Rules;
+use crate::ground::layout::chequered::Layout;
+
+/// Rules for a draughts board.
+pub trait GameRules: Rules<Layout: Layout> {}
+
+impl<R: Rules<Layout: Layout>> GameRules for R {}
+
+/// The bitboard of the board that `R` is played on.
+pub type WordOf<R> = <<R as Rules>::Layout as Layout>::Word;

@@ -1,0 +1,32 @@
+//! One side in one word: its points, above them its men in hand, and above those all its men.
+//!
+//! So placing and removing a man are subtractions, and the total is compared with no popcount.
+
+use crate::ground::layout::rings;
+
+/// A side with fewer men has lost, and one with just so many may fly.
+pub const FEWEST: u32 = 3;
+
+pub const HAND_SHIFT: u32 = 24;
+pub const HAND: u32 = 15 << HAND_SHIFT;
+pub const TOTAL_SHIFT: u32 = 28;
+
+#[inline]
+pub const fn new(points: u32, hand: u8) -> u32 {
+    points | (hand as u32) << HAND_SHIFT | (points.count_ones() + hand as u32) << TOTAL_SHIFT
+}
+
+#[inline(always)]
+pub const fn points(side: u32) -> u32 {
+    side & rings::ALL as u32
+}
+
+#[inline(always)]
+pub const fn in_hand(side: u32) -> u8 {
+    ((side & HAND) >> HAND_SHIFT) as u8
+}
+
+#[inline(always)]
+pub const fn total(side: u32) -> u32 {
+    side >> TOTAL_SHIFT
+}

@@ -1,0 +1,132 @@
+//! Vectors of 256 bits. AVX2 has no rotation, popcount or compression, so those are built here.
+
+use core::arch::x86_64::*;
+
+use super::lanes::{Kernel, Lanes, Vectors, bit_operators, intrinsics};
+use crate::ground::bits::Bits;
+
+#[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
+pub(super) fn run(kernel: impl Kernel) {
+    kernel.run::<Avx2>();
+}
+
+struct Avx2;
+
+impl Vectors for Avx2 {
+    type Narrow = U32x8;
+    type Wide = U64x4;
+}
+
+/// For each set of lanes, which 32-bit parts to move to the front, a byte each.
+const fn compressions<const SETS: usize>() -> [u64; SETS] {
+    let parts_per_lane = 8 / SETS.ilog2();
+    let (mut table, mut lanes) = ([0; SETS], 0);
+    while lanes < SETS {
+        let mut part = 8;
+        while part > 0 {
+            part -= 1;
+            if lanes >> (part / parts_per_lane) & 1 != 0 {
+                table[lanes] = table[lanes] << 8 | part as u64;
+            }
+        }
+        lanes += 1;
+    }
+    table
+}
+
+static NARROW_COMPRESSIONS: [u64; 256] = compressions();
+static WIDE_COMPRESSIONS: [u64; 16] = compressions();
+
+intrinsics! {
+    fn permute(parts: __m256i, order: u64) -> __m256i =
+        _mm256_permutevar8x32_epi32(parts, _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(order as i64)));
+
+    fn count_bytes(bytes: __m256i) -> __m256i = {
+        let ones = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+        let low = _mm256_and_si256(bytes, _mm256_set1_epi8(15));
+        let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bytes), _mm256_set1_epi8(15));
+        _mm256_add_epi8(_mm256_shuffle_epi8(ones, low), _mm256_shuffle_epi8(ones, high))
+    };
+}
+
+#[derive(Clone, Copy)]
+struct U32x8(__m256i);
+
+bit_operators!(U32x8, _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256);
+
+impl Bits for U32x8 {
+    intrinsics! {
+        fn splat(bits: u64) -> Self = Self(_mm256_set1_epi32(bits as i32));
+        fn shift_up(self, by: u32) -> Self = Self(_mm256_sllv_epi32(self.0, Self::splat(by.into()).0));
+        fn shift_down(self, by: u32) -> Self = Self(_mm256_srlv_epi32(self.0, Self::splat(by.into()).0));
+        fn rotate_up(self, by: u32) -> Self = Self(_mm256_or_si256(self.shift_up(by).0, self.shift_down(32 - by).0));
+        fn add(self, other: Self) -> Self = Self(_mm256_add_epi32(self.0, other.0));
+        fn ones(self) -> Self =
+            Self(_mm256_madd_epi16(_mm256_maddubs_epi16(count_bytes(self.0), _mm256_set1_epi8(1)), _mm256_set1_epi16(1)));
+        fn any(self) -> bool = _mm256_testz_si256(self.0, self.0) == 0;
+        fn or_if_empty(self, fallback: Self) -> Self = Self(_mm256_or_si256(self.0, (fallback & self.is_empty()).0));
+    }
+}
+
+impl Lanes for U32x8 {
+    type Word = u32;
+
+    const LANES: usize = 8;
+
+    intrinsics! {
+        fn load(from: &[u32]) -> Self = Self(_mm256_loadu_si256(from[..8].as_ptr().cast()));
+        fn store(self, to: &mut [u32]) = _mm256_storeu_si256(to[..8].as_mut_ptr().cast(), self.0);
+        fn load_narrow(from: &[u32]) -> Self = Self(_mm256_loadu_si256(from[..8].as_ptr().cast()));
+        fn store_narrow(self, to: &mut [u32]) = _mm256_storeu_si256(to[..8].as_mut_ptr().cast(), self.0);
+        fn sub(self, other: Self) -> Self = Self(_mm256_sub_epi32(self.0, other.0));
+        fn mul(self, other: Self) -> Self = Self(_mm256_mullo_epi32(self.0, other.0));
+        fn equals(self, other: Self) -> Self = Self(_mm256_cmpeq_epi32(self.0, other.0));
+        fn below(self, other: Self) -> Self = {
+            let sign = Self::splat(1 << 31);
+            Self(_mm256_cmpgt_epi32((other ^ sign).0, (self ^ sign).0))
+        };
+        fn occupied(self) -> u32 = _mm256_movemask_ps(_mm256_castsi256_ps(self.is_empty().0)) as u32 ^ 0xff;
+        fn compress(self, lanes: u32) -> Self = Self(permute(self.0, NARROW_COMPRESSIONS[lanes as usize % 256]));
+    }
+}
+
+#[derive(Clone, Copy)]
+struct U64x4(__m256i);
+
+bit_operators!(U64x4, _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256);
+
+impl Bits for U64x4 {
+    intrinsics! {
+        fn splat(bits: u64) -> Self = Self(_mm256_set1_epi64x(bits as i64));
+        fn shift_up(self, by: u32) -> Self = Self(_mm256_sllv_epi64(self.0, Self::splat(by.into()).0));
+        fn shift_down(self, by: u32) -> Self = Self(_mm256_srlv_epi64(self.0, Self::splat(by.into()).0));
+        fn rotate_up(self, by: u32) -> Self = Self(_mm256_or_si256(self.shift_up(by).0, self.shift_down(64 - by).0));
+        fn add(self, other: Self) -> Self = Self(_mm256_add_epi64(self.0, other.0));
+        fn ones(self) -> Self = Self(_mm256_sad_epu8(count_bytes(self.0), _mm256_setzero_si256()));
+        fn any(self) -> bool = _mm256_testz_si256(self.0, self.0) == 0;
+        fn or_if_empty(self, fallback: Self) -> Self = Self(_mm256_or_si256(self.0, (fallback & self.is_empty()).0));
+    }
+}
+
+impl Lanes for U64x4 {
+    type Word = u64;
+
+    const LANES: usize = 4;
+
+    intrinsics! {
+        fn load(from: &[u64]) -> Self = Self(_mm256_loadu_si256(from[..4].as_ptr().cast()));
+        fn store(self, to: &mut [u64]) = _mm256_storeu_si256(to[..4].as_mut_ptr().cast(), self.0);
+        fn load_narrow(from: &[u32]) -> Self = Self(_mm256_cvtepu32_epi64(_mm_loadu_si128(from[..4].as_ptr().cast())));
+        fn store_narrow(self, to: &mut [u32]) =
+            _mm_storeu_si128(to[..4].as_mut_ptr().cast(), _mm256_castsi256_si128(permute(self.0, 0x06_04_02_00)));
+        fn sub(self, other: Self) -> Self = Self(_mm256_sub_epi64(self.0, other.0));
+        fn mul(self, other: Self) -> Self = Self(_mm256_mul_epu32(self.0, other.0));
+        fn equals(self, other: Self) -> Self = Self(_mm256_cmpeq_epi64(self.0, other.0));
+        fn below(self, other: Self) -> Self = {
+            let sign = Self::splat(1 << 63);
+            Self(_mm256_cmpgt_epi64((other ^ sign).0, (self ^ sign).0))
+        };
+        fn occupied(self) -> u32 = _mm256_movemask_pd(_mm256_castsi256_pd(self.is_empty().0)) as u32 ^ 0xf;
+        fn compress(self, lanes: u32) -> Self = Self(permute(self.0, WIDE_COMPRESSIONS[lanes as usize % 16]));
+    }
+}

@@ -1,0 +1,226 @@
+//! Where the dark squares lie in a word. On both boards a diagonal step adds a constant to the index.
+//!
+//! 8×8 fills a `u32`: the index is `4 × rank − 3 × file` modulo 32, so a step is a rotation by 1 or 7.
+//! 10×10 lies in a `u64` at `(11 × rank + file) / 2`, a step being a shift by 6 or 5. That leaves a
+//! ghost bit after every second row, which catches steps off the sides.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+
+use crate::ground::bits::{Bits, Word};
+use crate::ground::square::Square;
+
+/// As White sees the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    NorthEast,
+    NorthWest,
+    SouthWest,
+    SouthEast,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::NorthEast, Self::NorthWest, Self::SouthWest, Self::SouthEast];
+
+    #[inline(always)]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 2]
+    }
+
+    #[inline(always)]
+    pub const fn is_north(self) -> bool {
+        (self as usize) < 2
+    }
+
+    /// 0 along the a1 diagonal, 1 across it.
+    #[inline(always)]
+    pub const fn axis(self) -> usize {
+        self as usize & 1
+    }
+}
+
+/// An array of `$body` for each direction. Unlike a closure, it cannot fail to be inlined.
+macro_rules! each_direction {
+    ($direction:ident => $body:expr) => {
+        each_direction!(@ $direction => $body; NorthEast NorthWest SouthWest SouthEast)
+    };
+    (@ $direction:ident => $body:expr; $($name:ident)*) => {
+        [$({
+            let $direction = $crate::ground::layout::chequered::Direction::$name;
+            $body
+        }),*]
+    };
+}
+pub(crate) use each_direction;
+
+#[inline(always)]
+pub fn union<B: Bits>([a, b, c, d]: [B; 4]) -> B {
+    a | b | c | d
+}
+
+/// How the dark squares of a draughts board lie in a word.
+pub trait Layout: Copy + Eq + Hash + Debug + Send + Sync + 'static {
+    type Word: Word;
+
+    const SIZE: u8;
+    /// What a step north adds to an index, on each axis.
+    const STRIDES: [u32; 2];
+
+    const ALL: u64 = rectangle(Self::SIZE, [0, 0], [Self::SIZE, Self::SIZE]);
+    /// The squares off the edge. Only they can be jumped or passed, and no step from them wraps.
+    const INNER: u64 = rectangle(Self::SIZE, [1, 1], [Self::SIZE - 1, Self::SIZE - 1]);
+    /// Where White's men are crowned, and Black's.
+    const CROWNING_ROWS: [u64; 2] = [ranks(Self::SIZE, Self::SIZE - 1, 1), ranks(Self::SIZE, 0, 1)];
+
+    /// The next square north, where White steps, and south, by the paired index of a square and an axis.
+    const STEP_ENDS: &[[u8; 128]; 2] = &step_ends(Self::STRIDES, Self::Word::BITS);
+
+    /// Moves every bit some steps. Those that leave the board come back anywhere but on `INNER`.
+    fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B;
+
+    /// Moves every bit one step. Those that leave the board land on no square.
+    fn step<B: Bits>(bits: B, direction: Direction) -> B;
+
+    /// The board turned round.
+    fn half_turn(bits: u64) -> u64;
+
+    /// What one step adds to an index, modulo the word's width.
+    #[inline(always)]
+    fn stride(north: bool, axis: u32) -> u32 {
+        // In a loop the compiler would turn a choice into a branch, and that would be mispredicted.
+        let ([along, athwart], width) = (Self::STRIDES, Self::Word::BITS);
+        let strides = if north { along | athwart << 8 } else { (width - along) | (width - athwart) << 8 };
+        strides >> (8 * axis) & 0xff
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Eight;
+
+impl Layout for Eight {
+    type Word = u32;
+
+    const SIZE: u8 = 8;
+    const STRIDES: [u32; 2] = [1, 7];
+
+    #[inline(always)]
+    fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B {
+        bits.rotate_up(Self::stride(direction.is_north(), direction.axis() as u32) * steps % 32)
+    }
+
+    #[inline(always)]
+    fn step<B: Bits>(bits: B, direction: Direction) -> B {
+        const ARRIVALS: [u64; 4] = [
+            rectangle(8, [1, 1], [8, 8]),
+            rectangle(8, [0, 1], [7, 8]),
+            rectangle(8, [0, 0], [7, 7]),
+            rectangle(8, [1, 0], [8, 7]),
+        ];
+        Self::shift(bits, direction, 1) & B::splat(ARRIVALS[direction as usize])
+    }
+
+    /// Bit i goes to 7 − i, modulo 32.
+    #[inline(always)]
+    fn half_turn(bits: u64) -> u64 {
+        (bits as u32).reverse_bits().rotate_left(8).into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Ten;
+
+impl Layout for Ten {
+    type Word = u64;
+
+    const SIZE: u8 = 10;
+    const STRIDES: [u32; 2] = [6, 5];
+
+    #[inline(always)]
+    fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B {
+        let by = Self::STRIDES[direction.axis()] * steps;
+        if direction.is_north() { bits.shift_up(by) } else { bits.shift_down(by) }
+    }
+
+    #[inline(always)]
+    fn step<B: Bits>(bits: B, direction: Direction) -> B {
+        Self::shift(bits, direction, 1)
+    }
+
+    /// Bit i goes to 54 − i.
+    #[inline(always)]
+    fn half_turn(bits: u64) -> u64 {
+        bits.reverse_bits() >> 9
+    }
+}
+
+/// The bit of a dark square of a board of `size`. The coordinates must be on the board.
+#[inline]
+pub(crate) const fn bit_of(size: u8, file: u8, rank: u8) -> Option<u32> {
+    let (file, rank) = (file as u32, rank as u32);
+    match ((file + rank) % 2, size) {
+        (0, 8) => Some((4 * rank + 29 * file) % 32),
+        (0, _) => Some((11 * rank + file) / 2),
+        _ => None,
+    }
+}
+
+/// The square of a bit, or a1 for a bit that is off the board.
+#[inline]
+pub(crate) const fn square_of(size: u8, bit: u32) -> Square {
+    const EIGHT: &[Square; 64] = &squares_by_bit(8);
+    const TEN: &[Square; 64] = &squares_by_bit(10);
+    (if size == 8 { EIGHT } else { TEN })[bit as usize % 64]
+}
+
+pub(crate) const fn crowning_rows(size: u8) -> [u64; 2] {
+    if size == 8 { Eight::CROWNING_ROWS } else { Ten::CROWNING_ROWS }
+}
+
+/// The squares of White's men at the start, and of Black's.
+pub(crate) const fn home_rows(size: u8) -> [u64; 2] {
+    if size == 8 {
+        const { [ranks(8, 0, 3), ranks(8, 5, 3)] }
+    } else {
+        const { [ranks(10, 0, 4), ranks(10, 6, 4)] }
+    }
+}
+
+const fn step_ends(strides: [u32; 2], width: u32) -> [[u8; 128]; 2] {
+    let (mut ends, mut index) = ([[0; 128]; 2], 0);
+    while index < 2 * width {
+        let stride = strides[(index / width) as usize];
+        ends[0][index as usize] = ((index + stride) % width) as u8;
+        ends[1][index as usize] = ((index + width - stride) % width) as u8;
+        index += 1;
+    }
+    ends
+}
+
+const fn squares_by_bit(size: u8) -> [Square; 64] {
+    let mut squares = [Square::at(0, 0); 64];
+    let mut cell = 0;
+    while cell < size * size {
+        if let Some(bit) = bit_of(size, cell % size, cell / size) {
+            squares[bit as usize] = Square::at(cell % size, cell / size);
+        }
+        cell += 1;
+    }
+    squares
+}
+
+const fn ranks(size: u8, lowest: u8, count: u8) -> u64 {
+    rectangle(size, [0, lowest], [size, lowest + count])
+}
+
+/// The dark squares from one file and rank up to, but not including, another.
+const fn rectangle(size: u8, from: [u8; 2], to: [u8; 2]) -> u64 {
+    let width = to[0] - from[0];
+    let (mut bits, mut cell) = (0, 0);
+    while cell < width * (to[1] - from[1]) {
+        if let Some(bit) = bit_of(size, from[0] + cell % width, from[1] + cell / width) {
+            bits |= 1 << bit;
+        }
+        cell += 1;
+    }
+    bits
+}

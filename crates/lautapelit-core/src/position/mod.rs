@@ -1,0 +1,274 @@
+//! The fourth layer: the one trait in which the two games meet, its types, and their text and numbers.
+//!
+//! The modules of this layer form a circle, which the public API fixes: a [`Position`] returns errors, an error
+//! holds an [`AnyPosition`], and that is a `Position`.
+
+pub mod any;
+pub mod illegal;
+pub mod job;
+pub mod legal_moves;
+pub mod pack;
+pub mod preset_types;
+pub mod sealed;
+pub mod setup;
+pub mod text;
+
+use core::fmt::{Debug, Display};
+use core::hash::Hash;
+use core::ops::ControlFlow;
+
+use self::any::AnyPosition;
+use self::illegal::IllegalMove;
+use self::legal_moves::LegalMoves;
+use self::sealed::Sealed;
+use self::setup::{Setup, SetupError};
+use self::text::error::ParseError;
+use self::text::moves::{Notation, parse_move};
+use crate::games::morris::mills::Lines;
+use crate::games::{draughts, morris};
+use crate::ground::color::Color;
+use crate::ground::square::Square;
+use crate::ground::square_set::SquareSet;
+use crate::ground::symmetry::Symmetry;
+use crate::vocabulary::moves::Move;
+use crate::vocabulary::outcome::Outcome;
+use crate::vocabulary::path::MovePath;
+use crate::vocabulary::piece::Piece;
+use crate::vocabulary::variant::Variant;
+use crate::vocabulary::violation::Violation;
+
+/// A valid position of some variant: the pieces and whose turn it is, with no history.
+///
+/// Positions are small `Copy` values, and playing a move gives a new one. They display as their
+/// canonical text. Nothing here allocates. The trait is sealed: its implementors are the presets,
+/// such as [`Tammi`](crate::Tammi), [`AnyPosition`], and the private types that a [`Job`](crate::Job) gets
+/// for house rules.
+///
+/// Visiting, listing and picking the nth move share one order. It is the same on every platform
+/// and back end, but may change between releases.
+#[expect(private_bounds, reason = "that is the seal")]
+pub trait Position:
+    Sealed + Copy + Eq + Hash + Debug + Display + Into<AnyPosition> + Send + Sync + 'static
+{
+    /// The rules that this position is played by.
+    fn variant(&self) -> Variant;
+
+    /// Calls `visit` with each legal move until it breaks. This is the fastest way through them.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use lautapelit_core::{Position, Tammi};
+    ///
+    /// let to_edge = Tammi::new().visit_moves(|m| match m.to().file() {
+    ///     7 => ControlFlow::Break(m),
+    ///     _ => ControlFlow::Continue(()),
+    /// });
+    /// assert_eq!(to_edge.break_value().unwrap().to().to_string(), "h4");
+    /// ```
+    fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B>;
+
+    /// The number of legal moves, mostly found without making them.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Myllari, Position};
+    /// assert_eq!(Myllari::new().count_moves(), 24);
+    /// ```
+    fn count_moves(&self) -> usize;
+
+    /// The legal move with `n` moves before it, mostly found without making those.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Tammi};
+    /// assert!(Tammi::new().nth_move(6).is_some());
+    /// assert!(Tammi::new().nth_move(7).is_none());
+    /// ```
+    fn nth_move(&self, n: usize) -> Option<Move>;
+
+    /// The position after a move that the caller knows to be legal here.
+    ///
+    /// Any other move gives a meaningless position, but no panic and no undefined behaviour.
+    #[must_use]
+    fn play_unchecked(&self, m: Move) -> Self;
+
+    /// Validates a set-up.
+    ///
+    /// # Errors
+    /// If the rules cannot play it, or if this type is another preset's.
+    fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
+        setup.validate()
+    }
+
+    /// The side to move.
+    #[inline]
+    fn turn(&self) -> Color {
+        self.raw().turn
+    }
+
+    /// Where a side's pieces stand, kings included.
+    #[inline]
+    fn pieces(&self, color: Color) -> SquareSet {
+        SquareSet::new(self.variant().board(), self.raw().side(color))
+    }
+
+    /// Where the kings of both sides stand.
+    #[inline]
+    fn kings(&self) -> SquareSet {
+        SquareSet::new(self.variant().board(), self.raw().kings)
+    }
+
+    /// The men that a side has yet to place. In draughts there are none.
+    #[inline]
+    fn in_hand(&self, color: Color) -> u8 {
+        match self.variant().morris() {
+            Some(_) => morris::side::in_hand(self.raw().side(color) as u32),
+            None => 0,
+        }
+    }
+
+    /// Where a side's men stand in a mill. In draughts there are none.
+    #[inline]
+    fn in_mills(&self, color: Color) -> SquareSet {
+        let (variant, men) = (self.variant(), self.pieces(color).bits());
+        let in_mills = |rules| men & Lines::of(men, rules).any();
+        SquareSet::new(variant.board(), variant.morris().map_or(0, in_mills))
+    }
+
+    /// The piece on a square, if any.
+    #[inline]
+    fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = Color::ALL.into_iter().find(|&color| self.pieces(color).contains(square))?;
+        Some(if self.kings().contains(square) { Piece::king(color) } else { Piece::man(color) })
+    }
+
+    /// The legal moves as an iterator, for `for` loops and `collect`.
+    #[inline]
+    fn legal_moves(&self) -> LegalMoves<Self> {
+        LegalMoves::new(*self)
+    }
+
+    /// The position after a move.
+    ///
+    /// # Errors
+    /// If the move is not legal here. The error names the rule.
+    fn play(&self, m: Move) -> Result<Self, IllegalMove> {
+        let stop_at_m = |legal| if legal == m { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        if self.visit_moves(stop_at_m).is_break() {
+            return Ok(self.play_unchecked(m));
+        }
+        let violation = if self.count_moves() == 0 {
+            Violation::GameOver
+        } else if m.board() != self.variant().board() {
+            Violation::WrongPosition
+        } else {
+            self.violation(m)
+        };
+        Err(IllegalMove::new(self, violation, |legal| {
+            2 * u32::from(legal.from() == m.from()) + u32::from(legal.to() == m.to())
+        }))
+    }
+
+    /// How the game has ended, or `None` while there is a legal move.
+    ///
+    /// Draws that depend on history, such as repetition, are not a position's to know.
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        (self.count_moves() == 0).then(|| match self.variant().morris() {
+            Some(_) => morris::position::outcome_without_moves(self.raw().cast()),
+            None => draughts::position::outcome_without_moves(self.raw()),
+        })
+    }
+
+    /// Reads a legal move.
+    ///
+    /// Draughts takes `c3-d4`, `11-15`, any legal path of a capture (`h6xf8xb4`, or with `:`), and
+    /// its start and end alone when those fit one move. Morris takes `d2`, `f2-f4`, `b6xf2` and
+    /// `f2-f4xd5`. Case does not matter.
+    ///
+    /// # Errors
+    /// If the text is no move, or the move is illegal or ambiguous here.
+    fn parse_move(&self, text: &str) -> Result<Move, ParseError> {
+        parse_move(self, text)
+    }
+
+    /// Writes a legal move, with every landing square. The text reads back as the same move.
+    ///
+    /// A move that is not legal here gets some text with its start and end, and no error.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Tammi};
+    /// let position: Tammi = "W:Wb6:Bc7,g5".parse()?;
+    /// assert_eq!(position.notate(position.parse_move("B6:H4")?).to_string(), "b6xd8xh4");
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    fn notate(&self, m: Move) -> Notation {
+        Notation::new(self.variant(), m, self.trace(m))
+    }
+
+    /// The squares that a player touches to make a legal move: those that
+    /// [`notate`](Self::notate) writes.
+    fn path(&self, m: Move) -> MovePath {
+        self.trace(m)
+    }
+
+    /// The pieces, hands and turn as one number, which [`AnyPosition::unpack`] reads back.
+    ///
+    /// Different positions of a board get different numbers, the same on every platform and in
+    /// every release. The variant is not included. Files and ranks count from 0 below.
+    ///
+    /// | Board | Bits, from the lowest | Set if Black is to move |
+    /// |---|---|---|
+    /// | 8×8 | 32 each for White, Black and the kings. A square is bit `(4 × rank − 3 × file) mod 32`, with `7 − file` for the file where a1 is light. | Bit 96 |
+    /// | 10×10 | 12 for each rank: the sum of `digit × 5^(file / 2)`, where 0 is empty, 1 and 2 are a white and a black man, and 3 and 4 their kings. | Bit 120 |
+    /// | Morris | 32 each for White and Black: 8 for each ring from the outermost, clockwise from its lower left corner, then 4 for the men in hand. | Bit 60 |
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Tammi};
+    /// let position: Tammi = "W:Wa1:Bb2".parse()?;
+    /// assert_eq!(position.pack(), 0x2_0000_0001);
+    /// assert_eq!(Tammi::unpack(0x2_0000_0001), Ok(position));
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline(always)]
+    fn pack(&self) -> u128 {
+        pack::pack(self.variant().board(), self.raw())
+    }
+
+    /// A hash of [`pack`](Self::pack), the same on every platform and in every release.
+    ///
+    /// Any of its bits will do as a table's index. Draughts positions can share a key, by a chance
+    /// of one in 2⁶⁴ a pair or if crafted to; morris positions never do. It is `mix(low ^ mix(high))`
+    /// of the packed halves, where `mix(x)` is the first output of SplitMix64 seeded with `x`.
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        pack::key_of(self.pack())
+    }
+
+    /// The position turned, mirrored or with its colours swapped. The variant stays.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Symmetry, Tammi};
+    /// let position: Tammi = "W:WKa1:Bb4".parse()?;
+    /// assert_eq!(position.transform(Symmetry::COLOR_SWAP).to_string(), "B:Wg5:BKh8");
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    fn transform(&self, symmetry: Symmetry) -> Self {
+        Self::from_raw(self.variant(), self.raw().transform(self.variant().board(), symmetry))
+    }
+
+    /// The one position that stands for all that a [`Symmetry`] makes of this one: that with the
+    /// least [`pack`](Self::pack). White is to move in it.
+    #[inline(always)]
+    #[must_use]
+    fn canonical(&self) -> Self {
+        Self::from_raw(self.variant(), self.raw().canonical(self.variant().board()))
+    }
+
+    /// A symmetry that takes this position to its [`canonical`](Self::canonical) form.
+    fn canonical_symmetry(&self) -> Symmetry {
+        let canonical = self.canonical();
+        let mut symmetries = Symmetry::all(self.variant().board());
+        symmetries.find(|&symmetry| self.transform(symmetry) == canonical).unwrap_or(Symmetry::IDENTITY)
+    }
+}

@@ -1,0 +1,132 @@
+//! Positions as numbers. [`Position::pack`] and [`Position::key`] specify both forms, which are
+//! stored by users: a change of layout must convert here.
+
+use crate::games::morris::side;
+use crate::games::raw::Raw;
+use crate::ground::bits::Word;
+use crate::ground::board::Board;
+use crate::ground::color::Color;
+use crate::ground::square::Square;
+use crate::position::Position;
+use crate::position::any::AnyPosition;
+use crate::position::setup::{Setup, SetupError};
+use crate::vocabulary::piece::Piece;
+use crate::vocabulary::variant::Variant;
+
+/// A morris side's points and hand.
+const MORRIS_SIDE: u64 = (1 << side::TOTAL_SHIFT) - 1;
+
+/// Five squares in base 5.
+const RANK_BITS: u32 = 12;
+
+/// The highest bit of a packed position.
+#[inline(always)]
+pub(crate) const fn turn_bit(board: Board) -> u32 {
+    match board {
+        Board::Draughts8 | Board::Draughts8Mirrored => 96,
+        Board::Draughts10 => 10 * RANK_BITS,
+        Board::Morris => 60,
+    }
+}
+
+#[inline(always)]
+pub(crate) fn pack(board: Board, raw: Raw) -> u128 {
+    let (white, black) = (raw.side(Color::White), raw.side(Color::Black));
+    let turn = u128::from(raw.turn == Color::Black) << turn_bit(board);
+    turn | match board {
+        Board::Draughts8 | Board::Draughts8Mirrored => {
+            u128::from(white | black << 32) | u128::from(raw.kings) << 64
+        }
+        Board::Draughts10 => pack_ten(white, black, raw.kings),
+        Board::Morris => (white & MORRIS_SIDE | (black & MORRIS_SIDE) << 32).into(),
+    }
+}
+
+/// Ranks 2 and 3 are ten bits in a row, as are 4 and 5 and so on, so one look-up does two ranks.
+#[inline]
+fn pack_ten(white: u64, black: u64, kings: u64) -> u128 {
+    const IN_BASE_5: &[u32; 1024] = &{
+        let (mut table, mut bits) = ([0; 1024], 1_usize);
+        while bits < 1024 {
+            let lowest = bits.trailing_zeros();
+            table[bits] = table[bits & (bits - 1)] + (5_u32.pow(lowest % 5) << (lowest / 5 * RANK_BITS));
+            bits += 1;
+        }
+        table
+    };
+    let ranks = |first_bit: u32, mask: u64| {
+        let digits = |bits: u64| u64::from(IN_BASE_5[(bits >> first_bit & mask) as usize]);
+        digits(white) + 2 * (digits(black) + digits(kings))
+    };
+    let low = ranks(0, 31) | ranks(6, 1023) << RANK_BITS | ranks(17, 1023) << (3 * RANK_BITS);
+    let high = ranks(28, 1023) | ranks(39, 1023) << (2 * RANK_BITS) | ranks(50, 31) << (4 * RANK_BITS);
+    u128::from(low) | u128::from(high) << (5 * RANK_BITS)
+}
+
+#[inline(always)]
+pub(crate) const fn key_of(packed: u128) -> u64 {
+    mix(packed as u64 ^ mix((packed >> 64) as u64))
+}
+
+/// One step of SplitMix64, a bijection in which each bit of the input reaches every bit.
+#[inline(always)]
+const fn mix(word: u64) -> u64 {
+    let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    word ^ word >> 31
+}
+
+pub(crate) fn unpack<P: Position>(variant: Variant, packed: u128) -> Result<P, UnpackError> {
+    let board = variant.board();
+    let mut setup = Setup::empty(variant);
+    setup.set_turn(if packed >> turn_bit(board) == 0 { Color::White } else { Color::Black });
+    for square in board.squares() {
+        if let Some(piece) = piece_on(board, packed, square) {
+            setup.add(square, piece)?;
+        }
+    }
+    if board == Board::Morris {
+        setup.set_in_hand(Color::White, side::in_hand(packed as u32));
+        setup.set_in_hand(Color::Black, side::in_hand((packed >> 32) as u32));
+    }
+    let position = P::from_setup(&setup)?;
+    // Reading skipped the bits that mean nothing, and one position has one number.
+    if position.pack() == packed { Ok(position) } else { Err(UnpackError::Malformed) }
+}
+
+fn piece_on(board: Board, packed: u128, square: Square) -> Option<Piece> {
+    let (white, black, king) = if board == Board::Draughts10 {
+        let rank = (packed >> (u32::from(square.rank()) * RANK_BITS)) as u32 % (1 << RANK_BITS);
+        let digit = rank / 5_u32.pow(u32::from(square.file() / 2)) % 5;
+        (matches!(digit, 1 | 3), matches!(digit, 2 | 4), digit > 2)
+    } else {
+        let bit = board.bit_of(square)?;
+        let in_word = |word: u32| ((packed >> (32 * word)) as u32).has(bit);
+        (in_word(0), in_word(1), in_word(2))
+    };
+    let color = if white { Color::White } else { Color::Black };
+    (white || black).then_some(if king { Piece::king(color) } else { Piece::man(color) })
+}
+
+impl AnyPosition {
+    /// The inverse of [`Position::pack`]. Each preset's type has an `unpack` too.
+    ///
+    /// # Errors
+    /// If no position of this variant packs to the number.
+    pub fn unpack(variant: Variant, packed: u128) -> Result<Self, UnpackError> {
+        unpack(variant, packed)
+    }
+}
+
+/// Why a number is not a packed position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UnpackError {
+    /// Some bits stand for nothing on this board, or contradict others.
+    #[error("the number is not a packed position of this board")]
+    Malformed,
+    /// The rules cannot play the position.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}

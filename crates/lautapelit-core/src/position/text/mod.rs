@@ -1,0 +1,8 @@
+//! Text in and out: variants, squares, positions and moves.
+
+mod cursor;
+pub mod error;
+pub mod moves;
+pub mod position;
+mod square;
+mod variant;

@@ -1,0 +1,269 @@
+//! Many positions at once.
+
+mod rows;
+mod scalar;
+mod table;
+mod task;
+#[cfg(feature = "simd")]
+mod vector;
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::{Bound, RangeBounds};
+
+use self::rows::Rows;
+use self::task::Task;
+use crate::ground::cpu::MOST_LANES;
+use crate::ground::cpu::backend::Backend;
+use crate::position::Position;
+use crate::position::any::AnyPosition;
+use crate::position::sealed::Sealed;
+use crate::vocabulary::variant::Variant;
+
+/// Many positions of one variant, whose moves are generated together with vector instructions.
+///
+/// It answers three questions: how many moves each has, what their successors are, and where a random
+/// move takes each. Batches of some hundreds to some thousands of positions run fastest. A batch keeps its
+/// memory, so reuse it. It needs the feature `alloc`.
+///
+/// ```
+/// use lautapelit_core::{Batch, Preset, Tammi};
+///
+/// let mut first = Batch::new(Preset::Tammi.variant());
+/// first.push(Tammi::new())?;
+///
+/// let mut second = Batch::new(first.variant());
+/// first.successors(.., &mut second)?;
+/// assert_eq!(second.count_moves(), [7; 7]);
+/// # Ok::<(), lautapelit_core::BatchError>(())
+/// ```
+#[derive(Clone)]
+pub struct Batch {
+    variant: Variant,
+    backend: Backend,
+    rows: Rows,
+    counts: Vec<u32>,
+    #[cfg(feature = "simd")]
+    scratch: vector::Scratch,
+}
+
+/// Why a batch refused a call. It is then unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BatchError {
+    /// A position or another batch has other rules.
+    #[error("the variant is {found}, not {expected}")]
+    #[non_exhaustive]
+    WrongVariant {
+        /// The batch's variant.
+        expected: Variant,
+        /// The other one.
+        found: Variant,
+    },
+    /// An index or a range goes past the last position, or past the 2³¹ that can be parents.
+    #[error("the batch has no position there")]
+    OutOfRange,
+    /// There is not one choice for each position.
+    #[error("there are {choices} choices for {positions} positions")]
+    #[non_exhaustive]
+    WrongChoiceCount {
+        /// The choices given.
+        choices: usize,
+        /// The positions in the batch.
+        positions: usize,
+    },
+}
+
+impl Batch {
+    /// A tag has 31 bits for its parent's index.
+    const MOST_PARENTS: usize = 1 << 31;
+
+    /// An empty batch on the fastest back end.
+    pub fn new(variant: Variant) -> Self {
+        Self::with_backend(variant, Backend::best())
+    }
+
+    /// An empty batch on a given back end.
+    pub fn with_backend(variant: Variant, backend: Backend) -> Self {
+        Self {
+            variant,
+            backend,
+            rows: Rows::new(variant.board()),
+            counts: Vec::new(),
+            #[cfg(feature = "simd")]
+            scratch: vector::Scratch::default(),
+        }
+    }
+
+    /// The rules of its positions.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The back end that it runs on.
+    pub fn backend(&self) -> Backend {
+        self.backend
+    }
+
+    /// How many positions it holds.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Whether it holds none.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The position at an index.
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<AnyPosition> {
+        (index < self.len()).then(|| self.position(index))
+    }
+
+    /// Its positions, in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = AnyPosition> {
+        (0..self.len()).map(|index| self.position(index))
+    }
+
+    /// Adds a position at the end.
+    ///
+    /// # Errors
+    /// If it is of another variant.
+    #[inline]
+    pub fn push(&mut self, position: impl Position) -> Result<(), BatchError> {
+        self.check(position.variant())?;
+        self.rows.push(position.raw(), 0);
+        Ok(())
+    }
+
+    /// Replaces a position, as when a finished game starts again.
+    ///
+    /// # Errors
+    /// If it is of another variant, or the index is past the end.
+    #[inline]
+    pub fn set(&mut self, index: usize, position: impl Position) -> Result<(), BatchError> {
+        self.check(position.variant())?;
+        if index >= self.len() {
+            return Err(BatchError::OutOfRange);
+        }
+        self.rows.set(index, position.raw());
+        Ok(())
+    }
+
+    /// Takes a position out, and moves the last one into its place.
+    #[inline]
+    pub fn swap_remove(&mut self, index: usize) -> Option<AnyPosition> {
+        let (removed, last) = (self.get(index)?, self.len() - 1);
+        self.rows.set(index, self.rows.get(last));
+        self.rows.truncate(last);
+        Some(removed)
+    }
+
+    /// Removes every position.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.rows.truncate(0);
+    }
+
+    /// The number of legal moves of each position.
+    pub fn count_moves(&mut self) -> &[u32] {
+        self.with_counts(None)
+    }
+
+    /// Adds to `into` the position after each legal move of the positions in `range`. Returns, for each one
+    /// added, the index of its parent. Their order depends on the back end.
+    ///
+    /// # Errors
+    /// If `into` is of another variant, or the range goes past the end.
+    pub fn successors<'a, R: RangeBounds<usize>>(
+        &mut self,
+        range: R,
+        into: &'a mut Self,
+    ) -> Result<impl Iterator<Item = usize> + use<'a, R>, BatchError> {
+        self.check(into.variant)?;
+        let start = match range.start_bound() {
+            Bound::Included(&start) => start,
+            Bound::Excluded(start) => start.saturating_add(1),
+            Bound::Unbounded => 0,
+        };
+        let end = match range.end_bound() {
+            Bound::Included(end) => end.saturating_add(1),
+            Bound::Excluded(&end) => end,
+            Bound::Unbounded => self.len(),
+        };
+        if start > end || end > self.len().min(Self::MOST_PARENTS) {
+            return Err(BatchError::OutOfRange);
+        }
+        let known = into.len();
+        self.run(Task::Expand { range: start..end, into: &mut into.rows });
+        Ok(into.rows.parents(known..into.len()))
+    }
+
+    /// Plays a random move in each position. Returns how many moves each had before it: a 0 marks a game that
+    /// was over, and has stayed as it was.
+    ///
+    /// The caller brings the randomness, a uniform `u32` for each position. Of `count` moves, a choice picks
+    /// [`nth_move`](Position::nth_move)`(choice × count / 2³²)`, on every back end.
+    ///
+    /// ```
+    /// use lautapelit_core::{Batch, Myllari, Position};
+    ///
+    /// let start = Myllari::new();
+    /// let mut batch = Batch::new(start.variant());
+    /// batch.push(start)?;
+    /// assert_eq!(batch.play_random(&[u32::MAX])?, [24]);
+    /// assert_eq!(batch.get(0), start.nth_move(23).map(|m| start.play_unchecked(m).into()));
+    /// # Ok::<(), lautapelit_core::BatchError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless there is one choice for each position.
+    pub fn play_random(&mut self, choices: &[u32]) -> Result<&[u32], BatchError> {
+        if choices.len() != self.len() {
+            return Err(BatchError::WrongChoiceCount { choices: choices.len(), positions: self.len() });
+        }
+        Ok(self.with_counts(Some(choices)))
+    }
+
+    #[inline]
+    fn position(&self, index: usize) -> AnyPosition {
+        AnyPosition::from_raw(self.variant, self.rows.get(index))
+    }
+
+    #[inline]
+    fn check(&self, found: Variant) -> Result<(), BatchError> {
+        if found == self.variant {
+            Ok(())
+        } else {
+            Err(BatchError::WrongVariant { expected: self.variant, found })
+        }
+    }
+
+    fn with_counts(&mut self, choices: Option<&[u32]>) -> &[u32] {
+        let mut counts = core::mem::take(&mut self.counts);
+        counts.resize(counts.len().max(self.len() + MOST_LANES), 0);
+        self.run(match choices {
+            Some(choices) => Task::Step { choices, counts: &mut counts },
+            None => Task::Count { counts: &mut counts },
+        });
+        self.counts = counts;
+        &self.counts[..self.len()]
+    }
+
+    fn run(&mut self, task: Task<'_, Rows>) {
+        #[cfg(feature = "simd")]
+        if self.backend != Backend::SCALAR {
+            return vector::run(self.backend, self.variant, &mut self.rows, &mut self.scratch, task);
+        }
+        AnyPosition::new(self.variant).specialize(scalar::OneByOne { rows: &mut self.rows, task });
+    }
+}
+
+impl fmt::Debug for Batch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,105 @@
+//! A turn built one square at a time.
+
+use crate::ground::square::Square;
+use crate::ground::square_set::SquareSet;
+use crate::position::Position;
+use crate::position::illegal::IllegalMove;
+use crate::position::sealed::Progress;
+use crate::vocabulary::moves::Move;
+use crate::vocabulary::path::MovePath;
+use crate::vocabulary::violation::Violation;
+
+/// A turn built one square at a time, as on a board that people click.
+///
+/// The steps are those of a [`MovePath`]: the piece, each landing square, the man to remove. Every
+/// step that it accepts leads to a legal move, and two different moves never have the same steps.
+///
+/// ```
+/// use lautapelit_core::{Position, Tammi, TurnBuilder};
+///
+/// let position: Tammi = "W:Wa1:Bb2,d4".parse()?;
+/// let mut turn = TurnBuilder::new(position);
+/// assert_eq!(turn.step("a1".parse()?)?, None);
+/// assert_eq!(turn.step("c3".parse()?)?, None);
+/// assert!(turn.next_steps().contains("e5".parse()?));
+/// assert_eq!(turn.step("e5".parse()?)?, Some(position.parse_move("a1xe5")?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TurnBuilder<P> {
+    position: P,
+    path: MovePath,
+    progress: Progress,
+}
+
+impl<P: Position> TurnBuilder<P> {
+    /// A turn with no steps yet.
+    pub fn new(position: P) -> Self {
+        Self::after(position, MovePath::EMPTY)
+    }
+
+    /// `path` is empty or has been accepted before.
+    fn after(position: P, path: MovePath) -> Self {
+        let progress = follow(&position, &path).unwrap_or(Progress::Open(no_squares(&position)));
+        Self { position, path, progress }
+    }
+
+    /// The position at the start of the turn.
+    pub fn position(&self) -> P {
+        self.position
+    }
+
+    /// The steps taken so far.
+    pub fn steps(&self) -> &[Square] {
+        &self.path
+    }
+
+    /// The legal next steps. There are none once the move is whole or the game is over.
+    pub fn next_steps(&self) -> SquareSet {
+        match self.progress {
+            Progress::Open(steps) => steps,
+            Progress::Done(_) => no_squares(&self.position),
+        }
+    }
+
+    /// The move, once it is whole.
+    pub fn finished(&self) -> Option<Move> {
+        match self.progress {
+            Progress::Open(_) => None,
+            Progress::Done(m) => Some(m),
+        }
+    }
+
+    /// Takes a step, and returns the move if that made it whole.
+    ///
+    /// # Errors
+    /// If the square is not one of [`next_steps`](Self::next_steps). The turn is then unchanged.
+    pub fn step(&mut self, square: Square) -> Result<Option<Move>, IllegalMove> {
+        let path = self.path.then(square).unwrap_or(self.path);
+        let progress = match self.progress {
+            Progress::Open(_) => follow(&self.position, &path),
+            Progress::Done(_) => Err(Violation::TurnComplete),
+        };
+        self.progress = progress.map_err(|violation| IllegalMove::along(&self.position, violation, &path))?;
+        self.path = path;
+        Ok(self.finished())
+    }
+
+    /// Takes back the last step, and returns it.
+    pub fn step_back(&mut self) -> Option<Square> {
+        let last = self.path.pop()?;
+        *self = Self::after(self.position, self.path);
+        Some(last)
+    }
+}
+
+fn follow<P: Position>(position: &P, path: &[Square]) -> Result<Progress, Violation> {
+    if position.count_moves() == 0 {
+        return Err(Violation::GameOver);
+    }
+    position.follow(path)
+}
+
+fn no_squares<P: Position>(position: &P) -> SquareSet {
+    SquareSet::new(position.variant().board(), 0)
+}

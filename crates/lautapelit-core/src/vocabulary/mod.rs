@@ -1,0 +1,9 @@
+//! The second layer: what both games speak of. It has variants and their switches, moves and outcomes.
+
+pub mod moves;
+pub mod outcome;
+pub mod path;
+pub mod piece;
+pub mod square_name;
+pub mod variant;
+pub mod violation;
