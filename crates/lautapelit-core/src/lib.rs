@@ -85,6 +85,7 @@ pub use vocabulary::square_name::SquareName;
 pub use vocabulary::variant::Variant;
 pub use vocabulary::variant::draughts_rules::{CapturePriority, DraughtsRules};
 pub use vocabulary::variant::draw_rules::DrawRules;
+pub use vocabulary::variant::endings::{Ending, EndingLimit};
 pub use vocabulary::variant::morris_rules::MorrisRules;
 pub use vocabulary::variant::preset::Preset;
 pub use vocabulary::variant::switch::{Switch, SwitchError};

@@ -1,5 +1,6 @@
 //! The lowest layer: boards, squares and their sets, numbering and symmetry; bits and CPUs.
 
+pub mod bit_field;
 pub mod bits;
 pub mod board;
 pub mod color;

@@ -5,7 +5,6 @@ use core::fmt;
 use crate::ground::pad::{pad, write_two_digits};
 use crate::ground::square::Square;
 use crate::vocabulary::variant::Variant;
-use crate::vocabulary::variant::preset::Preset;
 
 /// A square as a variant's players write it: `c3` or `22`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,8 +32,7 @@ impl fmt::Display for SquareName {
 impl Variant {
     /// Whether this variant's text names squares by number rather than by coordinates.
     pub const fn uses_numbers(self) -> bool {
-        use Preset::{English, International, Italian, Pool, Spanish};
-        matches!(self.preset(), Pool | English | Spanish | Italian | International)
+        self.preset().definition().uses_numbers
     }
 
     /// A square's name in this variant's text.
@@ -54,13 +52,13 @@ impl Variant {
     /// array on any board, there is [`Board::index_of`](crate::Board::index_of).
     #[inline]
     pub fn square_number(self, square: Square) -> Option<u8> {
-        self.preset().numbering()?.number(self.board(), square)
+        self.preset().definition().numbering?.number(self.board(), square)
     }
 
     /// The draughts square that has a number, from 1.
     #[inline]
     pub fn square_from_number(self, number: u8) -> Option<Square> {
-        self.preset().numbering()?.square(self.board(), number)
+        self.preset().definition().numbering?.square(self.board(), number)
     }
 
     /// The squares in the order of their names.

@@ -6,7 +6,6 @@ use core::str::FromStr;
 use super::error::{ParseError, ParseErrorKind};
 use crate::ground::color::Color;
 use crate::vocabulary::variant::Variant;
-use crate::vocabulary::variant::draughts_rules::CapturePriority;
 use crate::vocabulary::variant::preset::Preset;
 use crate::vocabulary::variant::switch::{Switch, SwitchError};
 
@@ -19,18 +18,18 @@ impl FromStr for Variant {
         let preset = read_preset(text, parts.next().unwrap_or(text))?;
 
         let mut variant = preset.variant();
-        let mut seen = 0_u32;
+        let mut seen = [false; Switch::COUNT];
         for part in parts {
             let (name, value) = part.split_once('=').ok_or_else(|| {
                 error(ParseErrorKind::Expected("a switch and its value, as in repetition=off"), part)
             })?;
             let (name, value) = (name.trim_end(), value.trim_start());
             let (index, switch) = find_switch(preset, name).map_err(|kind| error(kind, name))?;
-            if seen & 1 << index != 0 {
+            if core::mem::replace(&mut seen[index], true) {
                 return Err(error(ParseErrorKind::RepeatedSwitch(switch.name()), name));
             }
-            seen |= 1 << index;
-            variant = with_value(switch, value)
+            variant = switch
+                .with_word(value)
                 .ok_or(switch.bad_value())
                 .and_then(|switch| variant.with(switch))
                 .map_err(|cause| error(cause.into(), value))?;
@@ -83,30 +82,5 @@ fn find_switch(preset: Preset, name: &str) -> Result<(usize, Switch), ParseError
     find_in(preset).ok_or_else(|| match Preset::ALL.iter().find_map(|&other| find_in(other)) {
         Some((_, switch)) => SwitchError::OtherGame { preset, switch: switch.name() }.into(),
         None => ParseErrorKind::UnknownSwitch(preset),
-    })
-}
-
-/// The same switch with the value that `text` names.
-fn with_value(switch: Switch, text: &str) -> Option<Switch> {
-    let is = |word: &str| word.eq_ignore_ascii_case(text);
-    let flag = || (is("yes") || is("no")).then(|| is("yes"));
-    let limit = || if is("off") { Some(None) } else { text.parse().ok().map(Some) };
-    Some(match switch {
-        Switch::First(_) => Switch::First(text.parse().ok()?),
-        Switch::MenCaptureBackward(_) => Switch::MenCaptureBackward(flag()?),
-        Switch::MenCaptureKings(_) => Switch::MenCaptureKings(flag()?),
-        Switch::FlyingKings(_) => Switch::FlyingKings(flag()?),
-        Switch::CrownInPassing(_) => Switch::CrownInPassing(flag()?),
-        Switch::CapturePriority(_) => {
-            Switch::CapturePriority(*CapturePriority::ALL.iter().find(|priority| is(priority.name()))?)
-        }
-        Switch::Men(_) => Switch::Men(text.parse().ok()?),
-        Switch::Flying(_) => Switch::Flying(flag()?),
-        Switch::Diagonals(_) => Switch::Diagonals(flag()?),
-        Switch::MoveWhilePlacing(_) => Switch::MoveWhilePlacing(flag()?),
-        Switch::ProtectMills(_) => Switch::ProtectMills(flag()?),
-        Switch::Repetition(_) => Switch::Repetition(limit()?),
-        Switch::QuietMoves(_) => Switch::QuietMoves(limit()?),
-        Switch::Endings(_) => Switch::Endings(flag()?),
     })
 }

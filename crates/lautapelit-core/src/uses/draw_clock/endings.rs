@@ -1,58 +1,9 @@
-//! The endings that must be won within some number of moves.
+//! Telling whether a position is one of the endings that have a limit.
 
 use crate::games::raw::Raw;
 use crate::ground::layout::chequered;
 use crate::position::Position;
-use crate::vocabulary::variant::Variant;
-use crate::vocabulary::variant::preset::Preset;
-
-pub(super) const MOST_LIMITS: usize = RUSSIAN.len();
-
-pub(super) struct Limit {
-    pub(super) ending: Ending,
-    pub(super) moves: u8,
-}
-
-/// All but the last two are played against a lone king, by pieces that include a king.
-#[derive(Clone, Copy)]
-pub(super) enum Ending {
-    OneOrTwoPieces,
-    ThreePieces,
-    /// The lone king is the only piece on the long diagonal.
-    ThreePiecesOffLongDiagonal,
-    JustThreeKings,
-    ThreeKingsOrMore,
-    /// Both sides have kings, and there are four or five pieces on the board.
-    FourOrFiveInAll,
-    SixOrSevenInAll,
-}
-
-/// FMJD-64 rules 7.2.4 to 7.2.8.
-const RUSSIAN: &[Limit] = &[
-    Limit { ending: Ending::ThreeKingsOrMore, moves: 15 },
-    Limit { ending: Ending::ThreePiecesOffLongDiagonal, moves: 5 },
-    Limit { ending: Ending::OneOrTwoPieces, moves: 5 },
-    Limit { ending: Ending::FourOrFiveInAll, moves: 30 },
-    Limit { ending: Ending::SixOrSevenInAll, moves: 60 },
-];
-
-/// The FMJD's.
-const INTERNATIONAL: &[Limit] =
-    &[Limit { ending: Ending::ThreePieces, moves: 16 }, Limit { ending: Ending::OneOrTwoPieces, moves: 5 }];
-
-/// The APCA's.
-const POOL: &[Limit] = &[Limit { ending: Ending::JustThreeKings, moves: 13 }];
-
-#[inline]
-pub(super) fn limits(variant: Variant) -> &'static [Limit] {
-    match variant.preset() {
-        _ if !variant.draws().endings() => &[],
-        Preset::Russian | Preset::Brazilian => RUSSIAN,
-        Preset::International => INTERNATIONAL,
-        Preset::Pool => POOL,
-        _ => &[],
-    }
-}
+use crate::vocabulary::variant::endings::Ending;
 
 /// The pieces of a position in which both sides have a king, as they do in every ending.
 pub(super) struct Material {
@@ -89,12 +40,6 @@ impl Ending {
             Self::FourOrFiveInAll => matches!(pieces + weaker.count_ones(), 4 | 5),
             Self::SixOrSevenInAll => matches!(pieces + weaker.count_ones(), 6 | 7),
         }
-    }
-
-    /// Whether a capture or a crowning starts the count again.
-    #[inline]
-    pub(super) fn restarts(self) -> bool {
-        matches!(self, Self::FourOrFiveInAll | Self::SixOrSevenInAll)
     }
 }
 

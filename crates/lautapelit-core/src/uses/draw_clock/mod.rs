@@ -2,11 +2,12 @@
 
 mod endings;
 
-use self::endings::{MOST_LIMITS, Material};
+use self::endings::Material;
 use crate::position::Position;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::outcome::{Outcome, Reason};
 use crate::vocabulary::variant::Variant;
+use crate::vocabulary::variant::endings::MOST_LIMITS;
 
 /// All that the draw rules need from a game's past, except the earlier positions themselves.
 ///
@@ -106,17 +107,17 @@ impl DrawClock {
         if self.endings == Self::ZERO.endings {
             return None;
         }
-        let counts = endings::limits(variant).iter().zip(self.endings);
-        counts.filter_map(|(limit, held)| Some(plies_left(limit.moves, held.checked_sub(1)?.into()))).min()
+        let counts = variant.ending_limits().iter().zip(self.endings);
+        counts.filter_map(|(limit, held)| Some(plies_left(limit.moves(), held.checked_sub(1)?.into()))).min()
     }
 
     #[inline]
     fn counting_endings(self, position: &impl Position, material_changed: bool) -> Self {
-        let (limits, mut endings) = (endings::limits(position.variant()), Self::ZERO.endings);
+        let (limits, mut endings) = (position.variant().ending_limits(), Self::ZERO.endings);
         if let Some(material) = Material::of(position).filter(|_| !limits.is_empty()) {
             for ((limit, held), before) in limits.iter().zip(&mut endings).zip(self.endings) {
-                if limit.ending.holds(&material) {
-                    let restarts = material_changed && limit.ending.restarts();
+                if limit.ending().holds(&material) {
+                    let restarts = material_changed && limit.restarts();
                     *held = if restarts { 1 } else { before.saturating_add(1) };
                 }
             }

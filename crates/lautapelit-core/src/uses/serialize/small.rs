@@ -49,10 +49,20 @@ macro_rules! coded {
             }
         }
 
+        by_name_or_code!($type, $expected);
+    )*};
+}
+
+macro_rules! by_name_or_code {
+    ($type:ident, $expected:literal) => {
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let (code, name) = self.form();
-                if serializer.is_human_readable() { name.serialize(serializer) } else { code.serialize(serializer) }
+                if serializer.is_human_readable() {
+                    name.serialize(serializer)
+                } else {
+                    code.serialize(serializer)
+                }
             }
         }
 
@@ -65,8 +75,25 @@ macro_rules! coded {
                 }
             }
         }
-    )*};
+    };
 }
+
+impl Coded for Preset {
+    const FORMS: &[(u8, &str, Self)] = &{
+        let (mut forms, mut code) = ([(0, "", Self::Tammi); Self::ALL.len()], 0);
+        while code < forms.len() {
+            forms[code] = (code as u8, Self::ALL[code].name(), Self::ALL[code]);
+            code += 1;
+        }
+        forms
+    };
+
+    fn form(self) -> (u8, &'static str) {
+        (self as u8, self.name())
+    }
+}
+
+by_name_or_code!(Preset, "a preset");
 
 impl Piece {
     const WHITE_MAN: Self = Self::man(Color::White);
@@ -102,21 +129,6 @@ coded! {
         6 "ending" Ending,
         7 "resignation" Resignation,
         8 "agreement" Agreement,
-    }
-    Preset, "a preset": {
-        0 "tammi" Tammi,
-        1 "russian" Russian,
-        2 "brazilian" Brazilian,
-        3 "pool" Pool,
-        4 "english" English,
-        5 "czech" Czech,
-        6 "spanish" Spanish,
-        7 "italian" Italian,
-        8 "international" International,
-        9 "myllari" Myllari,
-        10 "morris" Morris,
-        11 "lasker" Lasker,
-        12 "twelve" Twelve,
     }
 }
 

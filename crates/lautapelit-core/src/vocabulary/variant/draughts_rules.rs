@@ -2,14 +2,15 @@
 
 use core::fmt;
 
+use crate::ground::bit_field::BitField;
 use crate::ground::color::Color;
 
-pub(crate) const BLACK_FIRST: u8 = 1;
-pub(crate) const BACKWARD: u8 = 1 << 1;
-pub(crate) const TAKE_KINGS: u8 = 1 << 2;
-pub(crate) const FLYING_KINGS: u8 = 1 << 3;
-pub(crate) const CROWN_IN_PASSING: u8 = 1 << 4;
-const PRIORITY_SHIFT: u32 = 5;
+pub(super) const BLACK_FIRST: BitField = BitField::lowest(1);
+pub(super) const BACKWARD: BitField = BLACK_FIRST.then(1);
+pub(super) const TAKE_KINGS: BitField = BACKWARD.then(1);
+pub(super) const FLYING_KINGS: BitField = TAKE_KINGS.then(1);
+pub(super) const CROWN_IN_PASSING: BitField = FLYING_KINGS.then(1);
+pub(super) const PRIORITY: BitField = CROWN_IN_PASSING.then(3);
 
 /// How the pieces of a draughts variant move.
 ///
@@ -19,53 +20,49 @@ const PRIORITY_SHIFT: u32 = 5;
 /// assert!(!Preset::English.variant().draughts().unwrap().flying_kings());
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct DraughtsRules(pub(crate) u8);
+pub struct DraughtsRules(pub(super) u32);
 
 impl DraughtsRules {
     /// The side that starts.
     #[inline(always)]
     pub const fn first(self) -> Color {
-        if self.0 & BLACK_FIRST != 0 { Color::Black } else { Color::White }
+        if BLACK_FIRST.is_set(self.0 as u64) { Color::Black } else { Color::White }
     }
 
     /// Whether men capture backward as well as forward.
     #[inline(always)]
     pub const fn men_capture_backward(self) -> bool {
-        self.0 & BACKWARD != 0
+        BACKWARD.is_set(self.0 as u64)
     }
 
     /// Whether men may capture kings.
     #[inline(always)]
     pub const fn men_capture_kings(self) -> bool {
-        self.0 & TAKE_KINGS != 0
+        TAKE_KINGS.is_set(self.0 as u64)
     }
 
     /// Whether kings move and capture at any distance.
     #[inline(always)]
     pub const fn flying_kings(self) -> bool {
-        self.0 & FLYING_KINGS != 0
+        FLYING_KINGS.is_set(self.0 as u64)
     }
 
     /// Whether a man that reaches the last row mid-capture goes on as a king.
     #[inline(always)]
     pub const fn crown_in_passing(self) -> bool {
-        self.0 & CROWN_IN_PASSING != 0
+        CROWN_IN_PASSING.is_set(self.0 as u64)
     }
 
     /// Which capture must be chosen.
     #[inline(always)]
     pub const fn capture_priority(self) -> CapturePriority {
-        match self.0 >> PRIORITY_SHIFT {
+        match PRIORITY.get(self.0 as u64) {
             0 => CapturePriority::Free,
             1 => CapturePriority::KingFirst,
             2 => CapturePriority::Most,
             3 => CapturePriority::MostThenKings,
             _ => CapturePriority::Italian,
         }
-    }
-
-    pub(crate) const fn with_priority(self, priority: CapturePriority) -> Self {
-        Self(self.0 & ((1 << PRIORITY_SHIFT) - 1) | (priority as u8) << PRIORITY_SHIFT)
     }
 }
 
@@ -81,6 +78,15 @@ impl fmt::Debug for DraughtsRules {
             .finish()
     }
 }
+
+const _: () = {
+    let mut code = 0;
+    while code < CapturePriority::ALL.len() {
+        let read_back = DraughtsRules(PRIORITY.with(code as u64) as u32).capture_priority();
+        assert!(read_back as usize == code && CapturePriority::ALL[code] as usize == code);
+        code += 1;
+    }
+};
 
 /// Which capture must be chosen when there are several. It goes by the piece as it starts the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

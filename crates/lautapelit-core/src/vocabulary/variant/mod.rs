@@ -1,17 +1,22 @@
 //! Variants: a preset, and the switches that are set differently from it.
 
+mod definition;
 pub mod draughts_rules;
 pub mod draw_rules;
+pub mod endings;
 pub mod morris_rules;
 pub mod preset;
 pub mod switch;
+mod switch_value;
 
 use core::fmt;
 
 use self::draughts_rules::DraughtsRules;
-use self::draw_rules::DrawRules;
+use self::draw_rules::{DrawRules, MOVE_RULE_BITS, QUIET_MOVES};
+use self::endings::EndingLimit;
 use self::morris_rules::MorrisRules;
 use self::preset::Preset;
+use crate::ground::bit_field::BitField;
 use crate::ground::board::Board;
 use crate::ground::color::Color;
 use crate::ground::pad::pad;
@@ -32,13 +37,49 @@ use crate::ground::pad::pad;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Variant {
     preset: Preset,
-    board: Board,
-    /// The byte of a `DraughtsRules` or a `MorrisRules`, as the board says.
-    moves: u8,
-    draws: DrawRules,
+    /// A word that has a field for each switch, lowest byte first. In bytes it fits the padding of a position.
+    switches: [u8; SWITCH_BYTES],
+}
+
+const SWITCH_BYTES: usize = 5;
+const _: () = assert!(QUIET_MOVES.end() as usize <= 8 * SWITCH_BYTES);
+
+/// The game that a variant is one of, with its rules for moving. Match on it with no wildcard, so that a
+/// forgotten game does not compile.
+#[derive(Clone, Copy)]
+pub enum Family {
+    Draughts(DraughtsRules),
+    Morris(MorrisRules),
 }
 
 impl Variant {
+    #[inline(always)]
+    const fn new(preset: Preset, switches: u64) -> Self {
+        let [a, b, c, d, e, ..] = switches.to_le_bytes();
+        Self { preset, switches: [a, b, c, d, e] }
+    }
+
+    #[inline(always)]
+    const fn switch_word(self) -> u64 {
+        let [a, b, c, d, e] = self.switches;
+        u64::from_le_bytes([a, b, c, d, e, 0, 0, 0])
+    }
+
+    #[inline(always)]
+    const fn move_rules(self) -> u32 {
+        BitField::lowest(MOVE_RULE_BITS).get(self.switch_word()) as u32
+    }
+
+    #[inline(always)]
+    pub(crate) const fn family(self) -> Family {
+        match self.board() {
+            Board::Draughts8 | Board::Draughts8Mirrored | Board::Draughts10 => {
+                Family::Draughts(self.as_draughts())
+            }
+            Board::Morris => Family::Morris(self.as_morris()),
+        }
+    }
+
     /// The preset that it starts from, which decides the board and the names of the squares.
     #[inline]
     pub const fn preset(self) -> Preset {
@@ -48,52 +89,74 @@ impl Variant {
     /// The board that it is played on.
     #[inline(always)]
     pub const fn board(self) -> Board {
-        self.board
+        self.preset.board()
     }
 
     /// How pieces move, if this is draughts.
     #[inline]
     pub const fn draughts(self) -> Option<DraughtsRules> {
-        if matches!(self.board, Board::Morris) { None } else { Some(self.as_draughts()) }
+        match self.family() {
+            Family::Draughts(rules) => Some(rules),
+            Family::Morris(_) => None,
+        }
     }
 
     /// How men move, if this is morris.
     #[inline]
     pub const fn morris(self) -> Option<MorrisRules> {
-        if matches!(self.board, Board::Morris) { Some(self.as_morris()) } else { None }
+        match self.family() {
+            Family::Draughts(_) => None,
+            Family::Morris(rules) => Some(rules),
+        }
     }
 
     /// When a game is drawn.
     #[inline]
     pub const fn draws(self) -> DrawRules {
-        self.draws
+        DrawRules::of(self.switch_word())
+    }
+
+    /// The limits on endings that apply: the preset's, or none with `endings=no`. Each has its own count.
+    #[inline]
+    pub const fn ending_limits(self) -> &'static [EndingLimit] {
+        if self.draws().endings() { self.preset.definition().endings } else { &[] }
     }
 
     /// The side that moves first.
     pub const fn first(self) -> Color {
-        match self.draughts() {
-            Some(rules) => rules.first(),
-            None => Color::White,
+        match self.family() {
+            Family::Draughts(rules) => rules.first(),
+            Family::Morris(_) => Color::White,
         }
     }
 
     /// The men that each side starts with, on the board or in hand.
     pub const fn men(self) -> u8 {
-        match self.board {
+        match self.board() {
             Board::Draughts8 | Board::Draughts8Mirrored => 12,
             Board::Draughts10 => 20,
             Board::Morris => self.as_morris().men(),
         }
     }
 
+    /// For code that only draughts reaches.
     #[inline(always)]
     pub(crate) const fn as_draughts(self) -> DraughtsRules {
-        DraughtsRules(self.moves)
+        DraughtsRules(self.move_rules())
     }
 
+    /// For code that only morris reaches.
     #[inline(always)]
     pub(crate) const fn as_morris(self) -> MorrisRules {
-        MorrisRules(self.moves)
+        MorrisRules(self.move_rules())
+    }
+}
+
+impl Preset {
+    /// The preset with no house rules.
+    #[inline]
+    pub const fn variant(self) -> Variant {
+        Variant::new(self, self.definition().switches)
     }
 }
 

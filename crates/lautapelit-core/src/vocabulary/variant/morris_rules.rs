@@ -2,11 +2,16 @@
 
 use core::fmt;
 
-pub(crate) const FLYING: u8 = 1;
-pub(crate) const DIAGONALS: u8 = 1 << 1;
-pub(crate) const MOVE_WHILE_PLACING: u8 = 1 << 2;
-pub(crate) const PROTECT_MILLS: u8 = 1 << 3;
-const MEN_SHIFT: u32 = 4;
+use crate::ground::bit_field::BitField;
+
+pub(super) const FLYING: BitField = BitField::lowest(1);
+pub(super) const DIAGONALS: BitField = FLYING.then(1);
+pub(super) const MOVE_WHILE_PLACING: BitField = DIAGONALS.then(1);
+pub(super) const PROTECT_MILLS: BitField = MOVE_WHILE_PLACING.then(1);
+pub(super) const MEN: BitField = PROTECT_MILLS.then(4);
+
+/// The most men that a side can start with.
+pub const MOST_MEN: u8 = 12;
 
 /// How the men of a morris variant move.
 ///
@@ -16,41 +21,37 @@ const MEN_SHIFT: u32 = 4;
 /// assert!(!Preset::Myllari.variant().morris().unwrap().flying());
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct MorrisRules(pub(crate) u8);
+pub struct MorrisRules(pub(super) u32);
 
 impl MorrisRules {
     /// The men that each side starts with.
     #[inline(always)]
     pub const fn men(self) -> u8 {
-        self.0 >> MEN_SHIFT
+        MEN.get(self.0 as u64) as u8
     }
 
     /// Whether a side with three men moves to any free point.
     #[inline(always)]
     pub const fn flying(self) -> bool {
-        self.0 & FLYING != 0
+        FLYING.is_set(self.0 as u64)
     }
 
     /// Whether the corners are joined, for moves and for mills.
     #[inline(always)]
     pub const fn diagonals(self) -> bool {
-        self.0 & DIAGONALS != 0
+        DIAGONALS.is_set(self.0 as u64)
     }
 
     /// Whether men may move while others are still in hand.
     #[inline(always)]
     pub const fn move_while_placing(self) -> bool {
-        self.0 & MOVE_WHILE_PLACING != 0
+        MOVE_WHILE_PLACING.is_set(self.0 as u64)
     }
 
     /// Whether men in a mill are safe while others are not in one.
     #[inline(always)]
     pub const fn protect_mills(self) -> bool {
-        self.0 & PROTECT_MILLS != 0
-    }
-
-    pub(crate) const fn with_men(self, men: u8) -> Self {
-        Self(self.0 & ((1 << MEN_SHIFT) - 1) | men << MEN_SHIFT)
+        PROTECT_MILLS.is_set(self.0 as u64)
     }
 }
 

@@ -1,66 +1,124 @@
-//! The named variants.
+//! The named variants. A preset's place in the list is its stored code, so a new one goes last.
 
 use core::fmt;
 
-use super::Variant;
+use super::definition::Definition;
+use super::draughts_rules::CapturePriority::{Free, KingFirst, Most, MostThenKings};
 use super::draughts_rules::{
-    BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, CapturePriority, DraughtsRules, FLYING_KINGS, TAKE_KINGS,
+    BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, CapturePriority, FLYING_KINGS, TAKE_KINGS,
 };
-use super::draw_rules::DrawRules;
-use super::morris_rules::{DIAGONALS, FLYING, MOVE_WHILE_PLACING, MorrisRules, PROTECT_MILLS};
+use super::endings;
+use super::morris_rules::{DIAGONALS, FLYING, MOVE_WHILE_PLACING};
 use crate::ground::board::Board;
+use crate::ground::board::Board::{Draughts8, Draughts8Mirrored, Draughts10};
 use crate::ground::numbering::Numbering;
 
-/// A named set of rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Preset {
+macro_rules! presets {
+    ($($(#[$doc:meta])* $name:ident = $definition:expr;)*) => {
+        /// A named set of rules.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Preset {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl Preset {
+            /// Every preset. Later releases may add more at the end.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            #[inline]
+            pub(crate) const fn definition(self) -> &'static Definition {
+                const DEFINITIONS: &[Definition] = &[$($definition),*];
+                &DEFINITIONS[self as usize]
+            }
+
+            /// Apart from the definition, so that a small program need not link the names.
+            #[inline(always)]
+            pub(super) const fn board(self) -> Board {
+                match self {
+                    $(Self::$name => const { Self::$name.definition().board },)*
+                }
+            }
+        }
+    };
+}
+
+presets! {
     /// The draughts of the Finnish boxed set. It moves as Russian draughts does.
-    Tammi,
+    Tammi = Definition::draughts(&["tammi"], Draughts8, Free)
+        .with(CROWN_IN_PASSING)
+        .quiet_moves(15);
+
     /// Russian draughts, or shashki.
-    Russian,
+    Russian = Definition::draughts(&["russian", "shashki"], Draughts8, Free)
+        .with(CROWN_IN_PASSING)
+        .quiet_moves(15)
+        .endings(endings::RUSSIAN);
+
     /// Brazilian draughts: the international rules on 8×8.
-    Brazilian,
+    Brazilian = Definition::draughts(&["brazilian"], Draughts8, Most)
+        .quiet_moves(15)
+        .endings(endings::RUSSIAN);
+
     /// American pool checkers.
-    Pool,
+    Pool = Definition::draughts(&["pool", "pool-checkers"], Draughts8, Free)
+        .with(BLACK_FIRST)
+        .numbered(Numbering::Standard)
+        .quiet_moves(40)
+        .endings(endings::POOL);
+
     /// English draughts, or American checkers.
-    English,
+    English = Definition::draughts(&["english", "checkers", "american"], Draughts8, Free)
+        .with(BLACK_FIRST)
+        .without(BACKWARD)
+        .without(FLYING_KINGS)
+        .numbered(Numbering::Standard)
+        .quiet_moves(40);
+
     /// Czech draughts.
-    Czech,
+    Czech = Definition::draughts(&["czech"], Draughts8, KingFirst)
+        .without(BACKWARD)
+        .quiet_moves(40);
+
     /// Spanish draughts.
-    Spanish,
+    Spanish = Definition::draughts(&["spanish"], Draughts8Mirrored, MostThenKings)
+        .without(BACKWARD)
+        .numbered(Numbering::Spanish)
+        .quiet_moves(40);
+
     /// Italian draughts.
-    Italian,
+    Italian = Definition::draughts(&["italian"], Draughts8Mirrored, CapturePriority::Italian)
+        .without(BACKWARD)
+        .without(TAKE_KINGS)
+        .without(FLYING_KINGS)
+        .numbered(Numbering::Standard)
+        .quiet_moves(40);
+
     /// International draughts, on 10×10.
-    International,
+    International = Definition::draughts(&["international", "draughts", "polish"], Draughts10, Most)
+        .numbered(Numbering::Standard)
+        .quiet_moves(25)
+        .endings(endings::INTERNATIONAL);
+
     /// The morris of the Finnish boxed set: nine men, no flying.
-    Myllari,
+    Myllari = Definition::morris(&["myllari", "mylläri"], 9);
+
     /// Nine men's morris, with flying.
-    Morris,
+    Morris = Definition::morris(&["morris", "mill", "mills", "nine-mens-morris"], 9)
+        .with(FLYING);
+
     /// Lasker morris: ten men, which may move before all are placed.
-    Lasker,
+    Lasker = Definition::morris(&["lasker", "lasker-morris"], 10)
+        .with(FLYING)
+        .with(MOVE_WHILE_PLACING);
+
     /// Twelve men's morris, with diagonals.
-    Twelve,
+    Twelve = Definition::morris(&["twelve", "twelve-mens-morris"], 12)
+        .with(FLYING)
+        .with(DIAGONALS);
 }
 
 impl Preset {
-    /// Every preset. Later releases may add more at the end.
-    pub const ALL: &[Self] = &[
-        Self::Tammi,
-        Self::Russian,
-        Self::Brazilian,
-        Self::Pool,
-        Self::English,
-        Self::Czech,
-        Self::Spanish,
-        Self::Italian,
-        Self::International,
-        Self::Myllari,
-        Self::Morris,
-        Self::Lasker,
-        Self::Twelve,
-    ];
-
     /// Its name in a variant's text.
     pub const fn name(self) -> &'static str {
         self.names()[0]
@@ -68,66 +126,7 @@ impl Preset {
 
     /// Every name that parses as this preset, its own first.
     pub const fn names(self) -> &'static [&'static str] {
-        match self {
-            Self::Tammi => &["tammi"],
-            Self::Russian => &["russian", "shashki"],
-            Self::Brazilian => &["brazilian"],
-            Self::Pool => &["pool", "pool-checkers"],
-            Self::English => &["english", "checkers", "american"],
-            Self::Czech => &["czech"],
-            Self::Spanish => &["spanish"],
-            Self::Italian => &["italian"],
-            Self::International => &["international", "draughts", "polish"],
-            Self::Myllari => &["myllari", "mylläri"],
-            Self::Morris => &["morris", "mill", "mills", "nine-mens-morris"],
-            Self::Lasker => &["lasker", "lasker-morris"],
-            Self::Twelve => &["twelve", "twelve-mens-morris"],
-        }
-    }
-
-    pub(crate) const fn numbering(self) -> Option<Numbering> {
-        match self {
-            Self::Spanish => Some(Numbering::Spanish),
-            _ if self.variant().draughts().is_some() => Some(Numbering::Standard),
-            _ => None,
-        }
-    }
-
-    /// The preset with no house rules.
-    pub const fn variant(self) -> Variant {
-        use Board::{Draughts8, Draughts8Mirrored, Draughts10};
-        use CapturePriority::{Free, Italian, KingFirst, Most, MostThenKings};
-
-        const fn draughts(board: Board, flags: u8, priority: CapturePriority) -> (Board, u8) {
-            (board, DraughtsRules(flags).with_priority(priority).0)
-        }
-        const fn morris(men: u8, flags: u8) -> (Board, u8) {
-            (Board::Morris, MorrisRules(flags | PROTECT_MILLS).with_men(men).0)
-        }
-        const LONG: u8 = TAKE_KINGS | FLYING_KINGS;
-
-        let (board, moves) = match self {
-            Self::Tammi | Self::Russian => draughts(Draughts8, LONG | BACKWARD | CROWN_IN_PASSING, Free),
-            Self::Brazilian => draughts(Draughts8, LONG | BACKWARD, Most),
-            Self::Pool => draughts(Draughts8, LONG | BACKWARD | BLACK_FIRST, Free),
-            Self::English => draughts(Draughts8, TAKE_KINGS | BLACK_FIRST, Free),
-            Self::Czech => draughts(Draughts8, LONG, KingFirst),
-            Self::Spanish => draughts(Draughts8Mirrored, LONG, MostThenKings),
-            Self::Italian => draughts(Draughts8Mirrored, 0, Italian),
-            Self::International => draughts(Draughts10, LONG | BACKWARD, Most),
-            Self::Myllari => morris(9, 0),
-            Self::Morris => morris(9, FLYING),
-            Self::Lasker => morris(10, FLYING | MOVE_WHILE_PLACING),
-            Self::Twelve => morris(12, FLYING | DIAGONALS),
-        };
-        let quiet_moves = match self {
-            Self::Tammi | Self::Russian | Self::Brazilian => 15,
-            Self::International => 25,
-            Self::Pool | Self::English | Self::Czech | Self::Spanish | Self::Italian => 40,
-            Self::Myllari | Self::Morris | Self::Lasker | Self::Twelve => 50,
-        };
-        let draws = DrawRules { repetition: 3, quiet_moves, endings: true };
-        Variant { preset: self, board, moves, draws }
+        self.definition().names
     }
 }
 

@@ -1,109 +1,153 @@
-//! The rules that can be changed on a preset.
+//! The rules that can be changed on a preset. One list gives each its name, its text and its stored form.
 
 use core::fmt;
 
-use super::Variant;
 use super::draughts_rules::{
-    BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, CapturePriority, FLYING_KINGS, TAKE_KINGS,
+    BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, CapturePriority, FLYING_KINGS, PRIORITY, TAKE_KINGS,
 };
-use super::morris_rules::{DIAGONALS, FLYING, MOVE_WHILE_PLACING, PROTECT_MILLS};
+use super::draw_rules::{ENDINGS, MOVE_RULE_BITS, QUIET_MOVES, REPETITION};
+use super::morris_rules::{DIAGONALS, FLYING, MEN, MOST_MEN, MOVE_WHILE_PLACING, PROTECT_MILLS};
 use super::preset::Preset;
+use super::switch_value::SwitchValue;
+use super::{Family, Variant};
+use crate::ground::bit_field::BitField;
 use crate::ground::color::Color;
 use crate::ground::pad::pad;
 
-/// One rule and its value. It displays as in a variant's text: `flying-kings=no`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Switch {
-    /// Draughts: who starts.
-    First(Color),
-    /// Draughts: men capture backward as well as forward.
-    MenCaptureBackward(bool),
-    /// Draughts: men may capture kings.
-    MenCaptureKings(bool),
-    /// Draughts: kings move and capture at any distance.
-    FlyingKings(bool),
-    /// Draughts: a man that reaches the last row mid-capture goes on as a king.
-    CrownInPassing(bool),
-    /// Draughts: which capture must be chosen.
-    CapturePriority(CapturePriority),
-    /// Morris: the men that each side starts with, 3 to 12.
-    Men(u8),
-    /// Morris: a side with three men moves to any free point.
-    Flying(bool),
-    /// Morris: the corners are joined, for moves and for mills.
-    Diagonals(bool),
-    /// Morris: men may move while others are still in hand.
-    MoveWhilePlacing(bool),
-    /// Morris: men in a mill are safe while others are not in one.
-    ProtectMills(bool),
-    /// The occurrence of a position that draws: 2 to 255, or `None` for off.
-    Repetition(Option<u8>),
-    /// The moves without progress that draw: 1 to 255, or `None` for off.
-    QuietMoves(Option<u8>),
-    /// The preset's limits on endings apply.
-    Endings(bool),
+/// The variants that have a switch.
+#[derive(Clone, Copy)]
+enum Scope {
+    Draughts,
+    Morris,
+    Draws,
 }
 
+/// What is known of a switch, whatever its value.
+#[derive(Clone, Copy)]
+struct Spec {
+    code: u8,
+    name: &'static str,
+    scope: Scope,
+    field: BitField,
+    /// Its values, in words.
+    allowed: &'static str,
+}
+
+macro_rules! switches {
+    ($(
+        $(#[$doc:meta])*
+        $code:literal $switch:ident($value:ty) = $name:literal, $scope:ident $field:ident, $valid:pat => $allowed:literal;
+    )*) => {
+        /// One rule and its value. It displays as in a variant's text: `flying-kings=no`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Switch {
+            $($(#[$doc])* $switch($value),)*
+        }
+
+        const SPECS: &[Spec] = &[$(Spec { code: $code, name: $name, scope: Scope::$scope, field: $field, allowed: $allowed }),*];
+
+        impl Switch {
+            const fn spec(self) -> Spec {
+                /// The switches without their values, which numbers them as `SPECS` does.
+                enum Place { $($switch),* }
+                SPECS[match self { $(Self::$switch(_) => Place::$switch,)* } as usize]
+            }
+
+            const fn is_in_range(self) -> bool {
+                match self { $(Self::$switch(value) => matches!(value, $valid),)* }
+            }
+
+            /// The stored codes of the switch and of its value.
+            pub(crate) fn codes(self) -> [u8; 2] {
+                match self { $(Self::$switch(value) => [$code, value.code()],)* }
+            }
+
+            #[deny(unreachable_patterns, reason = "each switch needs a code of its own")]
+            pub(crate) fn from_codes([code, value]: [u8; 2]) -> Option<Self> {
+                match code {
+                    $($code => SwitchValue::from_code(value).map(Self::$switch),)*
+                    _ => None,
+                }
+            }
+
+            /// The same switch with the value that a word names.
+            pub(crate) fn with_word(self, word: &str) -> Option<Self> {
+                match self { $(Self::$switch(_) => SwitchValue::read(word).map(Self::$switch),)* }
+            }
+
+            fn write_value(self, out: &mut dyn fmt::Write) -> fmt::Result {
+                match self { $(Self::$switch(value) => value.write(out),)* }
+            }
+        }
+    };
+}
+
+// In the order of a variant's text. Each has its stored code, its name, the variants that have it, its
+// field, and the values that it takes.
+switches! {
+    /// Draughts: who starts.
+    0 First(Color) = "first", Draughts BLACK_FIRST, _ => "white or black";
+    /// Draughts: men capture backward as well as forward.
+    1 MenCaptureBackward(bool) = "men-capture-backward", Draughts BACKWARD, _ => "yes or no";
+    /// Draughts: men may capture kings.
+    2 MenCaptureKings(bool) = "men-capture-kings", Draughts TAKE_KINGS, _ => "yes or no";
+    /// Draughts: kings move and capture at any distance.
+    3 FlyingKings(bool) = "flying-kings", Draughts FLYING_KINGS, _ => "yes or no";
+    /// Draughts: a man that reaches the last row mid-capture goes on as a king.
+    4 CrownInPassing(bool) = "crown-in-passing", Draughts CROWN_IN_PASSING, _ => "yes or no";
+    /// Draughts: which capture must be chosen.
+    5 CapturePriority(CapturePriority) = "capture-priority", Draughts PRIORITY,
+        _ => "free, king-first, most, most-then-kings or italian";
+    /// Morris: the men that each side starts with, 3 to 12.
+    6 Men(u8) = "men", Morris MEN, 3..=MOST_MEN => "3 to 12";
+    /// Morris: a side with three men moves to any free point.
+    7 Flying(bool) = "flying", Morris FLYING, _ => "yes or no";
+    /// Morris: the corners are joined, for moves and for mills.
+    8 Diagonals(bool) = "diagonals", Morris DIAGONALS, _ => "yes or no";
+    /// Morris: men may move while others are still in hand.
+    9 MoveWhilePlacing(bool) = "move-while-placing", Morris MOVE_WHILE_PLACING, _ => "yes or no";
+    /// Morris: men in a mill are safe while others are not in one.
+    10 ProtectMills(bool) = "protect-mills", Morris PROTECT_MILLS, _ => "yes or no";
+    /// The occurrence of a position that draws: 2 to 255, or `None` for off.
+    11 Repetition(Option<u8>) = "repetition", Draws REPETITION, None | Some(2..) => "2 to 255, or off";
+    /// The moves without progress that draw: 1 to 255, or `None` for off.
+    12 QuietMoves(Option<u8>) = "quiet-moves", Draws QUIET_MOVES, None | Some(1..) => "1 to 255, or off";
+    /// The preset's limits on endings apply.
+    13 Endings(bool) = "endings", Draws ENDINGS, _ => "yes or no";
+}
+
+const _: () = {
+    assert!(MOST_MEN as u64 <= MEN.max() && CapturePriority::ALL.len() as u64 <= PRIORITY.max() + 1);
+    let mut place = 0;
+    while place < SPECS.len() {
+        let Spec { code, scope, field, .. } = SPECS[place];
+        assert!((code as usize) < Switch::COUNT);
+        assert!(matches!(scope, Scope::Draws) || field.end() <= MOVE_RULE_BITS);
+        place += 1;
+    }
+};
+
 impl Switch {
+    /// Their codes run from 0 up to this.
+    pub(crate) const COUNT: usize = SPECS.len();
+
     /// Its name in a variant's text, such as `"flying-kings"`.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::First(_) => "first",
-            Self::MenCaptureBackward(_) => "men-capture-backward",
-            Self::MenCaptureKings(_) => "men-capture-kings",
-            Self::FlyingKings(_) => "flying-kings",
-            Self::CrownInPassing(_) => "crown-in-passing",
-            Self::CapturePriority(_) => "capture-priority",
-            Self::Men(_) => "men",
-            Self::Flying(_) => "flying",
-            Self::Diagonals(_) => "diagonals",
-            Self::MoveWhilePlacing(_) => "move-while-placing",
-            Self::ProtectMills(_) => "protect-mills",
-            Self::Repetition(_) => "repetition",
-            Self::QuietMoves(_) => "quiet-moves",
-            Self::Endings(_) => "endings",
-        }
-    }
-
-    const fn allowed_values(self) -> &'static str {
-        match self {
-            Self::First(_) => "white or black",
-            Self::CapturePriority(_) => "free, king-first, most, most-then-kings or italian",
-            Self::Men(_) => "3 to 12",
-            Self::Repetition(_) => "2 to 255, or off",
-            Self::QuietMoves(_) => "1 to 255, or off",
-            _ => "yes or no",
-        }
-    }
-
-    fn write(self, f: &mut dyn fmt::Write) -> fmt::Result {
-        write!(f, "{}=", self.name())?;
-        match self {
-            Self::First(color) => f.write_str(color.name()),
-            Self::CapturePriority(priority) => f.write_str(priority.name()),
-            Self::Men(n) | Self::Repetition(Some(n)) | Self::QuietMoves(Some(n)) => write!(f, "{n}"),
-            Self::Repetition(None) | Self::QuietMoves(None) => f.write_str("off"),
-            Self::MenCaptureBackward(on)
-            | Self::MenCaptureKings(on)
-            | Self::FlyingKings(on)
-            | Self::CrownInPassing(on)
-            | Self::Flying(on)
-            | Self::Diagonals(on)
-            | Self::MoveWhilePlacing(on)
-            | Self::ProtectMills(on)
-            | Self::Endings(on) => f.write_str(if on { "yes" } else { "no" }),
-        }
+        self.spec().name
     }
 
     pub(crate) const fn bad_value(self) -> SwitchError {
-        SwitchError::BadValue { switch: self.name(), allowed: self.allowed_values() }
+        SwitchError::BadValue { switch: self.name(), allowed: self.spec().allowed }
     }
 }
 
 impl fmt::Display for Switch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &|out| self.write(out))
+        pad(f, &|out| {
+            write!(out, "{}=", self.name())?;
+            self.write_value(out)
+        })
     }
 }
 
@@ -132,72 +176,37 @@ pub enum SwitchError {
 }
 
 impl Variant {
+    const fn has(self, scope: Scope) -> bool {
+        match self.family() {
+            Family::Draughts(_) => matches!(scope, Scope::Draughts | Scope::Draws),
+            Family::Morris(_) => matches!(scope, Scope::Morris | Scope::Draws),
+        }
+    }
+
     /// Every switch that this variant has, with its value, in the order of its text.
     pub fn switches(self) -> impl Iterator<Item = Switch> {
-        let draughts = self.draughts().map(|rules| {
-            [
-                Switch::First(rules.first()),
-                Switch::MenCaptureBackward(rules.men_capture_backward()),
-                Switch::MenCaptureKings(rules.men_capture_kings()),
-                Switch::FlyingKings(rules.flying_kings()),
-                Switch::CrownInPassing(rules.crown_in_passing()),
-                Switch::CapturePriority(rules.capture_priority()),
-            ]
-        });
-        let morris = self.morris().map(|rules| {
-            [
-                Switch::Men(rules.men()),
-                Switch::Flying(rules.flying()),
-                Switch::Diagonals(rules.diagonals()),
-                Switch::MoveWhilePlacing(rules.move_while_placing()),
-                Switch::ProtectMills(rules.protect_mills()),
-            ]
-        });
-        let draws = [
-            Switch::Repetition(self.draws.repetition()),
-            Switch::QuietMoves(self.draws.quiet_moves()),
-            Switch::Endings(self.draws.endings()),
-        ];
-        draughts.into_iter().flatten().chain(morris.into_iter().flatten()).chain(draws)
+        let own = SPECS.iter().filter(move |spec| self.has(spec.scope));
+        own.filter_map(move |spec| Switch::from_codes([spec.code, spec.field.get(self.switch_word()) as u8]))
     }
 
     /// The switches that differ from the preset.
     pub fn house_rules(self) -> impl Iterator<Item = Switch> {
-        let pairs = self.switches().zip(self.preset.variant().switches());
-        pairs.filter_map(|(ours, presets)| (ours != presets).then_some(ours))
+        let changed = self.switch_word() ^ self.preset.variant().switch_word();
+        self.switches().filter(move |switch| switch.spec().field.is_set(changed))
     }
 
     /// The variant with one switch set.
     ///
     /// # Errors
     /// If the switch is the other game's, or its value is out of range.
-    pub fn with(mut self, switch: Switch) -> Result<Self, SwitchError> {
-        if self.switches().all(|own| own.name() != switch.name()) {
-            return Err(SwitchError::OtherGame { preset: self.preset, switch: switch.name() });
+    pub fn with(self, switch: Switch) -> Result<Self, SwitchError> {
+        let (Spec { name, scope, field, .. }, [_, value]) = (switch.spec(), switch.codes());
+        if !self.has(scope) {
+            Err(SwitchError::OtherGame { preset: self.preset, switch: name })
+        } else if !switch.is_in_range() {
+            Err(switch.bad_value())
+        } else {
+            Ok(Self::new(self.preset, field.set(self.switch_word(), value.into())))
         }
-        match switch {
-            Switch::First(color) => self.set(BLACK_FIRST, color == Color::Black),
-            Switch::MenCaptureBackward(on) => self.set(BACKWARD, on),
-            Switch::MenCaptureKings(on) => self.set(TAKE_KINGS, on),
-            Switch::FlyingKings(on) => self.set(FLYING_KINGS, on),
-            Switch::CrownInPassing(on) => self.set(CROWN_IN_PASSING, on),
-            Switch::CapturePriority(priority) => self.moves = self.as_draughts().with_priority(priority).0,
-            Switch::Men(men @ 3..=12) => self.moves = self.as_morris().with_men(men).0,
-            Switch::Flying(on) => self.set(FLYING, on),
-            Switch::Diagonals(on) => self.set(DIAGONALS, on),
-            Switch::MoveWhilePlacing(on) => self.set(MOVE_WHILE_PLACING, on),
-            Switch::ProtectMills(on) => self.set(PROTECT_MILLS, on),
-            Switch::Repetition(limit @ (None | Some(2..))) => self.draws.repetition = limit.unwrap_or(0),
-            Switch::QuietMoves(limit @ (None | Some(1..))) => self.draws.quiet_moves = limit.unwrap_or(0),
-            Switch::Endings(on) => self.draws.endings = on,
-            Switch::Men(_) | Switch::Repetition(_) | Switch::QuietMoves(_) => {
-                return Err(switch.bad_value());
-            }
-        }
-        Ok(self)
-    }
-
-    const fn set(&mut self, flag: u8, on: bool) {
-        self.moves = if on { self.moves | flag } else { self.moves & !flag };
     }
 }

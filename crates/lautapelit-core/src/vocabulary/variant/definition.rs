@@ -1,0 +1,67 @@
+//! All that a preset decides, and the words in which the presets are written.
+
+use super::draughts_rules::{BACKWARD, CapturePriority, FLYING_KINGS, PRIORITY, TAKE_KINGS};
+use super::draw_rules::{ENDINGS, QUIET_MOVES, REPETITION};
+use super::endings::{EndingLimit, MOST_LIMITS};
+use super::morris_rules::{MEN, PROTECT_MILLS};
+use crate::ground::bit_field::BitField;
+use crate::ground::board::Board;
+use crate::ground::numbering::Numbering;
+
+#[derive(Clone, Copy)]
+pub struct Definition {
+    /// Every name that parses, its own first.
+    pub names: &'static [&'static str],
+    pub board: Board,
+    /// The value of every switch, as a variant holds them.
+    pub switches: u64,
+    pub endings: &'static [EndingLimit],
+    /// The squares' numbers, if they have any.
+    pub numbering: Option<Numbering>,
+    /// Whether its text has those numbers, and not coordinates.
+    pub uses_numbers: bool,
+}
+
+impl Definition {
+    const fn new(names: &'static [&'static str], board: Board) -> Self {
+        let switches = REPETITION.with(3) | ENDINGS.mask();
+        Self { names, board, switches, endings: &[], numbering: None, uses_numbers: false }
+    }
+
+    /// Draughts in which kings fly, and men capture kings and backward.
+    pub const fn draughts(names: &'static [&'static str], board: Board, priority: CapturePriority) -> Self {
+        let plain = Self { numbering: Some(Numbering::Standard), ..Self::new(names, board) };
+        plain.with(FLYING_KINGS).with(TAKE_KINGS).with(BACKWARD).set(PRIORITY, priority as u8)
+    }
+
+    /// Morris in which mills are protected, and 50 quiet moves draw.
+    pub const fn morris(names: &'static [&'static str], men: u8) -> Self {
+        Self::new(names, Board::Morris).set(MEN, men).with(PROTECT_MILLS).quiet_moves(50)
+    }
+
+    const fn set(self, switch: BitField, value: u8) -> Self {
+        assert!(value as u64 <= switch.max());
+        Self { switches: switch.set(self.switches, value as u64), ..self }
+    }
+
+    pub const fn with(self, switch: BitField) -> Self {
+        self.set(switch, 1)
+    }
+
+    pub const fn without(self, switch: BitField) -> Self {
+        self.set(switch, 0)
+    }
+
+    pub const fn quiet_moves(self, moves: u8) -> Self {
+        self.set(QUIET_MOVES, moves)
+    }
+
+    pub const fn endings(self, endings: &'static [EndingLimit]) -> Self {
+        assert!(endings.len() <= MOST_LIMITS);
+        Self { endings, ..self }
+    }
+
+    pub const fn numbered(self, numbering: Numbering) -> Self {
+        Self { numbering: Some(numbering), uses_numbers: true, ..self }
+    }
+}

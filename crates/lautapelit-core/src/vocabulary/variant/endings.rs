@@ -1,0 +1,81 @@
+//! The endings that must be won within some number of moves.
+
+/// Material in which a draughts game may last only so long. In every one, both sides have a king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// One or two pieces against a lone king.
+    OneOrTwoPieces,
+    /// Three pieces against a lone king.
+    ThreePieces,
+    /// Three pieces against a lone king that is the only piece on the long diagonal.
+    ThreePiecesOffLongDiagonal,
+    /// Three kings and no men against a lone king.
+    JustThreeKings,
+    /// Three or more kings, with or without men, against a lone king.
+    ThreeKingsOrMore,
+    /// Four or five pieces on the board.
+    FourOrFiveInAll,
+    /// Six or seven pieces on the board.
+    SixOrSevenInAll,
+}
+
+/// An [`Ending`], and the moves after which it is a draw.
+///
+/// ```
+/// use lautapelit_core::{Ending, Preset};
+///
+/// let [limit] = Preset::Pool.variant().ending_limits() else { unreachable!() };
+/// assert_eq!((limit.ending(), limit.moves()), (Ending::JustThreeKings, 13));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct EndingLimit {
+    ending: Ending,
+    moves: u8,
+    restarts: bool,
+}
+
+impl EndingLimit {
+    const fn new(ending: Ending, moves: u8) -> Self {
+        assert!(moves < u8::MAX / 2, "a draw clock counts an ending's plies in a byte");
+        Self { ending, moves, restarts: false }
+    }
+
+    const fn restarting(self) -> Self {
+        Self { restarts: true, ..self }
+    }
+
+    /// The material that it applies to.
+    pub const fn ending(self) -> Ending {
+        self.ending
+    }
+
+    /// The moves by each side, counted from the position in which the ending first holds.
+    pub const fn moves(self) -> u8 {
+        self.moves
+    }
+
+    /// Whether a capture or a crowning inside the ending starts the count again.
+    pub const fn restarts(self) -> bool {
+        self.restarts
+    }
+}
+
+/// FMJD-64 rules 7.2.4 to 7.2.8.
+pub(super) const RUSSIAN: &[EndingLimit] = &[
+    EndingLimit::new(Ending::ThreeKingsOrMore, 15),
+    EndingLimit::new(Ending::ThreePiecesOffLongDiagonal, 5),
+    EndingLimit::new(Ending::OneOrTwoPieces, 5),
+    EndingLimit::new(Ending::FourOrFiveInAll, 30).restarting(),
+    EndingLimit::new(Ending::SixOrSevenInAll, 60).restarting(),
+];
+
+/// The FMJD's.
+pub(super) const INTERNATIONAL: &[EndingLimit] =
+    &[EndingLimit::new(Ending::ThreePieces, 16), EndingLimit::new(Ending::OneOrTwoPieces, 5)];
+
+/// The APCA's.
+pub(super) const POOL: &[EndingLimit] = &[EndingLimit::new(Ending::JustThreeKings, 13)];
+
+/// The most limits that one preset may have.
+pub const MOST_LIMITS: usize = 5;
