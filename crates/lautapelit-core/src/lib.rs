@@ -65,7 +65,7 @@ pub use position::job::Job;
 pub use position::legal_moves::LegalMoves;
 pub use position::pack::UnpackError;
 pub use position::preset_types::*;
-pub use position::setup::{Setup, SetupError};
+pub use position::setup::Setup;
 pub use position::text::error::{AmbiguousMove, ParseError, ParseErrorKind};
 pub use position::text::moves::Notation;
 #[cfg(feature = "alloc")]
@@ -81,6 +81,7 @@ pub use vocabulary::moves::Move;
 pub use vocabulary::outcome::{Outcome, Reason};
 pub use vocabulary::path::MovePath;
 pub use vocabulary::piece::Piece;
+pub use vocabulary::setup_error::SetupError;
 pub use vocabulary::square_name::SquareName;
 pub use vocabulary::variant::Variant;
 pub use vocabulary::variant::draughts_rules::{CapturePriority, DraughtsRules};

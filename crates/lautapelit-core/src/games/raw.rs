@@ -3,11 +3,19 @@
 use crate::ground::bits::Word;
 use crate::ground::board::Board;
 use crate::ground::color::Color;
+use crate::ground::layout::chequered::{Layout, Ten};
 use crate::ground::layout::rings;
 use crate::ground::symmetry::Symmetry;
 
+const _: () = assert!(
+    Ten::ALL.leading_zeros() >= 8 && rings::ALL.leading_zeros() >= 32 + 8,
+    "a byte for each side's state"
+);
+
 /// The bitboards of a position of either game, from the side of the player to move.
-/// Morris keeps its counts of men above the 24 points, and has no kings.
+///
+/// What else the rules must know of a side goes in its word, above the squares: morris keeps its counts of men
+/// there. So more state makes no position, and no batch, any larger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Raw<W = u64> {
     pub(crate) own: W,

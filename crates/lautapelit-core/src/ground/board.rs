@@ -54,19 +54,30 @@ impl Board {
         self.bit_of(square)?;
         Some(match self {
             Self::Morris => rings::index_of(square)?,
-            _ => usize::from(square.file() * (self.size() / 2) + square.rank() / 2),
+            Self::Draughts8 | Self::Draughts8Mirrored | Self::Draughts10 => {
+                usize::from(square.file() * (self.size() / 2) + square.rank() / 2)
+            }
         })
     }
 
     /// The inverse of [`index_of`](Self::index_of).
     #[inline]
     pub fn square_at(self, index: usize) -> Option<Square> {
-        if self == Self::Morris {
-            return rings::SORTED.get(index).copied();
+        match self {
+            Self::Draughts8 | Self::Draughts8Mirrored | Self::Draughts10 => {
+                let (index, per_file) = (u8::try_from(index).ok()?, self.size() / 2);
+                let file = index / per_file;
+                (file < self.size())
+                    .then(|| Square::at(file, index % per_file * 2 + self.unmirrored(file) % 2))
+            }
+            Self::Morris => rings::SORTED.get(index).copied(),
         }
-        let (index, per_file) = (u8::try_from(index).ok()?, self.size() / 2);
-        let file = index / per_file;
-        (file < self.size()).then(|| Square::at(file, index % per_file * 2 + self.unmirrored(file) % 2))
+    }
+
+    /// Whether its bits need a `u64`, and not just a `u32`.
+    #[inline(always)]
+    pub(crate) const fn is_wide(self) -> bool {
+        self.all_bits() > u32::MAX as u64
     }
 
     #[inline]
@@ -85,7 +96,9 @@ impl Board {
         }
         match self {
             Self::Morris => rings::bit_of(square),
-            _ => chequered::bit_of(self.size(), self.unmirrored(square.file()), square.rank()),
+            Self::Draughts8 | Self::Draughts8Mirrored | Self::Draughts10 => {
+                chequered::bit_of(self.size(), self.unmirrored(square.file()), square.rank())
+            }
         }
     }
 
@@ -94,7 +107,7 @@ impl Board {
     pub(crate) const fn square_of(self, bit: u32) -> Square {
         match self {
             Self::Morris => rings::square_of(bit),
-            _ => {
+            Self::Draughts8 | Self::Draughts8Mirrored | Self::Draughts10 => {
                 let square = chequered::square_of(self.size(), bit);
                 Square::at(self.unmirrored(square.file()), square.rank())
             }

@@ -19,6 +19,8 @@ use crate::ground::pad::{pad, write_two_digits};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
+const _: () = assert!(Square::SIDE <= 16, "a file and a rank have half a byte each");
+
 impl Square {
     /// The files and ranks of the largest board.
     const SIDE: u8 = 10;

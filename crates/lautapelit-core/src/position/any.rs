@@ -3,25 +3,22 @@
 use core::ops::ControlFlow;
 
 use crate::games::draughts::position::DraughtsPosition;
+use crate::games::generator::Generator;
 use crate::games::morris::position::MorrisPosition;
 use crate::games::raw::Raw;
 use crate::games::rule_source::House;
-use crate::games::{draughts, morris};
 use crate::ground::board::Board;
 use crate::ground::color::Color;
 use crate::ground::layout::chequered::{Eight, Ten};
 use crate::ground::layout::rings::Rings;
-use crate::ground::square::Square;
 use crate::position::job::Job;
-use crate::position::sealed::{Progress, Sealed};
-use crate::position::text::error::{ParseError, ParseErrorKind};
-use crate::position::text::moves::WrittenMove;
+use crate::position::sealed::{Sealed, forward_questions};
+use crate::position::text::error::ParseError;
 use crate::position::text::position::{display_as_position, parse_position};
 use crate::position::{Position, preset_types};
 use crate::vocabulary::moves::Move;
-use crate::vocabulary::path::MovePath;
+use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
-use crate::vocabulary::violation::Violation;
 
 /// A position of any variant, house rules included. It carries its [`Variant`] with it.
 ///
@@ -46,36 +43,43 @@ pub struct AnyPosition {
     variant: Variant,
 }
 
-/// Evaluates `$body` with `$position` bound to the house-rules type of the position's board.
-macro_rules! on_board {
-    ($any:expr, $position:ident => $body:expr) => {{
-        let (variant, raw) = ($any.variant, $any.raw());
-        match variant.board() {
+const _: () = assert!(size_of::<AnyPosition>() <= 32);
+
+/// Evaluates `$body` with `$game` as the house-rules type of a variant's board.
+macro_rules! for_board {
+    ($variant:expr, $game:ident => $body:expr) => {
+        match $variant.board() {
             Board::Draughts8 | Board::Draughts8Mirrored => {
-                let $position = DraughtsPosition::<House<Eight>>::from_raw(variant, raw);
+                type $game = DraughtsPosition<House<Eight>>;
                 $body
             }
             Board::Draughts10 => {
-                let $position = DraughtsPosition::<House<Ten>>::from_raw(variant, raw);
+                type $game = DraughtsPosition<House<Ten>>;
                 $body
             }
             Board::Morris => {
-                let $position = MorrisPosition::<House<Rings>>::from_raw(variant, raw);
+                type $game = MorrisPosition<House<Rings>>;
                 $body
             }
         }
-    }};
+    };
+}
+
+/// Evaluates `$body` with `$position` bound to a position as that type.
+macro_rules! on_board {
+    ($any:expr, $position:ident => $body:expr) => {
+        for_board!($any.variant, Game => {
+            let $position = Game::from_raw($any.variant, $any.raw());
+            $body
+        })
+    };
 }
 
 impl AnyPosition {
     /// The start position of a variant.
     #[inline]
     pub fn new(variant: Variant) -> Self {
-        let raw = match variant.morris() {
-            Some(_) => morris::position::start(variant),
-            None => draughts::position::start(variant),
-        };
-        Self::from_raw(variant, raw)
+        Self::start(variant)
     }
 
     /// Reads a position: `W:Wa1,Kc3:Bh8` or `B:W18,K24:B12` in draughts, `B:Wa1,d2:Bg7:H7,8` in
@@ -100,35 +104,23 @@ impl AnyPosition {
     }
 }
 
-impl Position for AnyPosition {
-    #[inline]
-    fn variant(&self) -> Variant {
-        self.variant
-    }
+impl Position for AnyPosition {}
 
-    #[inline]
-    fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        on_board!(self, position => position.visit_moves(visit))
-    }
-
-    fn count_moves(&self) -> usize {
-        on_board!(self, position => position.count_moves())
-    }
-
-    fn nth_move(&self, n: usize) -> Option<Move> {
-        on_board!(self, position => position.nth_move(n))
-    }
-
-    #[inline]
-    fn play_unchecked(&self, m: Move) -> Self {
-        on_board!(self, position => position.play_unchecked(m).into())
+impl Sealed for AnyPosition {
+    fn run_job<J: Job>(self, job: J) -> J::Output {
+        self.specialize(job)
     }
 }
 
-impl Sealed for AnyPosition {
-    #[inline(always)]
-    fn raw(&self) -> Raw {
-        Raw { own: self.own, enemy: self.enemy, kings: self.kings, turn: self.turn }
+impl Generator for AnyPosition {
+    #[inline]
+    fn start(variant: Variant) -> Self {
+        for_board!(variant, Game => Game::start(variant).into())
+    }
+
+    #[inline]
+    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError> {
+        for_board!(variant, Game => Game::validate(variant, pieces, hands).map(Into::into))
     }
 
     #[inline(always)]
@@ -136,29 +128,35 @@ impl Sealed for AnyPosition {
         Self { own, enemy, kings, turn, variant }
     }
 
-    fn run_job<J: Job>(self, job: J) -> J::Output {
-        self.specialize(job)
+    #[inline(always)]
+    fn raw(&self) -> Raw {
+        Raw { own: self.own, enemy: self.enemy, kings: self.kings, turn: self.turn }
     }
 
-    fn resume_after(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
-        on_board!(self, position => position.resume_after(last, visit))
+    #[inline(always)]
+    fn rule_set(&self) -> Variant {
+        self.variant
     }
 
-    fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {
-        on_board!(self, position => position.follow(path))
+    #[inline]
+    fn visit_legal<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        on_board!(self, position => position.visit_legal(visit))
     }
 
-    fn trace(&self, m: Move) -> MovePath {
-        on_board!(self, position => position.trace(m))
+    fn count_legal(&self) -> usize {
+        on_board!(self, position => position.count_legal())
     }
 
-    fn violation(&self, m: Move) -> Violation {
-        on_board!(self, position => position.violation(m))
+    fn nth_legal(&self, n: usize) -> Option<Move> {
+        on_board!(self, position => position.nth_legal(n))
     }
 
-    fn interpret(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind> {
-        on_board!(self, position => position.interpret(written))
+    #[inline]
+    fn after(&self, m: Move) -> Self {
+        on_board!(self, position => position.after(m).into())
     }
+
+    forward_questions!(on_board);
 }
 
 display_as_position!([] AnyPosition);

@@ -4,6 +4,7 @@
 //! holds an [`AnyPosition`], and that is a `Position`.
 
 pub mod any;
+mod house;
 pub mod illegal;
 pub mod job;
 pub mod legal_moves;
@@ -21,11 +22,9 @@ use self::any::AnyPosition;
 use self::illegal::IllegalMove;
 use self::legal_moves::LegalMoves;
 use self::sealed::Sealed;
-use self::setup::{Setup, SetupError};
+use self::setup::Setup;
 use self::text::error::ParseError;
 use self::text::moves::{Notation, parse_move};
-use crate::games::morris::mills::Lines;
-use crate::games::{draughts, morris};
 use crate::ground::color::Color;
 use crate::ground::square::Square;
 use crate::ground::square_set::SquareSet;
@@ -34,6 +33,7 @@ use crate::vocabulary::moves::Move;
 use crate::vocabulary::outcome::Outcome;
 use crate::vocabulary::path::MovePath;
 use crate::vocabulary::piece::Piece;
+use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
 use crate::vocabulary::violation::Violation;
 
@@ -51,7 +51,10 @@ pub trait Position:
     Sealed + Copy + Eq + Hash + Debug + Display + Into<AnyPosition> + Send + Sync + 'static
 {
     /// The rules that this position is played by.
-    fn variant(&self) -> Variant;
+    #[inline(always)]
+    fn variant(&self) -> Variant {
+        self.rule_set()
+    }
 
     /// Calls `visit` with each legal move until it breaks. This is the fastest way through them.
     ///
@@ -65,7 +68,10 @@ pub trait Position:
     /// });
     /// assert_eq!(to_edge.break_value().unwrap().to().to_string(), "h4");
     /// ```
-    fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B>;
+    #[inline(always)]
+    fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        self.visit_legal(visit)
+    }
 
     /// The number of legal moves, mostly found without making them.
     ///
@@ -73,7 +79,10 @@ pub trait Position:
     /// # use lautapelit_core::{Myllari, Position};
     /// assert_eq!(Myllari::new().count_moves(), 24);
     /// ```
-    fn count_moves(&self) -> usize;
+    #[inline(always)]
+    fn count_moves(&self) -> usize {
+        self.count_legal()
+    }
 
     /// The legal move with `n` moves before it, mostly found without making those.
     ///
@@ -82,13 +91,19 @@ pub trait Position:
     /// assert!(Tammi::new().nth_move(6).is_some());
     /// assert!(Tammi::new().nth_move(7).is_none());
     /// ```
-    fn nth_move(&self, n: usize) -> Option<Move>;
+    #[inline(always)]
+    fn nth_move(&self, n: usize) -> Option<Move> {
+        self.nth_legal(n)
+    }
 
     /// The position after a move that the caller knows to be legal here.
     ///
     /// Any other move gives a meaningless position, but no panic and no undefined behaviour.
     #[must_use]
-    fn play_unchecked(&self, m: Move) -> Self;
+    #[inline(always)]
+    fn play_unchecked(&self, m: Move) -> Self {
+        self.after(m)
+    }
 
     /// Validates a set-up.
     ///
@@ -119,18 +134,13 @@ pub trait Position:
     /// The men that a side has yet to place. In draughts there are none.
     #[inline]
     fn in_hand(&self, color: Color) -> u8 {
-        match self.variant().morris() {
-            Some(_) => morris::side::in_hand(self.raw().side(color) as u32),
-            None => 0,
-        }
+        self.hand(color)
     }
 
     /// Where a side's men stand in a mill. In draughts there are none.
     #[inline]
     fn in_mills(&self, color: Color) -> SquareSet {
-        let (variant, men) = (self.variant(), self.pieces(color).bits());
-        let in_mills = |rules| men & Lines::of(men, rules).any();
-        SquareSet::new(variant.board(), variant.morris().map_or(0, in_mills))
+        SquareSet::new(self.variant().board(), self.mills(color))
     }
 
     /// The piece on a square, if any.
@@ -172,10 +182,7 @@ pub trait Position:
     /// Draws that depend on history, such as repetition, are not a position's to know.
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        (self.count_moves() == 0).then(|| match self.variant().morris() {
-            Some(_) => morris::position::outcome_without_moves(self.raw().cast()),
-            None => draughts::position::outcome_without_moves(self.raw()),
-        })
+        (self.count_moves() == 0).then(|| self.variant_outcome().unwrap_or_else(|| self.blocked_outcome()))
     }
 
     /// Reads a legal move.

@@ -9,8 +9,9 @@ use crate::ground::color::Color;
 use crate::ground::square::Square;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
-use crate::position::setup::{Setup, SetupError};
+use crate::position::setup::Setup;
 use crate::vocabulary::piece::Piece;
+use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
 
 /// A morris side's points and hand.
@@ -18,6 +19,9 @@ const MORRIS_SIDE: u64 = (1 << side::TOTAL_SHIFT) - 1;
 
 /// Five squares in base 5.
 const RANK_BITS: u32 = 12;
+
+const _: () = assert!(5_u32.pow(5) <= 1 << RANK_BITS && turn_bit(Board::Draughts10) < u128::BITS);
+const _: () = assert!(32 + side::TOTAL_SHIFT <= turn_bit(Board::Morris));
 
 /// The highest bit of a packed position.
 #[inline(always)]
@@ -86,7 +90,7 @@ pub(crate) fn unpack<P: Position>(variant: Variant, packed: u128) -> Result<P, U
             setup.add(square, piece)?;
         }
     }
-    if board == Board::Morris {
+    if variant.has_hands() {
         setup.set_in_hand(Color::White, side::in_hand(packed as u32));
         setup.set_in_hand(Color::Black, side::in_hand((packed >> 32) as u32));
     }
@@ -96,14 +100,17 @@ pub(crate) fn unpack<P: Position>(variant: Variant, packed: u128) -> Result<P, U
 }
 
 fn piece_on(board: Board, packed: u128, square: Square) -> Option<Piece> {
-    let (white, black, king) = if board == Board::Draughts10 {
-        let rank = (packed >> (u32::from(square.rank()) * RANK_BITS)) as u32 % (1 << RANK_BITS);
-        let digit = rank / 5_u32.pow(u32::from(square.file() / 2)) % 5;
-        (matches!(digit, 1 | 3), matches!(digit, 2 | 4), digit > 2)
-    } else {
-        let bit = board.bit_of(square)?;
-        let in_word = |word: u32| ((packed >> (32 * word)) as u32).has(bit);
-        (in_word(0), in_word(1), in_word(2))
+    let (white, black, king) = match board {
+        Board::Draughts10 => {
+            let rank = (packed >> (u32::from(square.rank()) * RANK_BITS)) as u32 % (1 << RANK_BITS);
+            let digit = rank / 5_u32.pow(u32::from(square.file() / 2)) % 5;
+            (matches!(digit, 1 | 3), matches!(digit, 2 | 4), digit > 2)
+        }
+        Board::Draughts8 | Board::Draughts8Mirrored | Board::Morris => {
+            let bit = board.bit_of(square)?;
+            let in_word = |word: u32| ((packed >> (32 * word)) as u32).has(bit);
+            (in_word(0), in_word(1), in_word(2))
+        }
     };
     let color = if white { Color::White } else { Color::Black };
     (white || black).then_some(if king { Piece::king(color) } else { Piece::man(color) })

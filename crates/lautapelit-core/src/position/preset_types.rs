@@ -4,29 +4,26 @@ use core::ops::ControlFlow;
 use core::str::FromStr;
 
 use crate::games::draughts::position::DraughtsPosition;
+use crate::games::generator::Generator;
 use crate::games::morris::position::MorrisPosition;
 use crate::games::raw::Raw;
 use crate::games::rule_source::Fixed;
 use crate::ground::layout::chequered::{Eight, Ten};
 use crate::ground::layout::rings::Rings;
-use crate::ground::square::Square;
 use crate::position::any::AnyPosition;
 use crate::position::job::Job;
 use crate::position::pack::UnpackError;
-use crate::position::sealed::{Progress, Sealed};
-use crate::position::setup::SetupError;
-use crate::position::text::error::{ParseError, ParseErrorKind};
-use crate::position::text::moves::WrittenMove;
+use crate::position::sealed::{Sealed, forward_questions};
+use crate::position::text::error::ParseError;
 use crate::position::text::position::{display_as_position, parse_position};
 use crate::position::{Position, pack};
 use crate::vocabulary::moves::Move;
-use crate::vocabulary::path::MovePath;
+use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
 use crate::vocabulary::variant::preset::Preset;
-use crate::vocabulary::violation::Violation;
 
 // Every method is `inline`, so that a preset is compiled only by the programs that use it.
-macro_rules! presets {
+macro_rules! define_types {
     ($($(#[$doc:meta])* $name:ident = $game:ident on $layout:ident;)*) => {
         $(
             $(#[$doc])*
@@ -35,11 +32,11 @@ macro_rules! presets {
             #[derive(Clone, Copy, PartialEq, Eq, Hash)]
             pub struct $name($game<Fixed<$layout, { Preset::$name as usize }>>);
 
+            const _: () = assert!(size_of::<$name>() <= 32);
+
             conversions!($name);
             forward_to_game!($name, $game);
             display_as_position!([] $name);
-            #[cfg(feature = "serde")]
-            crate::uses::serialize::position::without_variant!($name);
         )*
 
         pub(crate) fn run_job<J: Job>(preset: Preset, raw: Raw, job: J) -> J::Output {
@@ -59,7 +56,7 @@ macro_rules! conversions {
             /// The start position.
             #[inline]
             pub fn new() -> Self {
-                Self::from_raw(Self::VARIANT, AnyPosition::new(Self::VARIANT).raw())
+                Self::start(Self::VARIANT)
             }
 
             /// The inverse of [`Position::pack`].
@@ -111,91 +108,98 @@ macro_rules! conversions {
     };
 }
 
+macro_rules! in_game {
+    ($preset:expr, $game:ident => $body:expr) => {{
+        let $game = &$preset.0;
+        $body
+    }};
+}
+
 macro_rules! forward_to_game {
     ($name:ident, $game:ident) => {
-        impl Position for $name {
-            #[inline(always)]
-            fn variant(&self) -> Variant {
-                self.0.variant()
-            }
-            #[inline(always)]
-            fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-                self.0.visit_moves(visit)
-            }
-            #[inline(always)]
-            fn count_moves(&self) -> usize {
-                self.0.count_moves()
-            }
-            #[inline(always)]
-            fn nth_move(&self, n: usize) -> Option<Move> {
-                self.0.nth_move(n)
-            }
-            #[inline(always)]
-            fn play_unchecked(&self, m: Move) -> Self {
-                Self(self.0.play_unchecked(m))
-            }
-        }
+        impl Position for $name {}
 
         impl Sealed for $name {
             const FIXED: Option<Variant> = Some(Self::VARIANT);
+        }
 
-            #[inline(always)]
-            fn raw(&self) -> Raw {
-                self.0.raw()
+        impl Generator for $name {
+            #[inline]
+            fn start(variant: Variant) -> Self {
+                Self($game::start(variant))
+            }
+            #[inline]
+            fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError> {
+                $game::validate(variant, pieces, hands).map(Self)
             }
             #[inline(always)]
             fn from_raw(variant: Variant, raw: Raw) -> Self {
                 Self($game::from_raw(variant, raw))
             }
-            #[inline]
-            fn resume_after(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
-                self.0.resume_after(last, visit)
+            #[inline(always)]
+            fn raw(&self) -> Raw {
+                self.0.raw()
             }
-            #[inline]
-            fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {
-                self.0.follow(path)
+            #[inline(always)]
+            fn rule_set(&self) -> Variant {
+                self.0.rule_set()
             }
-            #[inline]
-            fn trace(&self, m: Move) -> MovePath {
-                self.0.trace(m)
+            #[inline(always)]
+            fn visit_legal<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+                self.0.visit_legal(visit)
             }
-            #[inline]
-            fn violation(&self, m: Move) -> Violation {
-                self.0.violation(m)
+            #[inline(always)]
+            fn count_legal(&self) -> usize {
+                self.0.count_legal()
             }
-            #[inline]
-            fn interpret(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind> {
-                self.0.interpret(written)
+            #[inline(always)]
+            fn nth_legal(&self, n: usize) -> Option<Move> {
+                self.0.nth_legal(n)
             }
+            #[inline(always)]
+            fn after(&self, m: Move) -> Self {
+                Self(self.0.after(m))
+            }
+
+            forward_questions!(in_game);
         }
     };
 }
 
-presets! {
-    /// A position of tammi, the draughts of the Finnish boxed set.
-    Tammi = DraughtsPosition on Eight;
-    /// A position of Russian draughts.
-    Russian = DraughtsPosition on Eight;
-    /// A position of Brazilian draughts.
-    Brazilian = DraughtsPosition on Eight;
-    /// A position of pool checkers.
-    Pool = DraughtsPosition on Eight;
-    /// A position of English draughts, or American checkers.
-    English = DraughtsPosition on Eight;
-    /// A position of Czech draughts.
-    Czech = DraughtsPosition on Eight;
-    /// A position of Spanish draughts.
-    Spanish = DraughtsPosition on Eight;
-    /// A position of Italian draughts.
-    Italian = DraughtsPosition on Eight;
-    /// A position of international draughts, on 10×10.
-    International = DraughtsPosition on Ten;
-    /// A position of mylläri, the morris of the Finnish boxed set.
-    Myllari = MorrisPosition on Rings;
-    /// A position of nine men's morris, with flying.
-    Morris = MorrisPosition on Rings;
-    /// A position of Lasker morris.
-    Lasker = MorrisPosition on Rings;
-    /// A position of twelve men's morris.
-    Twelve = MorrisPosition on Rings;
+/// Passes the list of the presets' types to a macro.
+macro_rules! with_preset_types {
+    ($callback:ident) => {
+        $callback! {
+            /// A position of tammi, the draughts of the Finnish boxed set.
+            Tammi = DraughtsPosition on Eight;
+            /// A position of Russian draughts.
+            Russian = DraughtsPosition on Eight;
+            /// A position of Brazilian draughts.
+            Brazilian = DraughtsPosition on Eight;
+            /// A position of pool checkers.
+            Pool = DraughtsPosition on Eight;
+            /// A position of English draughts, or American checkers.
+            English = DraughtsPosition on Eight;
+            /// A position of Czech draughts.
+            Czech = DraughtsPosition on Eight;
+            /// A position of Spanish draughts.
+            Spanish = DraughtsPosition on Eight;
+            /// A position of Italian draughts.
+            Italian = DraughtsPosition on Eight;
+            /// A position of international draughts, on 10×10.
+            International = DraughtsPosition on Ten;
+            /// A position of mylläri, the morris of the Finnish boxed set.
+            Myllari = MorrisPosition on Rings;
+            /// A position of nine men's morris, with flying.
+            Morris = MorrisPosition on Rings;
+            /// A position of Lasker morris.
+            Lasker = MorrisPosition on Rings;
+            /// A position of twelve men's morris.
+            Twelve = MorrisPosition on Rings;
+        }
+    };
 }
+#[cfg(feature = "serde")]
+pub(crate) use with_preset_types;
+
+with_preset_types!(define_types);

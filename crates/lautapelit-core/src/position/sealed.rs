@@ -1,28 +1,13 @@
-//! The private half of [`Position`]: what the shared code needs from each game.
+//! The private half of [`Position`], and the way in which a type hands its rules over to a game.
 
-use core::ops::ControlFlow;
-
-use crate::games::raw::Raw;
-use crate::ground::square::Square;
-use crate::ground::square_set::SquareSet;
+use crate::games::generator::Generator;
 use crate::position::Position;
 use crate::position::job::Job;
-use crate::position::text::error::ParseErrorKind;
-use crate::position::text::moves::WrittenMove;
-use crate::vocabulary::moves::Move;
-use crate::vocabulary::path::MovePath;
 use crate::vocabulary::variant::Variant;
-use crate::vocabulary::violation::Violation;
 
-/// Private to the crate, so that users can neither implement `Position` nor call these through it.
-pub(crate) trait Sealed: Sized {
+pub(crate) trait Sealed: Generator {
     /// The only variant that this type holds, if it is a preset's.
     const FIXED: Option<Variant> = None;
-
-    fn raw(&self) -> Raw;
-
-    /// `variant` must be one that this type holds.
-    fn from_raw(variant: Variant, raw: Raw) -> Self;
 
     /// Runs `job` on the fastest type for this position.
     fn run_job<J: Job>(self, job: J) -> J::Output
@@ -31,29 +16,30 @@ pub(crate) trait Sealed: Sized {
     {
         job.run(self)
     }
-
-    /// Visits the moves that come after `last`, if that is quicker than starting over. Says if it did.
-    fn resume_after(&self, _last: Move, _visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
-        false
-    }
-
-    /// Judges the squares touched so far in a turn. The position must have a move.
-    fn follow(&self, path: &[Square]) -> Result<Progress, Violation>;
-
-    /// The path that a move is written by; for an illegal move, its best likeness.
-    fn trace(&self, m: Move) -> MovePath;
-
-    /// The rule that an illegal move of this board breaks. The position must have a move.
-    fn violation(&self, m: Move) -> Violation;
-
-    /// The legal move that a text means. The position must have a move.
-    fn interpret(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind>;
 }
 
-/// How far some touched squares have come toward a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// The turn goes on with one of these squares.
-    Open(SquareSet),
-    Done(Move),
+/// The methods of [`Generator`] that only pass a question on. `$ask!(position, game => answer)` must evaluate
+/// the answer with `game` bound to the game's own position.
+macro_rules! forward_questions {
+    ($ask:ident) => {
+        forward_questions! { $ask:
+            #[inline(always)] fn hand(color: $crate::Color) -> u8;
+            #[inline(always)] fn mills(color: $crate::Color) -> u64;
+            #[inline(always)] fn is_reversible(m: $crate::Move) -> bool;
+            #[inline] fn variant_outcome() -> Option<$crate::Outcome>;
+            #[inline] fn blocked_outcome() -> $crate::Outcome;
+            #[inline] fn resume_after(last: $crate::Move, visit: &mut dyn FnMut($crate::Move) -> core::ops::ControlFlow<()>) -> bool;
+            #[inline] fn follow(path: &[$crate::Square]) -> Result<$crate::games::generator::Progress, $crate::Violation>;
+            #[inline] fn trace(m: $crate::Move) -> $crate::MovePath;
+            #[inline] fn violation(m: $crate::Move) -> $crate::Violation;
+            #[inline] fn interpret(written: &$crate::games::generator::WrittenMove) -> Result<$crate::Move, $crate::games::generator::Unreadable>;
+        }
+    };
+    ($ask:ident: $(#[$inline:meta] fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {$(
+        #[$inline]
+        fn $name(&self, $($argument: $type),*) -> $output {
+            $ask!(self, game => game.$name($($argument),*))
+        }
+    )*};
 }
+pub(crate) use forward_questions;

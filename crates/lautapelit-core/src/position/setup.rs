@@ -1,16 +1,14 @@
 //! Arrangements of pieces that have not been validated.
 
-use crate::games::morris;
 use crate::games::raw::Raw;
 use crate::ground::bits::Word;
 use crate::ground::color::Color;
-use crate::ground::layout::chequered;
 use crate::ground::square::Square;
 use crate::position::Position;
 use crate::position::text::error::ParseError;
 use crate::position::text::position::parse_setup;
 use crate::vocabulary::piece::Piece;
-use crate::vocabulary::square_name::SquareName;
+use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
 
 /// Pieces on a board, free to edit. [`Position::from_setup`] checks that the rules can play them.
@@ -85,7 +83,7 @@ impl Setup {
     /// # Errors
     /// If the square is taken or is not played on.
     pub fn add(&mut self, square: Square, piece: Piece) -> Result<(), SetupError> {
-        let bit = Self::check_square(self.variant, square)?;
+        let bit = self.variant.played_bit(square)?;
         if self.piece_at(square).is_some() {
             return Err(SetupError::TwoPieces(self.variant.square_name(square)));
         }
@@ -103,18 +101,6 @@ impl Setup {
         Some(piece)
     }
 
-    /// The bit of a square that is played on.
-    pub(crate) fn check_square(variant: Variant, square: Square) -> Result<u32, SetupError> {
-        let board = variant.board();
-        board.bit_of(square).ok_or_else(|| {
-            let within = square.file() < board.size() && square.rank() < board.size();
-            match variant.draughts() {
-                Some(_) if within => SetupError::LightSquare(variant.square_name(square)),
-                _ => SetupError::OffBoard(variant.square_name(square)),
-            }
-        })
-    }
-
     pub(crate) fn validate<P: Position>(&self) -> Result<P, SetupError> {
         if let Some(expected) = P::FIXED.filter(|&fixed| fixed != self.variant) {
             return Err(SetupError::WrongVariant { expected, found: self.variant });
@@ -123,42 +109,12 @@ impl Setup {
         if let Some(color) = Color::ALL.into_iter().find(|&color| self.men(color) > most.into()) {
             return Err(SetupError::TooManyPieces { color, most });
         }
-        let [white, black] = match self.variant.morris() {
-            Some(_) => self.morris_sides()?,
-            None => self.draughts_sides()?,
-        };
-        Ok(P::from_raw(self.variant, Raw::new(self.turn, white, black, self.kings)))
+        let [white, black] = self.pieces;
+        P::validate(self.variant, Raw::new(self.turn, white, black, self.kings), self.hands)
     }
 
     fn men(&self, color: Color) -> u32 {
         self.pieces[color as usize].count() + u32::from(self.in_hand(color))
-    }
-
-    fn first_square(&self, bits: u64) -> Option<SquareName> {
-        let bit = bits.indexes().next()?;
-        Some(self.variant.square_name(self.variant.board().square_of(bit)))
-    }
-
-    fn draughts_sides(&self) -> Result<[u64; 2], SetupError> {
-        if self.hands != [0; 2] {
-            return Err(SetupError::HandInDraughts);
-        }
-        let [white, black] = self.pieces;
-        let [top, bottom] = chequered::crowning_rows(self.variant.board().size());
-        match self.first_square((white & top | black & bottom) & !self.kings) {
-            Some(square) => Err(SetupError::ManOnCrowningRow(square)),
-            None => Ok(self.pieces),
-        }
-    }
-
-    fn morris_sides(&self) -> Result<[u64; 2], SetupError> {
-        if let Some(square) = self.first_square(self.kings) {
-            return Err(SetupError::KingInMorris(square));
-        }
-        if Color::ALL.iter().all(|&color| self.men(color) < morris::side::FEWEST) {
-            return Err(SetupError::BothSidesLost);
-        }
-        Ok([0, 1].map(|side| morris::side::new(self.pieces[side] as u32, self.hands[side]).into()))
     }
 }
 
@@ -172,49 +128,4 @@ impl<P: Position> From<P> for Setup {
             hands: Color::ALL.map(|color| position.in_hand(color)),
         }
     }
-}
-
-/// Why the rules cannot play a set-up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// The square is past the edge, or between the lines of a morris board.
-    #[error("{0} is not on the board")]
-    OffBoard(SquareName),
-    /// Draughts is played on the dark squares.
-    #[error("{0} is a light square")]
-    LightSquare(SquareName),
-    /// The square was given a second piece.
-    #[error("there are two pieces on {0}")]
-    TwoPieces(SquareName),
-    /// The man would have been crowned.
-    #[error("the man on {0} stands on its crowning row")]
-    ManOnCrowningRow(SquareName),
-    /// A side has more pieces than it starts with, counting men in hand.
-    #[error("{color} has more than {most} pieces")]
-    #[non_exhaustive]
-    TooManyPieces {
-        /// The side.
-        color: Color,
-        /// What it starts with.
-        most: u8,
-    },
-    /// Both morris sides are below three men.
-    #[error("both sides have fewer than three men")]
-    BothSidesLost,
-    /// Morris has no kings.
-    #[error("there is a king on {0}, and morris has no kings")]
-    KingInMorris(SquareName),
-    /// Draughts has no men in hand.
-    #[error("draughts has no men in hand")]
-    HandInDraughts,
-    /// A preset's type was asked to hold another variant.
-    #[error("the variant is {found}, not {expected}")]
-    #[non_exhaustive]
-    WrongVariant {
-        /// The preset.
-        expected: Variant,
-        /// The set-up's variant.
-        found: Variant,
-    },
 }

@@ -164,44 +164,10 @@ impl<P: Position> TurnBuilder<P> {
             Plane::OwnHand | Plane::EnemyHand | Plane::BlackToMove => None,
             Plane::Picked => only(picked?),
             Plane::Landed => only(landings.next_back()?),
-            Plane::Taken => self.taken(enemy),
-            Plane::Crowned => only(landings.next_back().filter(|_| self.has_crowned())?),
+            Plane::Taken => Some(self.captures()),
+            Plane::Crowned => only(landings.next_back().filter(|_| self.crowns())?),
         }
     }
-
-    fn taken(&self, enemy: SquareSet) -> Option<SquareSet> {
-        match self.finished() {
-            Some(m) => Some(m.captures()),
-            // A morris removal always finishes the turn.
-            None if self.board() == Board::Morris || self.steps().len() < 2 => None,
-            None => Some(
-                enemy.filter(|piece| self.steps().windows(2).any(|hop| lies_between(piece, hop[0], hop[1]))),
-            ),
-        }
-    }
-
-    fn has_crowned(&self) -> bool {
-        let position = self.position();
-        let last_rank = if position.turn() == Color::White { self.board().size() - 1 } else { 0 };
-        match (self.finished(), self.steps()) {
-            (Some(m), _) => m.crowns(),
-            (None, [start, landings @ ..]) => {
-                position.variant().draughts().is_some_and(|rules| rules.crown_in_passing())
-                    && !position.kings().contains(*start)
-                    && landings.iter().any(|landing| landing.rank() == last_rank)
-            }
-            (None, []) => false,
-        }
-    }
-}
-
-/// `from` and `to` share a diagonal.
-fn lies_between(square: Square, from: Square, to: Square) -> bool {
-    let diagonal_distance = |a: Square, b: Square| {
-        Some(a.file().abs_diff(b.file())).filter(|&files| files == a.rank().abs_diff(b.rank()))
-    };
-    let legs = diagonal_distance(from, square).zip(diagonal_distance(square, to));
-    legs.map(|(first, second)| first + second) == diagonal_distance(from, to)
 }
 
 /// A slice for a mask or for planes has the wrong length.

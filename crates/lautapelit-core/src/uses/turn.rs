@@ -1,10 +1,10 @@
 //! A turn built one square at a time.
 
+use crate::games::generator::{OpenTurn, Progress};
 use crate::ground::square::Square;
 use crate::ground::square_set::SquareSet;
 use crate::position::Position;
 use crate::position::illegal::IllegalMove;
-use crate::position::sealed::Progress;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::path::MovePath;
 use crate::vocabulary::violation::Violation;
@@ -40,7 +40,7 @@ impl<P: Position> TurnBuilder<P> {
 
     /// `path` is empty or has been accepted before.
     fn after(position: P, path: MovePath) -> Self {
-        let progress = follow(&position, &path).unwrap_or(Progress::Open(no_squares(&position)));
+        let progress = follow(&position, &path).unwrap_or(Progress::Open(OpenTurn::default()));
         Self { position, path, progress }
     }
 
@@ -56,10 +56,40 @@ impl<P: Position> TurnBuilder<P> {
 
     /// The legal next steps. There are none once the move is whole or the game is over.
     pub fn next_steps(&self) -> SquareSet {
+        self.squares(match self.progress {
+            Progress::Open(turn) => turn.next,
+            Progress::Done(_) => 0,
+        })
+    }
+
+    /// The enemy pieces that have been jumped or removed so far. They stay in [`position`](Self::position).
+    ///
+    /// ```
+    /// # use lautapelit_core::{Tammi, TurnBuilder};
+    /// let mut turn = TurnBuilder::new("W:Wb6:Bc7,g5".parse::<Tammi>()?);
+    /// turn.step("b6".parse()?)?;
+    /// turn.step("d8".parse()?)?;
+    /// assert_eq!(format!("{:?}", turn.captures()), "{c7}");
+    /// assert!(turn.crowns() && turn.finished().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn captures(&self) -> SquareSet {
         match self.progress {
-            Progress::Open(steps) => steps,
-            Progress::Done(_) => no_squares(&self.position),
+            Progress::Open(turn) => self.squares(turn.captured),
+            Progress::Done(m) => m.captures(),
         }
+    }
+
+    /// Whether the man that moves has become a king by now.
+    pub fn crowns(&self) -> bool {
+        match self.progress {
+            Progress::Open(turn) => turn.crowned,
+            Progress::Done(m) => m.crowns(),
+        }
+    }
+
+    fn squares(&self, bits: u64) -> SquareSet {
+        SquareSet::new(self.position.variant().board(), bits)
     }
 
     /// The move, once it is whole.
@@ -98,8 +128,4 @@ fn follow<P: Position>(position: &P, path: &[Square]) -> Result<Progress, Violat
         return Err(Violation::GameOver);
     }
     position.follow(path)
-}
-
-fn no_squares<P: Position>(position: &P) -> SquareSet {
-    SquareSet::new(position.variant().board(), 0)
 }

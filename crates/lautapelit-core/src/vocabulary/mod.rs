@@ -4,6 +4,7 @@ pub mod moves;
 pub mod outcome;
 pub mod path;
 pub mod piece;
+pub mod setup_error;
 pub mod square_name;
 pub mod variant;
 pub mod violation;

@@ -2,7 +2,10 @@
 
 use core::fmt;
 
+use crate::ground::bit_field::BitField;
+use crate::ground::bits::Word;
 use crate::ground::board::Board;
+use crate::ground::layout::chequered::{Layout, Ten};
 use crate::ground::square::Square;
 use crate::ground::square_set::SquareSet;
 use crate::ground::symmetry::Symmetry;
@@ -26,13 +29,32 @@ use crate::ground::symmetry::Symmetry;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(u64);
 
-// From the low end: end (6 bits), crowning (1), board (2), captured set (49), start (6).
-// The set fits on 10×10 because the last row, its top bits, is never captured.
-// The start is on top so that sorted moves come piece by piece.
-const CROWNS: u32 = 6;
-const BOARD: u32 = 7;
-const CAPTURED: u32 = 9;
-const FROM: u32 = 58;
+const TO: BitField = BitField::lowest(6);
+const CROWNS: BitField = TO.then(1);
+/// Set on 10×10, whose captures leave no room for a board's code.
+const WIDE: BitField = CROWNS.then(1);
+/// A bit for each square of 10×10. The layout's last row lies above these, and is never captured. A rule that
+/// captures there can keep those five squares in the places of the five ghost bits.
+const WIDE_CAPTURED: BitField = WIDE.then(50);
+const NARROW_CAPTURED: BitField = WIDE.then(u32::BITS);
+const NARROW_BOARD: BitField = NARROW_CAPTURED.then(4);
+/// On top, so that sorted moves come piece by piece.
+const FROM: BitField = WIDE_CAPTURED.then(6);
+
+const _: () = {
+    assert!(
+        Ten::INNER <= WIDE_CAPTURED.max() && Ten::ALL.ilog2() < Move::HAND && Move::HAND as u64 <= TO.max()
+    );
+    assert!(Board::ALL.len() as u64 <= NARROW_BOARD.max() && NARROW_BOARD.end() <= FROM.shift());
+    let mut place = 0;
+    while place < Board::ALL.len() {
+        assert!(
+            Move::new(Board::ALL[place], 0, 0, 0, false).board() as usize == place,
+            "a board has no code"
+        );
+        place += 1;
+    }
+};
 
 impl Move {
     /// The start of a man that comes from the hand.
@@ -43,33 +65,42 @@ impl Move {
 
     #[inline(always)]
     pub(crate) const fn new(board: Board, from: u32, to: u32, captured: u64, crowns: bool) -> Self {
+        let board = if board.is_wide() { WIDE.mask() } else { NARROW_BOARD.with(board as u64) };
         Self(
-            (from as u64) << FROM
-                | (to & 63) as u64
-                | (crowns as u64) << CROWNS
-                | (board as u64) << BOARD
-                | captured << CAPTURED,
+            FROM.with(from as u64)
+                | TO.with(to as u64 & TO.max())
+                | CROWNS.with(crowns as u64)
+                | board
+                | WIDE_CAPTURED.with(captured),
         )
     }
 
     #[inline(always)]
     pub(crate) const fn start_bit(self) -> u32 {
-        (self.0 >> FROM) as u32
+        FROM.get(self.0) as u32
     }
 
     #[inline(always)]
     pub(crate) const fn end_bit(self) -> u32 {
-        self.0 as u32 & 63
+        TO.get(self.0) as u32
+    }
+
+    /// The captured bits, for a caller that knows the word of the move's board.
+    #[inline(always)]
+    pub(crate) fn captured<W: Word>(self) -> W {
+        W::splat(WIDE_CAPTURED.get(self.0))
     }
 
     #[inline(always)]
-    pub(crate) const fn captured_bits(self) -> u64 {
-        self.0 >> CAPTURED & ((1 << (FROM - CAPTURED)) - 1)
+    const fn captured_bits(self) -> u64 {
+        let captured = WIDE_CAPTURED.get(self.0);
+        if WIDE.is_set(self.0) { captured } else { captured & NARROW_CAPTURED.max() }
     }
 
     #[inline]
     pub(crate) const fn board(self) -> Board {
-        Board::ALL[(self.0 >> BOARD) as usize & 3]
+        let code = NARROW_BOARD.get(self.0) as usize;
+        if WIDE.is_set(self.0) || code >= Board::ALL.len() { Board::Draughts10 } else { Board::ALL[code] }
     }
 
     /// Where the piece starts, or `None` for a morris man placed from the hand.
@@ -102,7 +133,7 @@ impl Move {
     /// Whether a man becomes a king.
     #[inline(always)]
     pub const fn crowns(self) -> bool {
-        self.0 >> CROWNS & 1 != 0
+        CROWNS.is_set(self.0)
     }
 
     /// The same move in the [transformed](crate::Position::transform) position.

@@ -23,16 +23,16 @@ pub struct Outcome {
 impl Outcome {
     /// An outcome from its parts, or `None` if the reason is a draw's and there is a winner, or the reverse.
     pub const fn new(winner: Option<Color>, reason: Reason) -> Option<Self> {
-        let is_win =
-            matches!(reason, Reason::NoPieces | Reason::Blocked | Reason::TwoMen | Reason::Resignation);
-        if is_win == winner.is_some() { Some(Self { winner, reason }) } else { None }
+        if reason.has_winner() == winner.is_some() { Some(Self { winner, reason }) } else { None }
     }
 
     pub(crate) const fn win(winner: Color, reason: Reason) -> Self {
+        debug_assert!(reason.has_winner());
         Self { winner: Some(winner), reason }
     }
 
     pub(crate) const fn draw(reason: Reason) -> Self {
+        debug_assert!(!reason.has_winner());
         Self { winner: None, reason }
     }
 
@@ -81,6 +81,14 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// Whether a game that ends so is won, and not drawn.
+    const fn has_winner(self) -> bool {
+        match self {
+            Self::NoPieces | Self::Blocked | Self::TwoMen | Self::Resignation => true,
+            Self::FullBoard | Self::Repetition | Self::QuietMoves | Self::Ending | Self::Agreement => false,
+        }
+    }
+
     /// Its name in JSON and serde text, such as `"no-pieces"`.
     pub const fn name(self) -> &'static str {
         match self {

@@ -3,6 +3,7 @@
 use core::hash::{Hash, Hasher};
 use core::{fmt, ops, slice};
 
+use crate::ground::layout::chequered::{Layout, Ten};
 use crate::ground::square::Square;
 
 /// The squares that a player touches in one turn, in order. It dereferences to a slice.
@@ -16,8 +17,8 @@ pub struct MovePath {
 }
 
 impl MovePath {
-    /// A start, and a landing for each of the 20 pieces that a side can have.
-    pub(crate) const CAPACITY: usize = 21;
+    /// A start, and a landing for each piece that a side can have.
+    pub(crate) const CAPACITY: usize = 1 + Ten::HOME_ROWS[0].count_ones() as usize;
 
     pub(crate) const EMPTY: Self = Self { squares: [Square::at(0, 0); Self::CAPACITY], len: 0 };
 

@@ -193,9 +193,9 @@ mod tests {
     use std::vec::Vec;
 
     use super::*;
+    use crate::games::generator::Generator;
     use crate::games::rule_source::House;
     use crate::ground::layout::chequered::{Eight, Layout, Ten};
-    use crate::position::sealed::Sealed;
     use crate::{International, Position, Russian};
 
     fn captures<L: Layout, const N: usize>(position: impl Position) -> Vec<Move> {

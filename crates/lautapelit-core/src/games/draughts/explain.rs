@@ -6,36 +6,31 @@ use super::generate::Kind;
 use super::position::DraughtsPosition;
 use super::steps::Walk;
 use super::{GameRules, WordOf};
+use crate::games::generator::{Generator, Progress, Unreadable, WrittenMove};
 use crate::ground::bits::{Bits, Word};
 use crate::ground::color::Color;
 use crate::ground::square::Square;
-use crate::position::Position;
-use crate::position::illegal::IllegalMove;
-use crate::position::sealed::Progress;
-use crate::position::text::error::{AmbiguousMove, ParseErrorKind};
-use crate::position::text::moves::WrittenMove;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::violation::Violation;
 
 impl<R: GameRules> DraughtsPosition<R> {
-    pub(super) fn interpret_text(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind> {
+    pub(super) fn interpret_text(&self, written: &WrittenMove) -> Result<Move, Unreadable> {
         let path = &*written.path;
-        let illegal = |violation| IllegalMove::along(self, violation, path).into();
         let m = match *path {
-            [] | [_] => return Err(ParseErrorKind::Expected("a start and an end, joined by - or x")),
+            [] | [_] => return Err(Unreadable::Expected("a start and an end, joined by - or x")),
             [from, to] => match self.between(from, to) {
                 (Some(m), 1) => m,
                 (Some(m), _) if m.captures().len() == 1 => m,
-                (Some(_), _) => return Err(AmbiguousMove { position: (*self).into(), from, to }.into()),
-                (None, _) => return Err(illegal(self.explain_ends(from, to, None))),
+                (Some(_), _) => return Err(Unreadable::Ambiguous { from, to }),
+                (None, _) => return Err(Unreadable::Illegal(self.explain_ends(from, to, None))),
             },
-            _ => self.whole_move(path).map_err(illegal)?,
+            _ => self.whole_move(path).map_err(Unreadable::Illegal)?,
         };
         let crosses = if m.is_capture() { path.len() - 1 } else { 0 };
         if written.crosses.count() as usize == crosses {
             Ok(m)
         } else {
-            Err(illegal(Violation::WrongSeparator))
+            Err(Unreadable::Illegal(Violation::WrongSeparator))
         }
     }
 
@@ -43,7 +38,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     /// If that takes just one, the two squares are its full path.
     fn between(&self, from: Square, to: Square) -> (Option<Move>, usize) {
         let (ends, mut shortest, mut count) = ((self.bit(from), self.bit(to)), None::<Move>, 0);
-        let _ = self.visit_moves(|m| {
+        let _ = self.visit(|m| {
             if (Ok(m.start_bit()), Ok(m.end_bit())) == ends {
                 count += 1;
                 shortest = shortest.filter(|known| known.captures().len() <= m.captures().len()).or(Some(m));
@@ -61,7 +56,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     pub(super) fn explain_move(&self, m: Move) -> Violation {
-        let captured = WordOf::<R>::splat(m.captured_bits());
+        let captured = m.captured::<WordOf<R>>();
         if (captured & !self.raw.enemy).any() {
             return Violation::WrongPosition;
         }
@@ -77,7 +72,7 @@ impl<R: GameRules> DraughtsPosition<R> {
 
     /// Why a piece cannot go on to `to`.
     pub(super) fn explain_hop(&self, walk: &Walk<R>, to: u32) -> Violation {
-        let (rules, scan) = (self.variant().as_draughts(), self.scan());
+        let (rules, scan) = (self.rule_set().as_draughts(), self.scan());
         let (here, there) = (self.square(walk.at()), self.square(to));
         let distance = here.rank().abs_diff(there.rank());
         let diagonal = distance == here.file().abs_diff(there.file());

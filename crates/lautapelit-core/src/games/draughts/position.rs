@@ -3,19 +3,16 @@
 use core::ops::ControlFlow;
 
 use super::{GameRules, WordOf};
+use crate::games::generator::{Generator, Progress, Unreadable, WrittenMove};
 use crate::games::raw::Raw;
 use crate::ground::bits::{Bits, Word};
-use crate::ground::layout::chequered;
+use crate::ground::color::Color;
+use crate::ground::layout::chequered::Layout;
 use crate::ground::square::Square;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::position::sealed::{Progress, Sealed};
-use crate::position::text::error::ParseErrorKind;
-use crate::position::text::moves::WrittenMove;
-use crate::position::text::position::display_as_position;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::outcome::{Outcome, Reason};
 use crate::vocabulary::path::MovePath;
+use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
 use crate::vocabulary::violation::Violation;
 
@@ -26,47 +23,78 @@ pub struct DraughtsPosition<R: GameRules> {
     pub(super) rules: R,
 }
 
-#[inline]
-pub(crate) fn start(variant: Variant) -> Raw {
-    let [white, black] = chequered::home_rows(variant.board().size());
-    Raw::new(variant.first(), white, black, 0)
-}
-
-pub(crate) fn outcome_without_moves(raw: Raw) -> Outcome {
-    Outcome::win(!raw.turn, if raw.own.any() { Reason::Blocked } else { Reason::NoPieces })
-}
-
 /// Marks a branch as the rarer one.
 #[cold]
 #[inline(always)]
 const fn seldom() {}
 
-impl<R: GameRules> Position for DraughtsPosition<R> {
+impl<R: GameRules> Generator for DraughtsPosition<R> {
+    #[inline]
+    fn start(variant: Variant) -> Self {
+        let [white, black] = R::Layout::HOME_ROWS;
+        Self::from_raw(variant, Raw::new(variant.first(), white, black, 0))
+    }
+
+    #[inline]
+    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError> {
+        if hands != [0; 2] {
+            return Err(SetupError::HandInDraughts);
+        }
+        let [white, black] =
+            Color::ALL.map(|color| pieces.side(color) & R::Layout::CROWNING_ROWS[color as usize]);
+        variant.forbid((white | black) & !pieces.kings, SetupError::ManOnCrowningRow)?;
+        Ok(Self::from_raw(variant, pieces))
+    }
+
     #[inline(always)]
-    fn variant(&self) -> Variant {
+    fn from_raw(variant: Variant, raw: Raw) -> Self {
+        Self { raw: raw.cast(), rules: R::new(variant) }
+    }
+
+    #[inline(always)]
+    fn raw(&self) -> Raw {
+        self.raw.cast()
+    }
+
+    #[inline(always)]
+    fn rule_set(&self) -> Variant {
         self.rules.variant()
     }
 
     #[inline(always)]
-    fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+    fn hand(&self, _: Color) -> u8 {
+        0
+    }
+
+    #[inline(always)]
+    fn mills(&self, _: Color) -> u64 {
+        0
+    }
+
+    #[inline(always)]
+    fn visit_legal<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         self.visit(visit)
     }
 
     #[inline(always)]
-    fn count_moves(&self) -> usize {
+    fn count_legal(&self) -> usize {
         self.count()
     }
 
     #[inline(always)]
-    fn nth_move(&self, n: usize) -> Option<Move> {
+    fn nth_legal(&self, n: usize) -> Option<Move> {
         self.nth(n)
     }
 
+    fn resume_after(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
+        self.resume(last, visit)
+    }
+
     #[inline(always)]
-    fn play_unchecked(&self, m: Move) -> Self {
+    fn after(&self, m: Move) -> Self {
         let Raw { own, enemy, kings, turn } = self.raw;
         let (from, to) = (WordOf::<R>::bit(m.start_bit()), WordOf::<R>::bit(m.end_bit()));
-        let captured = WordOf::<R>::splat(m.captured_bits());
+        let captured = m.captured::<WordOf<R>>();
         let mut kings = kings & !captured;
         // Branches, since men's and kings' moves come in runs and crownings are rare.
         if (kings & from).any() {
@@ -79,21 +107,20 @@ impl<R: GameRules> Position for DraughtsPosition<R> {
         }
         Self { raw: Raw { own: enemy & !captured, enemy: own ^ from ^ to, kings, turn: !turn }, ..*self }
     }
-}
-
-impl<R: GameRules> Sealed for DraughtsPosition<R> {
-    #[inline(always)]
-    fn raw(&self) -> Raw {
-        self.raw.cast()
-    }
 
     #[inline(always)]
-    fn from_raw(variant: Variant, raw: Raw) -> Self {
-        Self { raw: raw.cast(), rules: R::new(variant) }
+    fn is_reversible(&self, m: Move) -> bool {
+        self.raw.kings.has(m.start_bit()) && !m.captured::<WordOf<R>>().any()
     }
 
-    fn resume_after(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
-        self.resume(last, visit)
+    #[inline]
+    fn variant_outcome(&self) -> Option<Outcome> {
+        (!self.raw.own.any()).then_some(Outcome::win(!self.raw.turn, Reason::NoPieces))
+    }
+
+    #[inline]
+    fn blocked_outcome(&self) -> Outcome {
+        Outcome::win(!self.raw.turn, Reason::Blocked)
     }
 
     fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {
@@ -108,16 +135,7 @@ impl<R: GameRules> Sealed for DraughtsPosition<R> {
         self.explain_move(m)
     }
 
-    fn interpret(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind> {
+    fn interpret(&self, written: &WrittenMove) -> Result<Move, Unreadable> {
         self.interpret_text(written)
     }
 }
-
-impl<R: GameRules> From<DraughtsPosition<R>> for AnyPosition {
-    #[inline]
-    fn from(position: DraughtsPosition<R>) -> Self {
-        Self::from_raw(position.variant(), position.raw())
-    }
-}
-
-display_as_position!([R: GameRules] DraughtsPosition<R>);

@@ -116,6 +116,13 @@ impl<L: Layout, B: Bits> Field<L, B> {
         })
     }
 
+    /// Where `men` can step.
+    #[inline(always)]
+    pub fn steps(&self, men: B) -> B {
+        let [north_east, north_west, south_west, south_east] = each_direction!(way => L::step(men, way));
+        self.free & self.white.blend(north_east | north_west, south_west | south_east)
+    }
+
     /// Those of `men` that can step forward, by axis.
     #[inline(always)]
     pub fn steppers(&self, men: B) -> [B; 2] {

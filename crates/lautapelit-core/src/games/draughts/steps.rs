@@ -1,19 +1,19 @@
 //! A move as the squares that a player touches: following them, and finding them again.
 
+use core::ops::ControlFlow;
+
 use super::captures::Tally;
 use super::chain::{Chain, Hunter, Merit};
 use super::generate::Kind;
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
+use crate::games::generator::{Generator, OpenTurn, Progress};
 use crate::ground::bits::{Bits, Word};
 use crate::ground::layout::chequered::union;
 use crate::ground::square::Square;
-use crate::ground::square_set::SquareSet;
-use crate::position::Position;
-use crate::position::sealed::Progress;
-use crate::position::setup::{Setup, SetupError};
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::path::MovePath;
+use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::violation::Violation;
 
 /// A capture whose piece stands on one square.
@@ -69,23 +69,29 @@ impl<R: GameRules> Walk<R> {
 
 impl<R: GameRules> DraughtsPosition<R> {
     pub(super) fn square(&self, bit: u32) -> Square {
-        self.variant().board().square_of(bit)
+        self.rule_set().board().square_of(bit)
     }
 
     pub(super) fn bit(&self, square: Square) -> Result<u32, Violation> {
-        Setup::check_square(self.variant(), square).map_err(|error| match error {
+        self.rule_set().played_bit(square).map_err(|error| match error {
             SetupError::LightSquare(_) => Violation::LightSquare,
             _ => Violation::OffBoard,
         })
     }
 
-    fn open(&self, bits: impl Iterator<Item = u32>) -> Progress {
-        Progress::Open(SquareSet::new(self.variant().board(), bits.fold(0, |set, bit| set | u64::bit(bit))))
+    /// The pieces that have a legal move.
+    fn movable(&self) -> u64 {
+        let mut starts = 0;
+        let _ = self.visit(|m| {
+            starts |= u64::bit(m.start_bit());
+            ControlFlow::<()>::Continue(())
+        });
+        starts
     }
 
     pub(super) fn follow_path(&self, path: &[Square]) -> Result<Progress, Violation> {
         let Some((&start, landings)) = path.split_first() else {
-            return Ok(self.open(self.legal_moves().map(Move::start_bit)));
+            return Ok(Progress::choosing(self.movable()));
         };
         let from = self.bit(start)?;
         if !self.raw.own.has(from) {
@@ -98,17 +104,19 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     fn follow_step(&self, from: u32, landings: &[Square]) -> Result<Progress, Violation> {
-        let mut steps = self.legal_moves().filter(|m| m.start_bit() == from).peekable();
+        let (scan, piece) = (self.scan(), WordOf::<R>::bit(from));
+        let is_king = scan.kings.has(from);
+        let ends = if is_king { scan.slides_from(from) } else { scan.field.steps(piece) };
         let Some((&end, beyond)) = landings.split_first() else {
-            steps.peek().ok_or(Violation::PieceBlocked)?;
-            return Ok(self.open(steps.map(Move::end_bit)));
+            return if ends.any() { Ok(Progress::choosing(ends)) } else { Err(Violation::PieceBlocked) };
         };
         let to = self.bit(end)?;
-        match steps.find(|m| m.end_bit() == to) {
-            Some(step) if beyond.is_empty() => Ok(Progress::Done(step)),
-            Some(_) => Err(Violation::NoSuchJump),
-            None => Err(self.explain_hop(&Walk::new(self, from), to)),
+        if !ends.has(to) {
+            return Err(self.explain_hop(&Walk::new(self, from), to));
         }
+        let step =
+            Move::new(self.rule_set().board(), from, to, 0, !is_king && scan.field.crowning_row().has(to));
+        if beyond.is_empty() { Ok(Progress::Done(step)) } else { Err(Violation::NoSuchJump) }
     }
 
     fn follow_capture(&self, from: u32, landings: &[Square]) -> Result<Progress, Violation> {
@@ -123,7 +131,12 @@ impl<R: GameRules> DraughtsPosition<R> {
             None => Err(Violation::CaptureUnfinished),
             Some(rank) if rank < best => Err(rank.shortfall(best)),
             Some(_) if walk.can_jump() => {
-                Ok(self.open(walk.jumps().filter(|next| next.prospect() == Some(best)).map(|next| next.at())))
+                let onward = walk.jumps().filter(|next| next.prospect() == Some(best));
+                Ok(Progress::Open(OpenTurn {
+                    next: onward.fold(0, |bits, next| bits | next.chain.at.into()),
+                    captured: walk.hunter.captured(walk.chain).into(),
+                    crowned: walk.chain.king && !walk.hunter.start().king,
+                }))
             }
             Some(_) => Ok(Progress::Done(walk.hunter.move_to(walk.chain, walk.at()))),
         }
@@ -134,7 +147,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         if m.captures().len() < 2 {
             return ends;
         }
-        let captured = WordOf::<R>::splat(m.captured_bits());
+        let captured = m.captured::<WordOf<R>>();
         self.best_path(m.start_bit(), m.end_bit(), Some(captured)).unwrap_or(ends)
     }
 

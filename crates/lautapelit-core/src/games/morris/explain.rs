@@ -4,12 +4,10 @@ use super::GameRules;
 use super::mills::Lines;
 use super::position::MorrisPosition;
 use super::scan::Scan;
+use crate::games::generator::{Unreadable, WrittenMove};
 use crate::ground::bits::{Bits, Word};
 use crate::ground::board::Board;
 use crate::ground::square::Square;
-use crate::position::illegal::IllegalMove;
-use crate::position::text::error::ParseErrorKind;
-use crate::position::text::moves::WrittenMove;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::violation::Violation;
 
@@ -18,19 +16,19 @@ pub(super) fn bit(square: Square) -> Result<u32, Violation> {
 }
 
 impl<R: GameRules> MorrisPosition<R> {
-    pub(super) fn interpret_text(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind> {
+    pub(super) fn interpret_text(&self, written: &WrittenMove) -> Result<Move, Unreadable> {
         let (from, to, removed) = match (&*written.path, written.crosses) {
             (&[to], _) => (None, to, None),
             (&[to, removed], 0b10) => (None, to, Some(removed)),
             (&[from, to], _) => (Some(from), to, None),
             (&[from, to, removed], 0b100) => (Some(from), to, Some(removed)),
-            _ => return Err(ParseErrorKind::Expected("a move such as d2, f2-f4, b6xf2 or f2-f4xd5")),
+            _ => return Err(Unreadable::Expected("a move such as d2, f2-f4, b6xf2 or f2-f4xd5")),
         };
         let build = || {
             let removed = removed.map(bit).transpose()?.map_or(0, u64::bit);
             self.check(Move::new(Board::Morris, from.map_or(Ok(Move::HAND), bit)?, bit(to)?, removed, false))
         };
-        build().map_err(|violation| IllegalMove::along(self, violation, &written.path).into())
+        build().map_err(Unreadable::Illegal)
     }
 
     /// Where the man on `from`, or one from the hand, may go.
@@ -57,7 +55,7 @@ impl<R: GameRules> MorrisPosition<R> {
     }
 
     pub(super) fn check(&self, m: Move) -> Result<Move, Violation> {
-        let (removable, removed) = (self.removable(m.start_bit(), m.end_bit())?, m.captured_bits() as u32);
+        let (removable, removed) = (self.removable(m.start_bit(), m.end_bit())?, m.captured::<u32>());
         if !removed.any() {
             if removable.any() { Err(Violation::MustRemove) } else { Ok(m) }
         } else if (removed & removable).any() {

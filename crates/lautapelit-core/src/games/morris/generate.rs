@@ -92,16 +92,34 @@ fn removals(victims: u32) -> impl Iterator<Item = u32> {
     core::iter::successors(Some(victims), rest).map(|left| left & left.wrapping_neg())
 }
 
-/// The nth of some moves: `Ok` with its place among the `quiet` and then the `closing` ones and the set
-/// that it removes, or `Err` with how far past them it lies.
-#[inline(always)]
-fn locate(n: u32, quiet: u32, closing: u32, scan: &Scan<u32>) -> Result<(bool, u32, u32), u32> {
-    let Some(n) = n.checked_sub(quiet) else { return Ok((false, n, 0)) };
-    let victims = scan.victims();
-    let choices = victims.count().max(1);
-    match n.checked_sub(closing * choices) {
-        Some(past) => Err(past),
-        None => Ok((true, n / choices, victims & u32::bit(victims.nth_index(n % choices)))),
+/// Where the nth move lies among some quiet moves and the mill-closing ones that follow them.
+enum Nth {
+    Quiet {
+        index: u32,
+    },
+    Closing {
+        index: u32,
+        removed: u32,
+    },
+    /// It is the nth of whatever comes next.
+    Later {
+        n: u32,
+    },
+}
+
+impl Nth {
+    #[inline(always)]
+    fn among(n: u32, quiet: u32, closing: u32, scan: &Scan<u32>) -> Self {
+        let Some(n) = n.checked_sub(quiet) else { return Self::Quiet { index: n } };
+        let victims = scan.victims();
+        let choices = victims.count().max(1);
+        match n.checked_sub(closing * choices) {
+            Some(n) => Self::Later { n },
+            None => Self::Closing {
+                index: n / choices,
+                removed: victims & u32::bit(victims.nth_index(n % choices)),
+            },
+        }
     }
 }
 
@@ -114,7 +132,7 @@ impl<R: GameRules> MorrisPosition<R> {
     #[inline(always)]
     pub(super) fn phase(&self) -> Phase {
         let rules = self.rules.variant().as_morris();
-        let playing = side::total(self.own.min(self.enemy)) >= side::FEWEST;
+        let playing = !side::has_lost(self.own.min(self.enemy));
         let has_hand = self.own & side::HAND != 0;
         Phase {
             places: playing & has_hand,
@@ -185,21 +203,24 @@ impl<R: GameRules> MorrisPosition<R> {
         let (scan, phase, mut n) = (self.scan(), self.phase(), u32::try_from(n).ok()?);
         if phase.places {
             let targets = scan.placements();
-            match locate(n, targets.quiet().count(), targets.closing.count(), &scan) {
-                Ok((closes, place, removed)) => {
-                    let ends = if closes { targets.closing } else { targets.quiet() };
-                    return Some(placement(ends.nth_index(place), removed));
+            match Nth::among(n, targets.quiet().count(), targets.closing.count(), &scan) {
+                Nth::Quiet { index } => return Some(placement(targets.quiet().nth_index(index), 0)),
+                Nth::Closing { index, removed } => {
+                    return Some(placement(targets.closing.nth_index(index), removed));
                 }
-                Err(past) => n = past,
+                Nth::Later { n: later } => n = later,
             }
         }
         if !phase.moves {
             return None;
         }
         let movements = Movements::new(&scan, phase.flies);
-        let (closes, place, removed) =
-            locate(n, count_pair(movements.quiet), count_pair(movements.closing), &scan).ok()?;
-        let ends = if closes { movements.closing } else { movements.quiet };
-        Some(movements.at(Word::nth_of_pair(ends, place as usize)?, removed))
+        let (ends, index, removed) =
+            match Nth::among(n, count_pair(movements.quiet), count_pair(movements.closing), &scan) {
+                Nth::Quiet { index } => (movements.quiet, index, 0),
+                Nth::Closing { index, removed } => (movements.closing, index, removed),
+                Nth::Later { .. } => return None,
+            };
+        Some(movements.at(Word::nth_of_pair(ends, index as usize)?, removed))
     }
 }

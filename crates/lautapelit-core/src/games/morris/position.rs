@@ -2,21 +2,18 @@
 
 use core::ops::ControlFlow;
 
+use super::mills::Lines;
 use super::{GameRules, side};
+use crate::games::generator::{Generator, Progress, Unreadable, WrittenMove};
 use crate::games::raw::Raw;
 use crate::ground::bits::Word;
 use crate::ground::color::Color;
 use crate::ground::layout::rings;
 use crate::ground::square::Square;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::position::sealed::{Progress, Sealed};
-use crate::position::text::error::ParseErrorKind;
-use crate::position::text::moves::WrittenMove;
-use crate::position::text::position::display_as_position;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::outcome::{Outcome, Reason};
 use crate::vocabulary::path::MovePath;
+use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
 use crate::vocabulary::violation::Violation;
 
@@ -29,65 +26,99 @@ pub struct MorrisPosition<R: GameRules> {
     pub(super) rules: R,
 }
 
-#[inline]
-pub(crate) fn start(variant: Variant) -> Raw {
-    let side = side::new(0, variant.men()).into();
-    Raw::new(variant.first(), side, side, 0)
-}
-
-pub(crate) fn outcome_without_moves(Raw { own, enemy, turn, .. }: Raw<u32>) -> Outcome {
-    if side::total(own) < side::FEWEST {
-        Outcome::win(!turn, Reason::TwoMen)
-    } else if side::total(enemy) < side::FEWEST {
-        Outcome::win(turn, Reason::TwoMen)
-    } else if u64::from(side::points(own | enemy)) == rings::ALL {
-        Outcome::draw(Reason::FullBoard)
-    } else {
-        Outcome::win(!turn, Reason::Blocked)
+impl<R: GameRules> Generator for MorrisPosition<R> {
+    #[inline]
+    fn start(variant: Variant) -> Self {
+        let side = side::new(0, variant.men()).into();
+        Self::from_raw(variant, Raw::new(variant.first(), side, side, 0))
     }
-}
 
-impl<R: GameRules> Position for MorrisPosition<R> {
-    #[inline(always)]
-    fn variant(&self) -> Variant {
-        self.rules.variant()
+    #[inline]
+    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError> {
+        variant.forbid(pieces.kings, SetupError::KingInMorris)?;
+        let [white, black] =
+            Color::ALL.map(|color| side::new(pieces.side(color) as u32, hands[color as usize]));
+        if side::has_lost(white) && side::has_lost(black) {
+            return Err(SetupError::BothSidesLost);
+        }
+        Ok(Self::from_raw(variant, Raw::new(pieces.turn, white, black, 0).cast()))
     }
 
     #[inline(always)]
-    fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        self.visit(visit)
+    fn from_raw(variant: Variant, raw: Raw) -> Self {
+        Self { own: raw.own as u32, enemy: raw.enemy as u32, turn: raw.turn, rules: R::new(variant) }
     }
 
-    #[inline(always)]
-    fn count_moves(&self) -> usize {
-        self.count()
-    }
-
-    #[inline(always)]
-    fn nth_move(&self, n: usize) -> Option<Move> {
-        self.nth(n)
-    }
-
-    #[inline(always)]
-    fn play_unchecked(&self, m: Move) -> Self {
-        // Taking a man from the hand is taking it from the bit above the last point.
-        let from = u32::bit(m.start_bit().min(side::HAND_SHIFT));
-        let moved = self.own.wrapping_sub(from) | u32::bit(m.end_bit());
-        let removed = m.captured_bits() as u32;
-        let left = (self.enemy ^ removed).wrapping_sub(u32::from(removed != 0) << side::TOTAL_SHIFT);
-        Self { own: left, enemy: moved, turn: !self.turn, rules: self.rules }
-    }
-}
-
-impl<R: GameRules> Sealed for MorrisPosition<R> {
     #[inline(always)]
     fn raw(&self) -> Raw {
         Raw { own: self.own.into(), enemy: self.enemy.into(), kings: 0, turn: self.turn }
     }
 
     #[inline(always)]
-    fn from_raw(variant: Variant, raw: Raw) -> Self {
-        Self { own: raw.own as u32, enemy: raw.enemy as u32, turn: raw.turn, rules: R::new(variant) }
+    fn rule_set(&self) -> Variant {
+        self.rules.variant()
+    }
+
+    #[inline(always)]
+    fn hand(&self, color: Color) -> u8 {
+        side::in_hand(self.raw().side(color) as u32)
+    }
+
+    #[inline(always)]
+    fn mills(&self, color: Color) -> u64 {
+        let men = self.raw().side(color) & rings::ALL;
+        men & Lines::of(men, self.rule_set().as_morris()).any()
+    }
+
+    #[inline(always)]
+    fn visit_legal<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        self.visit(visit)
+    }
+
+    #[inline(always)]
+    fn count_legal(&self) -> usize {
+        self.count()
+    }
+
+    #[inline(always)]
+    fn nth_legal(&self, n: usize) -> Option<Move> {
+        self.nth(n)
+    }
+
+    fn resume_after(&self, _: Move, _: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn after(&self, m: Move) -> Self {
+        // Taking a man from the hand is taking it from the bit above the last point.
+        let from = u32::bit(m.start_bit().min(side::HAND_SHIFT));
+        let moved = self.own.wrapping_sub(from) | u32::bit(m.end_bit());
+        let removed = m.captured::<u32>();
+        let left = (self.enemy ^ removed).wrapping_sub(u32::from(removed != 0) << side::TOTAL_SHIFT);
+        Self { own: left, enemy: moved, turn: !self.turn, rules: self.rules }
+    }
+
+    #[inline(always)]
+    fn is_reversible(&self, m: Move) -> bool {
+        m.start_bit() != Move::HAND && m.captured::<u32>() == 0
+    }
+
+    #[inline]
+    fn variant_outcome(&self) -> Option<Outcome> {
+        if side::has_lost(self.own) {
+            Some(Outcome::win(!self.turn, Reason::TwoMen))
+        } else if side::has_lost(self.enemy) {
+            Some(Outcome::win(self.turn, Reason::TwoMen))
+        } else {
+            let is_full = u64::from(side::points(self.own | self.enemy)) == rings::ALL;
+            is_full.then_some(Outcome::draw(Reason::FullBoard))
+        }
+    }
+
+    #[inline]
+    fn blocked_outcome(&self) -> Outcome {
+        Outcome::win(!self.turn, Reason::Blocked)
     }
 
     fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {
@@ -102,16 +133,7 @@ impl<R: GameRules> Sealed for MorrisPosition<R> {
         self.check(m).err().unwrap_or(Violation::WrongPosition)
     }
 
-    fn interpret(&self, written: &WrittenMove) -> Result<Move, ParseErrorKind> {
+    fn interpret(&self, written: &WrittenMove) -> Result<Move, Unreadable> {
         self.interpret_text(written)
     }
 }
-
-impl<R: GameRules> From<MorrisPosition<R>> for AnyPosition {
-    #[inline]
-    fn from(position: MorrisPosition<R>) -> Self {
-        Self::from_raw(position.variant(), position.raw())
-    }
-}
-
-display_as_position!([R: GameRules] MorrisPosition<R>);

@@ -3,24 +3,19 @@
 use super::GameRules;
 use super::explain::bit;
 use super::position::MorrisPosition;
+use crate::games::generator::Progress;
 use crate::ground::bits::Word;
 use crate::ground::board::Board;
 use crate::ground::square::Square;
-use crate::ground::square_set::SquareSet;
-use crate::position::sealed::Progress;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::violation::Violation;
-
-fn open(points: u32) -> Progress {
-    Progress::Open(SquareSet::new(Board::Morris, points.into()))
-}
 
 impl<R: GameRules> MorrisPosition<R> {
     pub(super) fn follow_path(&self, path: &[Square]) -> Result<Progress, Violation> {
         let scan = self.scan();
         let Some((&first, rest)) = path.split_first() else {
             let movable = scan.men.indexes().filter(|&man| self.ends(man).is_ok_and(|ends| ends != 0));
-            return Ok(open(
+            return Ok(Progress::choosing(
                 movable.fold(self.ends(Move::HAND).unwrap_or(0), |set, man| set | u32::bit(man)),
             ));
         };
@@ -33,13 +28,13 @@ impl<R: GameRules> MorrisPosition<R> {
             None => {
                 return Some(self.ends(first)?)
                     .filter(|&ends| ends != 0)
-                    .map(open)
+                    .map(Progress::choosing)
                     .ok_or(Violation::PieceBlocked);
             }
         };
         let removed = match (rest, self.removable(from, to)?) {
             ([], 0) => 0,
-            ([], removable) => return Ok(open(removable)),
+            ([], removable) => return Ok(Progress::choosing(removable)),
             (&[removed], _) => u64::bit(bit(removed)?),
             _ => return Err(Violation::TurnComplete),
         };

@@ -71,6 +71,11 @@ pub trait Layout: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     const INNER: u64 = rectangle(Self::SIZE, [1, 1], [Self::SIZE - 1, Self::SIZE - 1]);
     /// Where White's men are crowned, and Black's.
     const CROWNING_ROWS: [u64; 2] = [ranks(Self::SIZE, Self::SIZE - 1, 1), ranks(Self::SIZE, 0, 1)];
+    /// Where White's men start, and Black's: all but the two middle rows.
+    const HOME_ROWS: [u64; 2] = {
+        let rows = Self::SIZE / 2 - 1;
+        [ranks(Self::SIZE, 0, rows), ranks(Self::SIZE, Self::SIZE - rows, rows)]
+    };
 
     /// The next square north, where White steps, and south, by the paired index of a square and an axis.
     const STEP_ENDS: &[[u8; 128]; 2] = &step_ends(Self::STRIDES, Self::Word::BITS);
@@ -170,19 +175,6 @@ pub(crate) const fn square_of(size: u8, bit: u32) -> Square {
     const EIGHT: &[Square; 64] = &squares_by_bit(8);
     const TEN: &[Square; 64] = &squares_by_bit(10);
     (if size == 8 { EIGHT } else { TEN })[bit as usize % 64]
-}
-
-pub(crate) const fn crowning_rows(size: u8) -> [u64; 2] {
-    if size == 8 { Eight::CROWNING_ROWS } else { Ten::CROWNING_ROWS }
-}
-
-/// The squares of White's men at the start, and of Black's.
-pub(crate) const fn home_rows(size: u8) -> [u64; 2] {
-    if size == 8 {
-        const { [ranks(8, 0, 3), ranks(8, 5, 3)] }
-    } else {
-        const { [ranks(10, 0, 4), ranks(10, 6, 4)] }
-    }
 }
 
 const fn step_ends(strides: [u32; 2], width: u32) -> [[u8; 128]; 2] {

@@ -7,8 +7,8 @@ use crate::ground::square::Square;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
 use crate::position::illegal::IllegalMove;
-use crate::position::setup::SetupError;
 use crate::vocabulary::moves::Move;
+use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::preset::Preset;
 use crate::vocabulary::variant::switch::SwitchError;
 

@@ -3,7 +3,8 @@
 use core::fmt;
 
 use super::cursor::Cursor;
-use super::error::{ParseError, ParseErrorKind};
+use super::error::{AmbiguousMove, ParseError, ParseErrorKind};
+use crate::games::generator::{Unreadable, WrittenMove};
 use crate::ground::pad::pad;
 use crate::position::Position;
 use crate::position::illegal::IllegalMove;
@@ -46,14 +47,6 @@ impl fmt::Debug for Notation {
     }
 }
 
-/// A move as written, before the rules have seen it. Its squares are all on the board.
-#[derive(Clone, Copy, Debug)]
-pub struct WrittenMove {
-    pub(crate) path: MovePath,
-    /// Bit `i` is set if an `x` stands before square `i`.
-    pub(crate) crosses: u32,
-}
-
 pub(crate) fn parse_move<P: Position>(position: &P, text: &str) -> Result<Move, ParseError> {
     let variant = position.variant();
     let mut cursor = Cursor::new(text);
@@ -72,8 +65,17 @@ pub(crate) fn parse_move<P: Position>(position: &P, text: &str) -> Result<Move, 
     cursor.expect_end("- or x between squares")?;
 
     let meaning = match position.count_moves() {
-        0 => Err(IllegalMove::along(position, Violation::GameOver, &[]).into()),
+        0 => Err(Unreadable::Illegal(Violation::GameOver)),
         _ => position.interpret(&written),
     };
-    meaning.map_err(|kind| ParseError::new(kind, cursor.since(start)))
+    meaning.map_err(|cause| {
+        let kind = match cause {
+            Unreadable::Expected(shape) => ParseErrorKind::Expected(shape),
+            Unreadable::Illegal(violation) => IllegalMove::along(position, violation, &written.path).into(),
+            Unreadable::Ambiguous { from, to } => {
+                AmbiguousMove { position: (*position).into(), from, to }.into()
+            }
+        };
+        ParseError::new(kind, cursor.since(start))
+    })
 }

@@ -9,8 +9,9 @@ use crate::ground::color::Color;
 use crate::ground::square::Square;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
-use crate::position::setup::{Setup, SetupError};
+use crate::position::setup::Setup;
 use crate::vocabulary::piece::Piece;
+use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
 
 const fn letter(color: Color) -> char {
@@ -32,7 +33,7 @@ pub(crate) fn write_position(position: AnyPosition, f: &mut dyn fmt::Write) -> f
             comma = ",";
         }
     }
-    if variant.morris().is_some() {
+    if variant.has_hands() {
         write!(f, ":H{},{}", position.in_hand(Color::White), position.in_hand(Color::Black))?;
     }
     Ok(())
@@ -102,7 +103,7 @@ fn read(variant: Variant, text: &str, witness: Witness<'_>) -> Result<Setup, Par
     }
     cursor.pieces(!first, &mut setup, witness)?;
 
-    if variant.morris().is_some() {
+    if variant.has_hands() {
         const HANDS: &str = "the men in hand, as in :H7,8";
         cursor.expect(b':', HANDS)?;
         for (color, lead) in [(Color::White, b'h'), (Color::Black, b',')] {

@@ -6,7 +6,6 @@ use core::str::FromStr;
 use super::cursor::Cursor;
 use super::error::{ParseError, ParseErrorKind};
 use crate::ground::square::Square;
-use crate::position::setup::Setup;
 use crate::vocabulary::variant::Variant;
 
 impl Variant {
@@ -55,7 +54,7 @@ impl Cursor<'_> {
     /// Takes coordinates, which need not be on the variant's board, or a draughts number.
     pub(super) fn square(&mut self, variant: Variant) -> Result<(Square, Range<usize>), ParseError> {
         let start = self.token_start();
-        let square = match variant.draughts().and_then(|_| self.number()) {
+        let square = match variant.preset().definition().numbering.and_then(|_| self.number()) {
             Some(number) => variant
                 .square_from_number(number)
                 .ok_or_else(|| ParseError::new(ParseErrorKind::NoSuchSquare, self.since(start)))?,
@@ -67,7 +66,7 @@ impl Cursor<'_> {
 
     pub(super) fn played_square(&mut self, variant: Variant) -> Result<(Square, Range<usize>), ParseError> {
         let (square, span) = self.square(variant)?;
-        match Setup::check_square(variant, square) {
+        match variant.played_bit(square) {
             Ok(_) => Ok((square, span)),
             Err(error) => Err(ParseError::new(error, span)),
         }

@@ -13,11 +13,11 @@ use core::ops::{Bound, RangeBounds};
 
 use self::rows::Rows;
 use self::task::Task;
+use crate::games::generator::Generator;
 use crate::ground::cpu::MOST_LANES;
 use crate::ground::cpu::backend::Backend;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
-use crate::position::sealed::Sealed;
 use crate::vocabulary::variant::Variant;
 
 /// Many positions of one variant, whose moves are generated together with vector instructions.

@@ -70,7 +70,7 @@ macro_rules! either {
 
 impl Rows {
     pub fn new(board: Board) -> Self {
-        Self { is_wide: board == Board::Draughts10, ..Self::default() }
+        Self { is_wide: board.is_wide(), ..Self::default() }
     }
 
     #[inline(always)]

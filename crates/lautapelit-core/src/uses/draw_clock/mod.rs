@@ -48,11 +48,7 @@ impl DrawClock {
     #[inline]
     #[must_use]
     pub fn after<P: Position>(self, before: &P, m: Move, after: &P) -> Self {
-        let reversible = match before.variant().morris() {
-            Some(_) => m.start_bit() != Move::HAND,
-            None => before.raw().kings >> m.start_bit() & 1 != 0,
-        };
-        let quiet_plies = if reversible && !m.is_capture() { self.quiet_plies.saturating_add(1) } else { 0 };
+        let quiet_plies = if before.is_reversible(m) { self.quiet_plies.saturating_add(1) } else { 0 };
         Self { quiet_plies, ..self }.counting_endings(after, m.is_capture() || m.crowns())
     }
 

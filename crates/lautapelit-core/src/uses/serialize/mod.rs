@@ -4,7 +4,7 @@
 #[cfg(feature = "alloc")]
 mod game;
 mod moves;
-pub mod position;
+mod position;
 mod read;
 mod small;
 mod variant;

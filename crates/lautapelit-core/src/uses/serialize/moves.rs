@@ -63,7 +63,10 @@ impl Stored {
             }
             captured |= u64::bit(bit(square)?);
         }
-        if self.board == Board::Morris { self.check_morris() } else { self.check_draughts() }?;
+        match self.board {
+            Board::Draughts8 | Board::Draughts8Mirrored | Board::Draughts10 => self.check_draughts()?,
+            Board::Morris => self.check_morris()?,
+        }
         Ok(Move::new(self.board, from, to, captured, self.crowns))
     }
 

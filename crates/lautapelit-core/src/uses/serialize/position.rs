@@ -5,8 +5,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::read::{invalid, read_bytes, read_text};
 use crate::position::any::AnyPosition;
 use crate::position::pack::UnpackError;
+use crate::position::preset_types::with_preset_types;
 use crate::position::text::position::parse_position;
-use crate::position::{Position, pack};
+use crate::position::{Position, pack, preset_types};
 use crate::vocabulary::variant::Variant;
 
 const EXPECTED: &str = "a position";
@@ -23,7 +24,7 @@ fn from_bytes<P: Position>(variant: Variant, bytes: &[u8]) -> Result<P, UnpackEr
 }
 
 /// Writes a position without its variant.
-pub(crate) struct Bare<P>(pub(crate) P);
+pub(super) struct Bare<P>(pub(super) P);
 
 impl<P: Position> Serialize for Bare<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -74,7 +75,7 @@ impl<'de> Deserialize<'de> for Unread {
 }
 
 /// Reads what [`Bare`] wrote.
-pub(crate) fn read_bare<'de, P: Position, D: Deserializer<'de>>(
+fn read_bare<'de, P: Position, D: Deserializer<'de>>(
     variant: Variant,
     deserializer: D,
 ) -> Result<P, D::Error> {
@@ -87,21 +88,22 @@ pub(crate) fn read_bare<'de, P: Position, D: Deserializer<'de>>(
 
 /// Stores a preset's positions without the variant, which their type tells.
 macro_rules! without_variant {
-    ($preset:ident) => {
-        impl serde::Serialize for $preset {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                $crate::uses::serialize::position::Bare(*self).serialize(serializer)
+    ($($(#[$doc:meta])* $preset:ident = $game:ident on $layout:ident;)*) => {$(
+        impl Serialize for preset_types::$preset {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                Bare(*self).serialize(serializer)
             }
         }
 
-        impl<'de> serde::Deserialize<'de> for $preset {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::uses::serialize::position::read_bare(Self::VARIANT, deserializer)
+        impl<'de> Deserialize<'de> for preset_types::$preset {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                read_bare(Self::VARIANT, deserializer)
             }
         }
-    };
+    )*};
 }
-pub(crate) use without_variant;
+
+with_preset_types!(without_variant);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Position", expecting = "a variant and a position", deny_unknown_fields)]

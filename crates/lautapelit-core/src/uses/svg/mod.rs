@@ -10,6 +10,7 @@ use core::fmt;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
 use crate::vocabulary::moves::Move;
+use crate::vocabulary::variant::Family;
 
 /// A picture of a position, which displays as a whole SVG document.
 ///
@@ -54,10 +55,9 @@ impl Svg {
 
 impl fmt::Display for Svg {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let variant = self.position.variant();
-        match variant.morris() {
-            Some(rules) => morris::draw(f, self, rules),
-            None => draughts::draw(f, self),
+        match self.position.variant().family() {
+            Family::Morris(rules) => morris::draw(f, self, rules),
+            Family::Draughts(_) => draughts::draw(f, self),
         }
     }
 }

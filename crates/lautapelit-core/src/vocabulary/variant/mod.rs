@@ -139,6 +139,15 @@ impl Variant {
         }
     }
 
+    /// Whether the men start in hand.
+    #[inline(always)]
+    pub(crate) const fn has_hands(self) -> bool {
+        match self.family() {
+            Family::Draughts(_) => false,
+            Family::Morris(_) => true,
+        }
+    }
+
     /// For code that only draughts reaches.
     #[inline(always)]
     pub(crate) const fn as_draughts(self) -> DraughtsRules {

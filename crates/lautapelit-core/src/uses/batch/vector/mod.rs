@@ -14,8 +14,8 @@ use crate::ground::cpu::MOST_LANES;
 use crate::ground::cpu::backend::Backend;
 use crate::ground::cpu::lanes::Lanes;
 use crate::ground::layout::chequered::{Eight, Layout, Ten};
-use crate::vocabulary::variant::Variant;
 use crate::vocabulary::variant::draughts_rules::DraughtsRules;
+use crate::vocabulary::variant::{Family, Variant};
 
 /// Working memory. It is empty until a capture chain needs it.
 #[derive(Clone, Default)]
@@ -30,9 +30,9 @@ pub fn run(backend: Backend, variant: Variant, rows: &mut Rows, scratch: &mut Sc
         return draughts::run(backend, variant, &mut rows.wide, &mut scratch.wide, task);
     }
     let (positions, task) = (&mut rows.narrow, task.with_table(|into| &mut into.narrow));
-    match variant.morris() {
-        Some(rules) => backend.run(morris::Work { rules, positions, task }),
-        None => draughts::run(backend, variant, positions, &mut scratch.narrow, task),
+    match variant.family() {
+        Family::Morris(rules) => backend.run(morris::Work { rules, positions, task }),
+        Family::Draughts(_) => draughts::run(backend, variant, positions, &mut scratch.narrow, task),
     }
 }
 

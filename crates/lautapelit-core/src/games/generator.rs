@@ -1,0 +1,112 @@
+//! What each game provides. Everything above this layer is written once, against this trait.
+
+use core::ops::ControlFlow;
+
+use crate::games::raw::Raw;
+use crate::ground::color::Color;
+use crate::ground::square::Square;
+use crate::vocabulary::moves::Move;
+use crate::vocabulary::outcome::Outcome;
+use crate::vocabulary::path::MovePath;
+use crate::vocabulary::setup_error::SetupError;
+use crate::vocabulary::variant::Variant;
+use crate::vocabulary::violation::Violation;
+/// A position of one game, with that game's rules.
+///
+/// It is private to the crate, so that users can neither implement `Position` nor call these through it.
+pub(crate) trait Generator: Copy {
+    /// The start position. Here and below, `variant` must be one that this type holds.
+    fn start(variant: Variant) -> Self;
+
+    /// Checks what this game asks of a set-up. `pieces` has squares alone, and `hands` is White's and Black's.
+    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError>;
+
+    fn from_raw(variant: Variant, raw: Raw) -> Self;
+    fn raw(&self) -> Raw;
+    fn rule_set(&self) -> Variant;
+
+    /// The men that a side has yet to place.
+    fn hand(&self, color: Color) -> u8;
+
+    /// The bits of a side's men that stand in a mill.
+    fn mills(&self, color: Color) -> u64;
+
+    fn visit_legal<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B>;
+    fn count_legal(&self) -> usize;
+    fn nth_legal(&self, n: usize) -> Option<Move>;
+
+    /// Visits the moves that come after `last`, if that is quicker than starting over. Says if it did.
+    fn resume_after(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool;
+
+    /// The position after a legal move.
+    fn after(&self, m: Move) -> Self;
+
+    /// Whether play can come back to this position after a legal move.
+    fn is_reversible(&self, m: Move) -> bool;
+
+    /// How the game has ended by a rule of its variant, if it has. There is then no legal move.
+    fn variant_outcome(&self) -> Option<Outcome>;
+
+    /// How the game ends if the side to move has no move, and no rule of the variant has ended it.
+    fn blocked_outcome(&self) -> Outcome;
+
+    /// Judges the squares touched so far in a turn. The position must have a move.
+    fn follow(&self, path: &[Square]) -> Result<Progress, Violation>;
+
+    /// The path that a move is written by; for an illegal move, its best likeness.
+    fn trace(&self, m: Move) -> MovePath;
+
+    /// The rule that an illegal move of this board breaks. The position must have a move.
+    fn violation(&self, m: Move) -> Violation;
+
+    /// The legal move that a text means. The position must have a move.
+    fn interpret(&self, written: &WrittenMove) -> Result<Move, Unreadable>;
+}
+
+/// How far some touched squares have come toward a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Open(OpenTurn),
+    Done(Move),
+}
+
+/// A turn that is not yet a whole move. Its sets are bits of the position's board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct OpenTurn {
+    /// The squares that may be touched next.
+    pub next: u64,
+    /// The pieces that have been jumped or removed so far.
+    pub captured: u64,
+    /// Whether a man has been crowned on the way.
+    pub crowned: bool,
+}
+
+impl Progress {
+    /// A turn that has captured nothing yet, and goes on with one of `next`.
+    pub fn choosing(next: impl Into<u64>) -> Self {
+        Self::Open(OpenTurn { next: next.into(), ..OpenTurn::default() })
+    }
+}
+
+/// A move as written, before the rules have seen it. Its squares are all on the board.
+#[derive(Clone, Copy, Debug)]
+pub struct WrittenMove {
+    pub(crate) path: MovePath,
+    /// Bit `i` is set if an `x` stands before square `i`.
+    pub(crate) crosses: u32,
+}
+
+const _: () = assert!(MovePath::CAPACITY < u32::BITS as usize);
+
+/// Why a written move is no legal move.
+#[derive(Clone, Copy, Debug)]
+pub enum Unreadable {
+    /// No move of this game has that shape. This says what one looks like.
+    Expected(&'static str),
+    Illegal(Violation),
+    /// Several captures have this start and end.
+    Ambiguous {
+        from: Square,
+        to: Square,
+    },
+}

@@ -1,0 +1,29 @@
+//! The games' own types as positions. A [`Job`](crate::Job) gets these for house rules.
+
+use crate::games::draughts::position::DraughtsPosition;
+use crate::games::generator::Generator;
+use crate::games::morris::position::MorrisPosition;
+use crate::games::{draughts, morris};
+use crate::position::Position;
+use crate::position::any::AnyPosition;
+use crate::position::sealed::Sealed;
+use crate::position::text::position::display_as_position;
+
+macro_rules! game_as_position {
+    ($game:ident, $rules:path) => {
+        impl<R: $rules> Position for $game<R> {}
+        impl<R: $rules> Sealed for $game<R> {}
+
+        impl<R: $rules> From<$game<R>> for AnyPosition {
+            #[inline]
+            fn from(position: $game<R>) -> Self {
+                Self::from_raw(position.variant(), position.raw())
+            }
+        }
+
+        display_as_position!([R: $rules] $game<R>);
+    };
+}
+
+game_as_position!(DraughtsPosition, draughts::GameRules);
+game_as_position!(MorrisPosition, morris::GameRules);

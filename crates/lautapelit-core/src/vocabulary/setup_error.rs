@@ -1,0 +1,72 @@
+//! Why the rules cannot play a set-up.
+
+use crate::ground::bits::Word;
+use crate::ground::color::Color;
+use crate::ground::square::Square;
+use crate::vocabulary::square_name::SquareName;
+use crate::vocabulary::variant::{Family, Variant};
+
+/// Why the rules cannot play a set-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The square is past the edge, or between the lines of a morris board.
+    #[error("{0} is not on the board")]
+    OffBoard(SquareName),
+    /// Draughts is played on the dark squares.
+    #[error("{0} is a light square")]
+    LightSquare(SquareName),
+    /// The square was given a second piece.
+    #[error("there are two pieces on {0}")]
+    TwoPieces(SquareName),
+    /// The man would have been crowned.
+    #[error("the man on {0} stands on its crowning row")]
+    ManOnCrowningRow(SquareName),
+    /// A side has more pieces than it starts with, counting men in hand.
+    #[error("{color} has more than {most} pieces")]
+    #[non_exhaustive]
+    TooManyPieces {
+        /// The side.
+        color: Color,
+        /// What it starts with.
+        most: u8,
+    },
+    /// Both morris sides are below three men.
+    #[error("both sides have fewer than three men")]
+    BothSidesLost,
+    /// Morris has no kings.
+    #[error("there is a king on {0}, and morris has no kings")]
+    KingInMorris(SquareName),
+    /// Draughts has no men in hand.
+    #[error("draughts has no men in hand")]
+    HandInDraughts,
+    /// A preset's type was asked to hold another variant.
+    #[error("the variant is {found}, not {expected}")]
+    #[non_exhaustive]
+    WrongVariant {
+        /// The preset.
+        expected: Variant,
+        /// The set-up's variant.
+        found: Variant,
+    },
+}
+
+impl Variant {
+    /// The bit of a square that is played on.
+    pub(crate) fn played_bit(self, square: Square) -> Result<u32, SetupError> {
+        let board = self.board();
+        board.bit_of(square).ok_or_else(|| {
+            let within = square.file() < board.size() && square.rank() < board.size();
+            match self.family() {
+                Family::Draughts(_) if within => SetupError::LightSquare(self.square_name(square)),
+                Family::Draughts(_) | Family::Morris(_) => SetupError::OffBoard(self.square_name(square)),
+            }
+        })
+    }
+
+    /// Refuses the first of some squares, if there are any.
+    #[inline]
+    pub(crate) fn forbid(self, bits: u64, error: fn(SquareName) -> SetupError) -> Result<(), SetupError> {
+        bits.indexes().next().map_or(Ok(()), |bit| Err(error(self.square_name(self.board().square_of(bit)))))
+    }
+}
