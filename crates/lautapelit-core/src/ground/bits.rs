@@ -4,16 +4,23 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::{BitAnd, BitOr, BitXor, ControlFlow, Not};
 
-/// One bitboard, or one in each lane of a vector.
+/// One bitboard, or one in each lane of a vector. No operation carries bits from one lane to another.
 pub trait Bits:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
     /// The low bits of `bits`, in every lane.
     fn splat(bits: u64) -> Self;
+
+    /// Toward the high bits, by less than a word. Bits that leave are lost.
     fn shift_up(self, by: u32) -> Self;
+
+    /// Toward the low bits, by less than a word.
     fn shift_down(self, by: u32) -> Self;
+
+    /// Toward the high bits. Bits that leave a lane come back at its low end.
     fn rotate_up(self, by: u32) -> Self;
 
+    /// The sum in each lane, which wraps.
     fn add(self, other: Self) -> Self;
 
     /// The number of ones in each lane.
@@ -34,13 +41,19 @@ pub trait Bits:
 
 /// A single bitboard.
 pub trait Word: Bits + Default + Ord + Hash + Debug + Into<u64> + Send + Sync + 'static {
+    /// Its width.
     const BITS: u32;
 
     /// The set of one bit. The index wraps, as the 8×8 layout does.
     fn bit(index: u32) -> Self;
+
+    /// The index of the lowest one, or `BITS` if there is none.
     fn lowest_index(self) -> u32;
+
+    /// The word with its lowest one cleared.
     fn without_lowest(self) -> Self;
 
+    /// The number of ones.
     #[inline(always)]
     fn count(self) -> u32 {
         self.ones().into() as u32
@@ -81,12 +94,13 @@ pub trait Word: Bits + Default + Ord + Hash + Debug + Into<u64> + Send + Sync + 
         self.shift_down(index % Self::BITS).into() as u32 & 1
     }
 
+    /// Whether a bit is one. The index wraps.
     #[inline(always)]
     fn has(self, index: u32) -> bool {
         self.bit_at(index) != 0
     }
 
-    /// All ones or all zeros.
+    /// All ones if the condition holds, and otherwise zeros: a mask that takes the place of a branch.
     #[inline(always)]
     fn when(condition: bool) -> Self {
         Self::splat(u64::from(condition).wrapping_neg())
@@ -108,6 +122,7 @@ pub trait Word: Bits + Default + Ord + Hash + Debug + Into<u64> + Send + Sync + 
     }
 }
 
+/// The iterator of [`Word::indexes`].
 #[derive(Clone, Debug)]
 pub struct Indexes<W>(W);
 

@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 use core::ops::ControlFlow;
 
-use super::chain::{Chain, Ends, Hunter, Merit};
+use super::chain::{CaptureSink, CaptureValue, Capturer, Chain};
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
 use crate::ground::bits::{Bits, Word};
@@ -18,12 +18,12 @@ pub const SHORTEST_RING: u32 = 4;
 
 impl<R: GameRules> DraughtsPosition<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn search(&self, ends: &mut impl Ends<R>) {
+    fn search(&self, sink: &mut impl CaptureSink<R>) {
         let scan = self.scan();
         for from in (scan.jumpers() | scan.kings).indexes() {
-            if ends.wants(from) {
-                let hunter = Hunter::new(self.rules, &scan, from);
-                hunter.explore(hunter.start(), ends);
+            if sink.wants(from) {
+                let capturer = Capturer::new(self.rules, &scan, from);
+                capturer.explore(capturer.start(), sink);
             }
         }
     }
@@ -55,7 +55,7 @@ impl<R: GameRules> DraughtsPosition<R> {
             move || {
                 let scan = self.scan();
                 let short = scan.short_chains();
-                if (short.doubts | scan.victims_of_kings()).any() {
+                if (short.needs_search | scan.victims_of_kings()).any() {
                     self.tally_captures()
                 } else {
                     short.count.into() as usize
@@ -94,7 +94,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// The rank that a capture must have to be legal.
-    pub(super) fn best_rank(self) -> Merit {
+    pub(super) fn best_rank(self) -> CaptureValue {
         let mut tally = Tally::default();
         self.search(&mut tally);
         tally.best
@@ -104,19 +104,19 @@ impl<R: GameRules> DraughtsPosition<R> {
 /// Counts the paths of the best rank, without merging them.
 #[derive(Default)]
 pub(super) struct Tally {
-    pub(super) best: Merit,
+    pub(super) best: CaptureValue,
     moves: u32,
     long_paths: u32,
 }
 
-impl<R: GameRules> Ends<R> for Tally {
+impl<R: GameRules> CaptureSink<R> for Tally {
     #[inline(always)]
-    fn add(&mut self, hunter: &Hunter<R>, chain: Chain<WordOf<R>>) {
-        let rank = hunter.rank(chain);
+    fn add(&mut self, capturer: &Capturer<R>, chain: Chain<WordOf<R>>) {
+        let rank = capturer.rank(chain);
         let (kept, counts) = (u32::from(rank <= self.best), u32::from(rank >= self.best));
         let ends = if chain.king { chain.at.count() } else { 1 };
         self.moves = self.moves * kept + ends * counts;
-        self.long_paths = self.long_paths * kept + u32::from(chain.merit.pieces() >= SHORTEST_RING) * counts;
+        self.long_paths = self.long_paths * kept + u32::from(chain.value.pieces() >= SHORTEST_RING) * counts;
         self.best = self.best.max(rank);
     }
 }
@@ -126,14 +126,14 @@ struct Window<const N: usize> {
     moves: [Move; N],
     len: usize,
     floor: Move,
-    best: Merit,
+    best: CaptureValue,
     best_is_known: bool,
     overflowed: bool,
 }
 
 impl<const N: usize> Window<N> {
     #[inline(always)]
-    fn above(floor: Move, best: Option<Merit>) -> Self {
+    fn above(floor: Move, best: Option<CaptureValue>) -> Self {
         let (best, best_is_known) = (best.unwrap_or_default(), best.is_some());
         Self { moves: [Move::BLANK; N], len: 0, floor, best, best_is_known, overflowed: false }
     }
@@ -162,7 +162,7 @@ impl<const N: usize> Window<N> {
     }
 }
 
-impl<R: GameRules, const N: usize> Ends<R> for Window<N> {
+impl<R: GameRules, const N: usize> CaptureSink<R> for Window<N> {
     /// Once the best rank is known, only the pieces whose moves may lie in the window are searched.
     #[inline(always)]
     fn wants(&self, from: u32) -> bool {
@@ -170,8 +170,8 @@ impl<R: GameRules, const N: usize> Ends<R> for Window<N> {
     }
 
     #[inline(always)]
-    fn add(&mut self, hunter: &Hunter<R>, chain: Chain<WordOf<R>>) {
-        let rank = hunter.rank(chain);
+    fn add(&mut self, capturer: &Capturer<R>, chain: Chain<WordOf<R>>) {
+        let rank = capturer.rank(chain);
         match rank.cmp(&self.best) {
             Ordering::Less => return,
             Ordering::Equal => {}
@@ -179,7 +179,7 @@ impl<R: GameRules, const N: usize> Ends<R> for Window<N> {
         }
         let mut ends = chain.at;
         loop {
-            self.insert(hunter.move_to(chain, ends.lowest_index()));
+            self.insert(capturer.move_to(chain, ends.lowest_index()));
             ends = ends.without_lowest();
             if !ends.any() {
                 return;

@@ -10,9 +10,9 @@ use crate::vocabulary::violation::Violation;
 
 /// All that a priority can ask about a capture, weightiest first, in one comparable number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Merit(u64);
+pub struct CaptureValue(u64);
 
-impl Merit {
+impl CaptureValue {
     const PIECE: u64 = 1 << 48;
     const BY_KING: u64 = 1 << 47;
     const KING: u64 = 1 << 42;
@@ -41,7 +41,7 @@ impl Merit {
     /// The part that a priority compares.
     #[inline(always)]
     pub fn under(self, priority: CapturePriority) -> Self {
-        const PIECES: u64 = !(Merit::PIECE - 1);
+        const PIECES: u64 = !(CaptureValue::PIECE - 1);
         Self(
             self.0
                 & match priority {
@@ -72,14 +72,14 @@ pub struct Chain<W> {
     /// pausing on one or another of them never makes two paths.
     pub at: W,
     /// The enemies that are yet to be jumped. Those that were still block.
-    pub prey: W,
+    pub jumpable: W,
     pub king: bool,
-    pub merit: Merit,
+    pub value: CaptureValue,
 }
 
 /// Receives each capture that cannot go on: one move for each square that it may end on.
-pub trait Ends<R: GameRules> {
-    fn add(&mut self, hunter: &Hunter<R>, chain: Chain<WordOf<R>>);
+pub trait CaptureSink<R: GameRules> {
+    fn add(&mut self, capturer: &Capturer<R>, chain: Chain<WordOf<R>>);
 
     /// Whether the piece on `from` is worth searching. Pieces are offered in ascending order.
     #[inline(always)]
@@ -90,17 +90,17 @@ pub trait Ends<R: GameRules> {
 
 /// A piece that has left its square to capture.
 #[derive(Clone, Copy)]
-pub struct Hunter<R: GameRules> {
+pub struct Capturer<R: GameRules> {
     rules: R,
     from: u32,
     was_king: bool,
     free: WordOf<R>,
     white: WordOf<R>,
-    prey: WordOf<R>,
+    jumpable: WordOf<R>,
     enemy_kings: WordOf<R>,
 }
 
-impl<R: GameRules> Hunter<R> {
+impl<R: GameRules> Capturer<R> {
     #[inline(always)]
     pub fn new(rules: R, scan: &Scan<R::Layout, WordOf<R>>, from: u32) -> Self {
         Self {
@@ -109,7 +109,7 @@ impl<R: GameRules> Hunter<R> {
             was_king: scan.kings.has(from),
             free: scan.field.free | Word::bit(from),
             white: scan.field.white,
-            prey: scan.prey,
+            jumpable: scan.jumpable,
             enemy_kings: scan.enemy_kings,
         }
     }
@@ -117,8 +117,8 @@ impl<R: GameRules> Hunter<R> {
     /// The chain of no jumps.
     #[inline(always)]
     pub fn start(&self) -> Chain<WordOf<R>> {
-        let merit = if self.was_king { Merit(Merit::BY_KING) } else { Merit::default() };
-        Chain { at: Word::bit(self.from), prey: self.prey, king: self.was_king, merit }
+        let value = if self.was_king { CaptureValue(CaptureValue::BY_KING) } else { CaptureValue::default() };
+        Chain { at: Word::bit(self.from), jumpable: self.jumpable, king: self.was_king, value }
     }
 
     #[inline(always)]
@@ -127,13 +127,13 @@ impl<R: GameRules> Hunter<R> {
     }
 
     #[inline(always)]
-    pub fn rank(&self, chain: Chain<WordOf<R>>) -> Merit {
-        chain.merit.under(self.field().rules.capture_priority())
+    pub fn rank(&self, chain: Chain<WordOf<R>>) -> CaptureValue {
+        chain.value.under(self.field().rules.capture_priority())
     }
 
     #[inline(always)]
     pub fn captured(&self, chain: Chain<WordOf<R>>) -> WordOf<R> {
-        self.prey ^ chain.prey
+        self.jumpable ^ chain.jumpable
     }
 
     /// The move that a finished chain makes by ending on `to`.
@@ -148,9 +148,9 @@ impl<R: GameRules> Hunter<R> {
     pub fn victims(&self, chain: Chain<WordOf<R>>) -> [WordOf<R>; 4] {
         let field = self.field();
         if chain.king {
-            field.victims_of_kings(chain.at, chain.prey)
+            field.victims_of_kings(chain.at, chain.jumpable)
         } else {
-            field.victims_of_men(chain.at, field.prey_of_men(chain.prey, self.enemy_kings))
+            field.victims_of_men(chain.at, field.jumpable_by_men(chain.jumpable, self.enemy_kings))
         }
     }
 
@@ -169,17 +169,17 @@ impl<R: GameRules> Hunter<R> {
         };
         let crowned = field.rules.crown_in_passing() & (at & field.crowning_row()).any();
         let took_king = field.rules.capture_priority().counts_kings() & self.enemy_kings.has(victim);
-        let merit = chain.merit.after_taking(took_king);
-        Chain { at, prey: chain.prey ^ taken, king: chain.king | crowned, merit }
+        let value = chain.value.after_taking(took_king);
+        Chain { at, jumpable: chain.jumpable ^ taken, king: chain.king | crowned, value }
     }
 
-    /// Gives `ends` every way to finish a chain that has at least one jump to go.
+    /// Gives `sink` every way to finish a chain that has at least one jump to go.
     #[inline(always)]
-    pub fn explore(&self, chain: Chain<WordOf<R>>, ends: &mut impl Ends<R>) {
+    pub fn explore(&self, chain: Chain<WordOf<R>>, sink: &mut impl CaptureSink<R>) {
         if chain.king {
-            self.explore_king(chain.at, chain.prey, chain.merit, ends);
+            self.explore_king(chain.at, chain.jumpable, chain.value, sink);
         } else {
-            self.explore_man(chain.at, chain.prey, chain.merit, union(self.victims(chain)), ends);
+            self.explore_man(chain.at, chain.jumpable, chain.value, union(self.victims(chain)), sink);
         }
     }
 
@@ -188,24 +188,24 @@ impl<R: GameRules> Hunter<R> {
     fn explore_man(
         &self,
         at: WordOf<R>,
-        prey: WordOf<R>,
-        merit: Merit,
+        jumpable: WordOf<R>,
+        value: CaptureValue,
         victims: WordOf<R>,
-        ends: &mut impl Ends<R>,
+        sink: &mut impl CaptureSink<R>,
     ) {
-        let (mut chain, mut victims) = (Chain { at, prey, king: false, merit }, victims);
+        let (mut chain, mut victims) = (Chain { at, jumpable, king: false, value }, victims);
         loop {
             let next = self.jump(chain, [victims; 4], victims.lowest_index());
             victims = victims.without_lowest();
             if victims.any() {
-                self.fork(chain.at, chain.prey, chain.merit, victims, ends);
+                self.fork(chain.at, chain.jumpable, chain.value, victims, sink);
             }
             if next.king {
-                return self.explore_king(next.at, next.prey, next.merit, ends);
+                return self.explore_king(next.at, next.jumpable, next.value, sink);
             }
             (chain, victims) = (next, union(self.victims(next)));
             if !victims.any() {
-                return ends.add(self, chain);
+                return sink.add(self, chain);
             }
         }
     }
@@ -214,25 +214,31 @@ impl<R: GameRules> Hunter<R> {
     fn fork(
         &self,
         at: WordOf<R>,
-        prey: WordOf<R>,
-        merit: Merit,
+        jumpable: WordOf<R>,
+        value: CaptureValue,
         victims: WordOf<R>,
-        ends: &mut impl Ends<R>,
+        sink: &mut impl CaptureSink<R>,
     ) {
-        self.explore_man(at, prey, merit, victims, ends);
+        self.explore_man(at, jumpable, value, victims, sink);
     }
 
     // Only a fork calls itself, which keeps the stack of a long capture small.
     #[inline(never)]
-    fn explore_king(&self, at: WordOf<R>, prey: WordOf<R>, merit: Merit, ends: &mut impl Ends<R>) {
-        let mut chain = Chain { at, prey, king: true, merit };
+    fn explore_king(
+        &self,
+        at: WordOf<R>,
+        jumpable: WordOf<R>,
+        value: CaptureValue,
+        sink: &mut impl CaptureSink<R>,
+    ) {
+        let mut chain = Chain { at, jumpable, king: true, value };
         let mut victims = self.victims(chain);
         let mut untried = union(victims);
         while untried.any() {
             let next = self.jump(chain, victims, untried.lowest_index());
             untried = untried.without_lowest();
             if untried.any() {
-                self.explore_king(next.at, next.prey, next.merit, ends);
+                self.explore_king(next.at, next.jumpable, next.value, sink);
             } else {
                 // Spelled out, so that the compiler drops the code for men.
                 chain = Chain { king: true, ..next };
@@ -241,7 +247,7 @@ impl<R: GameRules> Hunter<R> {
             }
         }
         if self.captured(chain).any() {
-            ends.add(self, chain);
+            sink.add(self, chain);
         }
     }
 }

@@ -4,7 +4,7 @@ use core::ops::ControlFlow;
 
 use super::generate::Kind;
 use super::position::DraughtsPosition;
-use super::steps::Walk;
+use super::steps::PartialCapture;
 use super::{GameRules, WordOf};
 use crate::games::generator::{Generator, Progress, Unreadable, WrittenMove};
 use crate::ground::bits::{Bits, Word};
@@ -71,21 +71,21 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// Why a piece cannot go on to `to`.
-    pub(super) fn explain_hop(&self, walk: &Walk<R>, to: u32) -> Violation {
+    pub(super) fn explain_hop(&self, partial: &PartialCapture<R>, to: u32) -> Violation {
         let (rules, scan) = (self.rule_set().as_draughts(), self.scan());
-        let (here, there) = (self.square(walk.at()), self.square(to));
+        let (here, there) = (self.square(partial.at()), self.square(to));
         let distance = here.rank().abs_diff(there.rank());
         let diagonal = distance == here.file().abs_diff(there.file());
         let forward = (there.rank() > here.rank()) == (self.raw.turn == Color::White);
-        let (king, first_hop) = (walk.chain.king, walk.chain.prey == scan.prey);
+        let (king, first_hop) = (partial.chain.king, partial.chain.jumpable == scan.jumpable);
         let middle = Square::at((here.file() + there.file()) / 2, (here.rank() + there.rank()) / 2);
         let jumped =
-            self.bit(middle).ok().filter(|&bit| diagonal && distance == 2 && walk.chain.prey.has(bit));
+            self.bit(middle).ok().filter(|&bit| diagonal && distance == 2 && partial.chain.jumpable.has(bit));
         let is_step =
-            if king { scan.slides_from(walk.at()).has(to) } else { diagonal && distance == 1 && forward };
+            if king { scan.slides_from(partial.at()).has(to) } else { diagonal && distance == 1 && forward };
 
         match jumped {
-            _ if !scan.field.free.has(to) && to != walk.origin() => Violation::Occupied,
+            _ if !scan.field.free.has(to) && to != partial.origin() => Violation::Occupied,
             Some(_) if !king && !forward && !rules.men_capture_backward() => Violation::ManCapturesBackward,
             Some(bit) if !king && scan.enemy_kings.has(bit) => Violation::ManCapturesKing,
             _ if !first_hop => Violation::NoSuchJump,

@@ -58,15 +58,15 @@ impl<L: Layout, B: Bits> Field<L, B> {
         )
     }
 
-    /// Those of `prey`, all inner squares, that have a free square behind them.
+    /// Those of `jumpable`, all inner squares, that have a free square behind them.
     #[inline(always)]
-    fn exposed(&self, prey: B, direction: Direction) -> B {
-        prey & L::shift(self.free, direction.opposite(), 1)
+    fn exposed(&self, jumpable: B, direction: Direction) -> B {
+        jumpable & L::shift(self.free, direction.opposite(), 1)
     }
 
     #[inline(always)]
-    fn exposed_to_men(&self, prey: B, direction: Direction) -> B {
-        let exposed = self.exposed(prey, direction);
+    fn exposed_to_men(&self, jumpable: B, direction: Direction) -> B {
+        let exposed = self.exposed(jumpable, direction);
         match (self.rules.men_capture_backward(), direction.is_north()) {
             (true, _) => exposed,
             (false, true) => exposed & self.white,
@@ -74,33 +74,33 @@ impl<L: Layout, B: Bits> Field<L, B> {
         }
     }
 
-    /// Those of `prey` that men may take.
+    /// Those of `jumpable` that men may take.
     #[inline(always)]
-    pub fn prey_of_men(&self, prey: B, kings: B) -> B {
-        if self.rules.men_capture_kings() { prey } else { prey & !kings }
+    pub fn jumpable_by_men(&self, jumpable: B, kings: B) -> B {
+        if self.rules.men_capture_kings() { jumpable } else { jumpable & !kings }
     }
 
-    /// Those of `prey` that `men` can jump, by direction.
+    /// Those of `jumpable` that `men` can jump, by direction.
     #[inline(always)]
-    pub fn victims_of_men(&self, men: B, prey: B) -> [B; 4] {
-        each_direction!(way => L::shift(men, way, 1) & self.exposed_to_men(prey, way))
+    pub fn victims_of_men(&self, men: B, jumpable: B) -> [B; 4] {
+        each_direction!(way => L::shift(men, way, 1) & self.exposed_to_men(jumpable, way))
     }
 
-    /// Those of `prey` that `kings` can jump, by direction.
+    /// Those of `jumpable` that `kings` can jump, by direction.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn victims_of_kings(&self, kings: B, prey: B) -> [B; 4] {
-        each_direction!(way => self.victim_of_king(kings, prey, way))
+    pub fn victims_of_kings(&self, kings: B, jumpable: B) -> [B; 4] {
+        each_direction!(way => self.victim_of_king(kings, jumpable, way))
     }
 
     #[inline(always)]
-    pub fn victim_of_king(&self, kings: B, prey: B, way: Direction) -> B {
-        L::shift(self.flight(kings, way), way, 1) & self.exposed(prey, way)
+    pub fn victim_of_king(&self, kings: B, jumpable: B, way: Direction) -> B {
+        L::shift(self.flight(kings, way), way, 1) & self.exposed(jumpable, way)
     }
 
-    /// The squares from which a man could jump one of `prey`, by direction.
+    /// The squares from which a man could jump one of `jumpable`, by direction.
     #[inline(always)]
-    pub fn launches(&self, prey: B) -> [B; 4] {
-        each_direction!(way => L::shift(self.exposed_to_men(prey, way), way.opposite(), 1))
+    pub fn launches(&self, jumpable: B) -> [B; 4] {
+        each_direction!(way => L::shift(self.exposed_to_men(jumpable, way), way.opposite(), 1))
     }
 
     /// Where `kings` can go without capturing, by direction.
@@ -141,7 +141,7 @@ pub struct Scan<L, B> {
     /// The kings of the side to move.
     pub kings: B,
     /// The enemy pieces that stand off the edge.
-    pub prey: B,
+    pub jumpable: B,
     pub enemy_kings: B,
     /// What the men can jump first, by direction.
     pub victims: [B; 4],
@@ -151,20 +151,20 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     #[inline(always)]
     pub fn new(rules: DraughtsRules, own: B, enemy: B, kings: B, white: B) -> Self {
         let field = Field::new(rules, B::splat(L::ALL) & !(own | enemy), white);
-        let (men, prey) = (own & !kings, enemy & B::splat(L::INNER));
-        let victims = field.victims_of_men(men, field.prey_of_men(prey, kings));
-        Self { field, men, kings: own & kings, prey, enemy_kings: enemy & kings, victims }
+        let (men, jumpable) = (own & !kings, enemy & B::splat(L::INNER));
+        let victims = field.victims_of_men(men, field.jumpable_by_men(jumpable, kings));
+        Self { field, men, kings: own & kings, jumpable, enemy_kings: enemy & kings, victims }
     }
 
     #[inline(always)]
-    pub fn prey_of_men(&self) -> B {
-        self.field.prey_of_men(self.prey, self.enemy_kings)
+    pub fn jumpable_by_men(&self) -> B {
+        self.field.jumpable_by_men(self.jumpable, self.enemy_kings)
     }
 
     /// The men that can capture.
     #[inline(always)]
     pub fn jumpers(&self) -> B {
-        self.men & union(self.field.launches(self.prey_of_men()))
+        self.men & union(self.field.launches(self.jumpable_by_men()))
     }
 
     /// What the men can jump, by axis. On one axis a piece can be jumped from one side only, so each
@@ -177,7 +177,11 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     /// What the kings can jump first.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn victims_of_kings(&self) -> B {
-        if self.kings.any() { union(self.field.victims_of_kings(self.kings, self.prey)) } else { B::splat(0) }
+        if self.kings.any() {
+            union(self.field.victims_of_kings(self.kings, self.jumpable))
+        } else {
+            B::splat(0)
+        }
     }
 
     /// Where the men's first jumps land.
@@ -190,7 +194,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     #[inline(always)]
     pub fn complications(&self) -> B {
         let rules = self.field.rules;
-        let mut onward = union(self.field.launches(self.prey_of_men()));
+        let mut onward = union(self.field.launches(self.jumpable_by_men()));
         if rules.crown_in_passing() {
             onward = onward | self.field.crowning_row();
         }

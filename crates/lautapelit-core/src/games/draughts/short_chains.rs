@@ -11,9 +11,10 @@ use crate::ground::layout::chequered::{Direction, Layout, each_direction, union}
 use crate::vocabulary::variant::draughts_rules::CapturePriority;
 
 pub struct ShortChains<B> {
-    /// The legal captures, unless `doubts` has a one.
+    /// The legal captures, unless `needs_search` has a one.
     pub count: B,
-    pub doubts: B,
+    /// Not empty if some capture may be longer than these sets can tell.
+    pub needs_search: B,
 }
 
 /// The bits that two or more of the sets have.
@@ -32,13 +33,13 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     /// Looks at men alone: the caller must rule out a capture by a king.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn short_chains(&self) -> ShortChains<B> {
-        let (field, prey, none) = (self.field, self.prey_of_men(), B::splat(0));
+        let (field, jumpable, none) = (self.field, self.jumpable_by_men(), B::splat(0));
         let (rules, priority) = (field.rules, field.rules.capture_priority());
-        let launches = field.launches(prey);
+        let launches = field.launches(jumpable);
         let onward = each_direction!(way => unless_back(launches, way));
 
         let mut landed = each_direction!(way => L::shift(self.victims[way as usize], way, 1));
-        let (mut count, mut doubts, mut ever_landed) = (none, none, [none; 4]);
+        let (mut count, mut needs_search, mut ever_landed) = (none, none, [none; 4]);
         for jumps in 1..SHORTEST_RING {
             let going = each_direction!(way => landed[way as usize] & onward[way as usize]);
             let [a, b, c, d] = each_direction!(way => (landed[way as usize] ^ going[way as usize]).ones());
@@ -50,7 +51,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
             ever_landed = each_direction!(way => ever_landed[way as usize] | landed[way as usize]);
             if jumps + 1 < SHORTEST_RING {
                 // One bit cannot stand for two paths.
-                doubts = doubts | shared(going);
+                needs_search = needs_search | shared(going);
                 landed = each_direction!(way => L::shift(unless_back(going, way) & launches[way as usize], way, 2));
             }
         }
@@ -58,21 +59,23 @@ impl<L: Layout, B: Bits> Scan<L, B> {
         // What may come next is judged with every capturing man lifted, since any one of them has left.
         let lifted = Field::<L, B>::new(rules, field.free | (self.men & union(launches)), field.white);
         if union(landed).any() {
-            let launches = lifted.launches(prey);
-            doubts =
-                doubts | union(each_direction!(way => landed[way as usize] & unless_back(launches, way)));
+            let launches = lifted.launches(jumpable);
+            needs_search = needs_search
+                | union(each_direction!(way => landed[way as usize] & unless_back(launches, way)));
         }
         if rules.crown_in_passing() && (union(ever_landed) & field.crowning_row()).any() {
             // A new king can only turn along the other diagonal.
             let crowned = each_direction!(way => ever_landed[way as usize ^ 3] & field.crowning_row());
-            doubts = doubts
-                | union(each_direction!(way => lifted.victim_of_king(crowned[way as usize], self.prey, way)));
+            needs_search = needs_search
+                | union(
+                    each_direction!(way => lifted.victim_of_king(crowned[way as usize], self.jumpable, way)),
+                );
         }
         if priority.counts_kings() {
             let jumped = each_direction!(way => L::shift(ever_landed[way as usize], way.opposite(), 1));
-            doubts = doubts | (union(jumped) & self.enemy_kings);
+            needs_search = needs_search | (union(jumped) & self.enemy_kings);
         }
-        ShortChains { count, doubts }
+        ShortChains { count, needs_search }
     }
 }
 

@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use super::captures::Tally;
-use super::chain::{Chain, Hunter, Merit};
+use super::chain::{CaptureValue, Capturer, Chain};
 use super::generate::Kind;
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
@@ -18,17 +18,17 @@ use crate::vocabulary::violation::Violation;
 
 /// A capture whose piece stands on one square.
 #[derive(Clone, Copy)]
-pub(super) struct Walk<R: GameRules> {
-    hunter: Hunter<R>,
+pub(super) struct PartialCapture<R: GameRules> {
+    capturer: Capturer<R>,
     pub(super) chain: Chain<WordOf<R>>,
     /// The other squares that the last jump could have landed on allow a further jump.
     must_go_on: bool,
 }
 
-impl<R: GameRules> Walk<R> {
+impl<R: GameRules> PartialCapture<R> {
     pub(super) fn new(position: &DraughtsPosition<R>, from: u32) -> Self {
-        let hunter = Hunter::new(position.rules, &position.scan(), from);
-        Self { hunter, chain: hunter.start(), must_go_on: false }
+        let capturer = Capturer::new(position.rules, &position.scan(), from);
+        Self { capturer, chain: capturer.start(), must_go_on: false }
     }
 
     pub(super) fn at(&self) -> u32 {
@@ -36,33 +36,33 @@ impl<R: GameRules> Walk<R> {
     }
 
     pub(super) fn origin(&self) -> u32 {
-        self.hunter.start().at.lowest_index()
+        self.capturer.start().at.lowest_index()
     }
 
     fn can_jump(&self) -> bool {
-        union(self.hunter.victims(self.chain)).any()
+        union(self.capturer.victims(self.chain)).any()
     }
 
     /// Each next jump, once for each square that it can land on.
     pub(super) fn jumps(self) -> impl Iterator<Item = Self> {
-        let Self { hunter, chain, .. } = self;
-        let victims = hunter.victims(chain);
+        let Self { capturer, chain, .. } = self;
+        let victims = capturer.victims(chain);
         union(victims).indexes().flat_map(move |victim| {
-            let next = hunter.jump(chain, victims, victim);
-            let must_go_on = union(hunter.victims(next)).any();
-            let land = move |to| Self { hunter, chain: Chain { at: Word::bit(to), ..next }, must_go_on };
+            let next = capturer.jump(chain, victims, victim);
+            let must_go_on = union(capturer.victims(next)).any();
+            let land = move |to| Self { capturer, chain: Chain { at: Word::bit(to), ..next }, must_go_on };
             next.at.indexes().map(land)
         })
     }
 
     /// The best rank that this can still reach, or `None` if it is no whole capture and cannot go on.
-    fn prospect(&self) -> Option<Merit> {
+    fn reachable_rank(&self) -> Option<CaptureValue> {
         if !self.can_jump() {
-            let whole = !self.must_go_on && self.hunter.captured(self.chain).any();
-            return whole.then(|| self.hunter.rank(self.chain));
+            let whole = !self.must_go_on && self.capturer.captured(self.chain).any();
+            return whole.then(|| self.capturer.rank(self.chain));
         }
         let mut tally = Tally::default();
-        self.hunter.explore(self.chain, &mut tally);
+        self.capturer.explore(self.chain, &mut tally);
         Some(tally.best)
     }
 }
@@ -112,7 +112,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         };
         let to = self.bit(end)?;
         if !ends.has(to) {
-            return Err(self.explain_hop(&Walk::new(self, from), to));
+            return Err(self.explain_hop(&PartialCapture::new(self, from), to));
         }
         let step =
             Move::new(self.rule_set().board(), from, to, 0, !is_king && scan.field.crowning_row().has(to));
@@ -120,25 +120,26 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     fn follow_capture(&self, from: u32, landings: &[Square]) -> Result<Progress, Violation> {
-        let mut walk = Walk::new(self, from);
+        let mut partial = PartialCapture::new(self, from);
         for &landing in landings {
             let to = self.bit(landing)?;
-            walk = walk.jumps().find(|next| next.at() == to).ok_or_else(|| self.explain_hop(&walk, to))?;
+            partial =
+                partial.jumps().find(|next| next.at() == to).ok_or_else(|| self.explain_hop(&partial, to))?;
         }
         let best = self.best_rank();
-        match walk.prospect() {
+        match partial.reachable_rank() {
             None if landings.is_empty() => Err(Violation::CaptureCompulsory),
             None => Err(Violation::CaptureUnfinished),
             Some(rank) if rank < best => Err(rank.shortfall(best)),
-            Some(_) if walk.can_jump() => {
-                let onward = walk.jumps().filter(|next| next.prospect() == Some(best));
+            Some(_) if partial.can_jump() => {
+                let onward = partial.jumps().filter(|next| next.reachable_rank() == Some(best));
                 Ok(Progress::Open(OpenTurn {
                     next: onward.fold(0, |bits, next| bits | next.chain.at.into()),
-                    captured: walk.hunter.captured(walk.chain).into(),
-                    crowned: walk.chain.king && !walk.hunter.start().king,
+                    captured: partial.capturer.captured(partial.chain).into(),
+                    crowned: partial.chain.king && !partial.capturer.start().king,
                 }))
             }
-            Some(_) => Ok(Progress::Done(walk.hunter.move_to(walk.chain, walk.at()))),
+            Some(_) => Ok(Progress::Done(partial.capturer.move_to(partial.chain, partial.at()))),
         }
     }
 
@@ -154,9 +155,9 @@ impl<R: GameRules> DraughtsPosition<R> {
     /// Of the paths of jumps between two squares, whole captures or not, the one that ranks best.
     /// Among equals, the first by the coordinates of its squares.
     pub(super) fn best_path(&self, from: u32, to: u32, captured: Option<WordOf<R>>) -> Option<MovePath> {
-        let walk = Walk::new(self, from);
+        let partial = PartialCapture::new(self, from);
         let mut search = PathSearch { position: self, to, captured, best: None };
-        search.extend(walk, walk.chain.at, MovePath::of([self.square(from)]));
+        search.extend(partial, partial.chain.at, MovePath::of([self.square(from)]));
         search.best.map(|(_, path)| path)
     }
 }
@@ -167,33 +168,33 @@ struct PathSearch<'a, R: GameRules> {
     /// What the path must take, if that is known.
     captured: Option<WordOf<R>>,
     /// A path that stops early has no rank, and so loses to any whole capture.
-    best: Option<(Option<Merit>, MovePath)>,
+    best: Option<(Option<CaptureValue>, MovePath)>,
 }
 
 impl<R: GameRules> PathSearch<'_, R> {
     /// Follows the same sets of landing squares as the generator, and so does no more work than it.
     /// `path` ends before the last landing, which is chosen once the next victim is known.
-    fn extend(&mut self, walk: Walk<R>, last_victim: WordOf<R>, path: MovePath) {
-        let Walk { hunter, chain, .. } = walk;
-        let started = hunter.captured(chain).any();
+    fn extend(&mut self, partial: PartialCapture<R>, last_victim: WordOf<R>, path: MovePath) {
+        let PartialCapture { capturer, chain, .. } = partial;
+        let started = capturer.captured(chain).any();
         let position = self.position;
         let land = |bit| if started { path.then(position.square(bit)) } else { Some(path) };
-        let victims = hunter.victims(chain);
+        let victims = capturer.victims(chain);
 
-        let takes_all = self.captured.is_none_or(|captured| captured == hunter.captured(chain));
+        let takes_all = self.captured.is_none_or(|captured| captured == capturer.captured(chain));
         if let Some(path) = land(self.to).filter(|_| started && takes_all && chain.at.has(self.to)) {
-            self.offer((!union(victims).any()).then(|| hunter.rank(chain)), path);
+            self.offer((!union(victims).any()).then(|| capturer.rank(chain)), path);
         }
         let wanted = self.captured.map_or(union(victims), |captured| captured & union(victims));
         for victim in wanted.indexes() {
             let sees_victim =
-                |&at: &u32| union(hunter.victims(Chain { at: Word::bit(at), ..chain })).has(victim);
+                |&at: &u32| union(capturer.victims(Chain { at: Word::bit(at), ..chain })).has(victim);
             let behind = position.square(last_victim.lowest_index());
             let distance = |&at: &u32| position.square(at).file().abs_diff(behind.file());
             let pause = chain.at.indexes().filter(sees_victim).min_by_key(distance);
             if let Some(longer) = pause.and_then(land) {
                 self.extend(
-                    Walk { chain: hunter.jump(chain, victims, victim), ..walk },
+                    PartialCapture { chain: capturer.jump(chain, victims, victim), ..partial },
                     Word::bit(victim),
                     longer,
                 );
@@ -201,7 +202,7 @@ impl<R: GameRules> PathSearch<'_, R> {
         }
     }
 
-    fn offer(&mut self, rank: Option<Merit>, path: MovePath) {
+    fn offer(&mut self, rank: Option<CaptureValue>, path: MovePath) {
         if self.best.is_none_or(|(best, known)| rank > best || (rank == best && *path < *known)) {
             self.best = Some((rank, path));
         }

@@ -3,9 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::Tier;
 #[cfg(feature = "simd")]
-use super::lanes::Kernel;
+use super::vector_set::VectorSet;
 
 /// A way to run batches and perft that this CPU and build have. All give the same results, but for the
 /// order of a batch's successors.
@@ -19,48 +18,44 @@ use super::lanes::Kernel;
 /// assert_eq!(Backend::available().next(), Some(Backend::SCALAR));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Backend(Tier);
+pub struct Backend {
+    #[cfg(feature = "simd")]
+    vectors: Option<VectorSet>,
+}
 
 impl Backend {
     /// One position at a time. It runs everywhere.
-    pub const SCALAR: Self = Self(Tier::Baseline);
+    pub const SCALAR: Self = Self {
+        #[cfg(feature = "simd")]
+        vectors: None,
+    };
 
     /// The fastest one at hand.
     pub fn best() -> Self {
-        if cfg!(all(feature = "simd", target_arch = "x86_64")) {
-            Self(Tier::detected())
-        } else {
-            Self::SCALAR
-        }
+        Self::available().last().unwrap_or(Self::SCALAR)
     }
 
     /// Those at hand, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        Tier::ALL.into_iter().filter(|&tier| tier <= Self::best().0).map(Self)
+        let all = core::iter::once(Self::SCALAR);
+        #[cfg(feature = "simd")]
+        let all = all.chain(VectorSet::available().map(|set| Self { vectors: Some(set) }));
+        all
     }
 
     /// The name that it parses from.
     pub const fn name(self) -> &'static str {
-        match self.0 {
-            Tier::Baseline => "scalar",
-            Tier::Avx2 => "avx2",
-            Tier::Avx512 => "avx512",
+        #[cfg(feature = "simd")]
+        if let Some(set) = self.vectors {
+            return set.name();
         }
+        "scalar"
     }
 
-    /// Runs a kernel on this back end's vectors. The scalar one has none, and must not be asked.
+    /// Its vector instructions, unless it is the scalar one.
     #[cfg(feature = "simd")]
-    #[inline]
-    pub(crate) fn run<K: Kernel>(self, kernel: K) {
-        match self.0 {
-            // SAFETY: a `Backend` holds a detected tier.
-            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-            Tier::Avx2 => unsafe { super::avx2::run(kernel) },
-            // SAFETY: a `Backend` holds a detected tier.
-            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-            Tier::Avx512 => unsafe { super::avx512::run(kernel) },
-            _ => drop(kernel),
-        }
+    pub(crate) const fn vectors(self) -> Option<VectorSet> {
+        self.vectors
     }
 }
 

@@ -1,8 +1,8 @@
 //! Many positions at once.
 
+mod columns;
 mod rows;
 mod scalar;
-mod table;
 mod task;
 #[cfg(feature = "simd")]
 mod vector;
@@ -255,8 +255,8 @@ impl Batch {
 
     fn run(&mut self, task: Task<'_, Rows>) {
         #[cfg(feature = "simd")]
-        if self.backend != Backend::SCALAR {
-            return vector::run(self.backend, self.variant, &mut self.rows, &mut self.scratch, task);
+        if let Some(vectors) = self.backend.vectors() {
+            return vector::run(vectors, self.variant, &mut self.rows, &mut self.scratch, task);
         }
         AnyPosition::new(self.variant).specialize(scalar::OneByOne { rows: &mut self.rows, task });
     }

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::table::Table;
+use super::columns::Columns;
 use crate::games::raw::Raw;
 use crate::ground::bits::Word;
 use crate::ground::board::Board;
@@ -12,7 +12,7 @@ use crate::ground::cpu::lanes::Lanes;
 
 /// The columns are the side to move, its enemy, a tag, and the kings, which morris leaves empty.
 /// A tag has the parent's index above one bit that is set if White is to move.
-pub type Positions<W> = Table<W, 4>;
+pub type Positions<W> = Columns<W, 4>;
 
 const TAGS: usize = 2;
 

@@ -1,11 +1,11 @@
 //! A game: a position with its history.
 
-mod tally;
+mod repetitions;
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use self::tally::Tally;
+use self::repetitions::Repetitions;
 use crate::ground::color::Color;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
@@ -40,7 +40,7 @@ pub struct Game<P: Position = AnyPosition> {
     /// One for each position.
     counts: Vec<Counts>,
     /// The positions that quiet moves have led to. Most moves are not quiet, and so cost no look-up.
-    tally: Tally,
+    repetitions: Repetitions,
     /// The moves to redo, the next one last.
     undone: Vec<Move>,
     /// A resignation or an agreed draw.
@@ -61,7 +61,7 @@ impl<P: Position> Game<P> {
             moves: Vec::new(),
             positions: vec![start],
             counts: vec![Counts { clock: DrawClock::new(&start), occurrences: 1 }],
-            tally: Tally::default(),
+            repetitions: Repetitions::default(),
             undone: Vec::new(),
             declared: None,
             play_on: false,
@@ -136,7 +136,7 @@ impl<P: Position> Game<P> {
         self.reopen();
         let (position, counts) = (self.positions.pop()?, self.counts.pop()?);
         if counts.clock.quiet_plies() > 0 {
-            self.tally.remove(position.pack());
+            self.repetitions.remove(position.pack());
         }
         self.undone.push(m);
         Some(m)
@@ -175,9 +175,9 @@ impl<P: Position> Game<P> {
 
     /// The same game as the type that holds any variant.
     pub fn into_any(self) -> Game {
-        let Self { moves, positions, counts, tally, undone, declared, play_on } = self;
+        let Self { moves, positions, counts, repetitions, undone, declared, play_on } = self;
         let positions = positions.into_iter().map(Into::into).collect();
-        Game { moves, positions, counts, tally, undone, declared, play_on }
+        Game { moves, positions, counts, repetitions, undone, declared, play_on }
     }
 
     /// Checks that a move can be played, as it can past a draw if the game plays on.
@@ -218,7 +218,7 @@ impl<P: Position> Game<P> {
             quiet => {
                 // No quiet move led to the position that the quiet moves began in.
                 let began_here = self.positions[self.positions.len() - quiet] == after;
-                self.tally.add(after.pack()) + usize::from(began_here)
+                self.repetitions.add(after.pack()) + usize::from(began_here)
             }
         };
         self.moves.push(m);

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::scan_of;
 use super::trails::{Tag, Trails};
-use crate::games::draughts::chain::Merit;
+use crate::games::draughts::chain::CaptureValue;
 use crate::games::draughts::position::DraughtsPosition;
 use crate::games::generator::Generator;
 use crate::games::rule_source::House;
@@ -32,8 +32,8 @@ pub struct Chains<L: Layout> {
     abandoned: Vec<usize>,
     // The rest is working memory for single passes.
     numbers: Vec<u32>,
-    ranks: Vec<Merit>,
-    best_ranks: Vec<Merit>,
+    ranks: Vec<CaptureValue>,
+    best_ranks: Vec<CaptureValue>,
     long_ends: Vec<(usize, L::Word, L::Word, usize)>,
     moves: Vec<Move>,
 }
@@ -72,9 +72,9 @@ impl<L: Layout> Chains<L> {
             let position = self.spare_positions.load::<V>(row, len);
             let scan = scan_of::<L, V>(rules, position);
             let short = scan.short_chains();
-            let doubts = short.doubts | scan.victims_of_kings();
-            self.positions.push(doubts, position);
-            (short.count & doubts.is_empty()).store_narrow(&mut self.numbers[row..]);
+            let needs_search = short.needs_search | scan.victims_of_kings();
+            self.positions.push(needs_search, position);
+            (short.count & needs_search.is_empty()).store_narrow(&mut self.numbers[row..]);
         }
         for (place, &count) in self.spare_positions.parents().zip(&self.numbers) {
             counts[place] = count;
@@ -110,15 +110,16 @@ impl<L: Layout> Chains<L> {
 
     #[inline(always)]
     fn drop_outranked(&mut self, priority: CapturePriority) {
-        let ([landings, tags, prey, _], [_, enemies, ..]) =
+        let ([landings, tags, jumpable, _], [_, enemies, ..]) =
             (self.trails.ends.columns_mut(), self.positions.columns());
         self.best_ranks.clear();
-        self.best_ranks.resize(enemies.len(), Merit::default());
-        self.ranks.resize(self.ranks.len().max(tags.len()), Merit::default());
+        self.best_ranks.resize(enemies.len(), CaptureValue::default());
+        self.ranks.resize(self.ranks.len().max(tags.len()), CaptureValue::default());
         let (best, ranks) = (&mut self.best_ranks[..], &mut self.ranks[..]);
-        for ((&tag, &prey), rank) in tags.iter().zip(&*prey).zip(&mut *ranks) {
+        for ((&tag, &jumpable), rank) in tags.iter().zip(&*jumpable).zip(&mut *ranks) {
             let index = Tag(tag).index();
-            *rank = Tag(tag).merit((enemies[index] & Bits::splat(L::INNER) & !prey).count()).under(priority);
+            *rank =
+                Tag(tag).value((enemies[index] & Bits::splat(L::INNER) & !jumpable).count()).under(priority);
             best[index] = best[index].max(*rank);
         }
         for ((at, &tag), rank) in landings.iter_mut().zip(&*tags).zip(ranks) {
@@ -128,10 +129,10 @@ impl<L: Layout> Chains<L> {
 
     /// Of the paths of one piece that take the same pieces, only the first to end on a square keeps it.
     fn merge_rings(&mut self) {
-        let [landings, tags, prey, free] = self.trails.ends.columns_mut();
+        let [landings, tags, jumpable, free] = self.trails.ends.columns_mut();
         let long = (self.trails.short_ends..tags.len()).filter(|&end| landings[end].any());
         self.long_ends.clear();
-        self.long_ends.extend(long.map(|end| (Tag(tags[end]).index(), free[end], prey[end], end)));
+        self.long_ends.extend(long.map(|end| (Tag(tags[end]).index(), free[end], jumpable[end], end)));
         self.long_ends.sort_unstable();
         for alike in self.long_ends.chunk_by(|a, b| (a.0, a.1, a.2) == (b.0, b.1, b.2)) {
             let mut taken = L::Word::default();
@@ -208,12 +209,12 @@ impl<L: Layout> Chains<L> {
         variant: Variant,
         mut visit: impl FnMut(usize, DraughtsPosition<House<L>>, Move),
     ) {
-        let [landings, tags, prey, free] = self.trails.ends.columns();
-        for (((&at, &tag), &prey), &free) in landings.iter().zip(tags).zip(prey).zip(free) {
+        let [landings, tags, jumpable, free] = self.trails.ends.columns();
+        for (((&at, &tag), &jumpable), &free) in landings.iter().zip(tags).zip(jumpable).zip(free) {
             let (tag, position) = (Tag(tag), self.position(variant, Tag(tag).index()));
             let raw = position.raw();
             let (from, captured) =
-                ((raw.own & free.into()).lowest_index(), raw.enemy & L::INNER & !prey.into());
+                ((raw.own & free.into()).lowest_index(), raw.enemy & L::INNER & !jumpable.into());
             let on_last_row = (L::CROWNING_ROWS[raw.turn as usize] & at.into()).any();
             let crowns = !tag.was_king() & (tag.is_king_now() | on_last_row);
             for to in at.indexes() {

@@ -5,9 +5,8 @@ use core::ops::Range;
 use super::chains::{CHUNK, Chains};
 use super::{Picker, for_each_bit, load_choices, scan_of};
 use crate::games::draughts::scan::Scan;
-use crate::ground::bits::Word;
-use crate::ground::cpu::backend::Backend;
 use crate::ground::cpu::lanes::{Kernel, Lanes, Vectors};
+use crate::ground::cpu::vector_set::VectorSet;
 use crate::ground::layout::chequered::Direction::{NorthEast, NorthWest, SouthEast, SouthWest};
 use crate::ground::layout::chequered::{Eight, Layout, Ten, union};
 use crate::uses::batch::rows::{Positions, child_tags};
@@ -29,7 +28,7 @@ impl Vectorised for Ten {
 }
 
 pub fn run<L: Vectorised>(
-    backend: Backend,
+    vectors: VectorSet,
     variant: Variant,
     positions: &mut Positions<L::Word>,
     chains: &mut Chains<L>,
@@ -38,7 +37,7 @@ pub fn run<L: Vectorised>(
     let all = if let Task::Expand { range, .. } = &task { range.clone() } else { 0..positions.len() };
     for start in all.clone().step_by(CHUNK) {
         let rows = start..all.end.min(start + CHUNK);
-        backend.run(Work { variant, positions, rows, chains, task: &mut task });
+        vectors.run(Work { variant, positions, rows, chains, task: &mut task });
     }
 }
 
@@ -132,10 +131,10 @@ impl<L: Layout, V: Lanes<Word = L::Word>> Block<L, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn new(rules: DraughtsRules, row: [V; 4], place: usize, chains: &mut Chains<L>) -> Self {
         let scan = scan_of::<L, V>(rules, row);
-        let tangled = scan.victims_of_kings() | scan.complications();
-        chains.set_aside(tangled, row, place);
+        let has_chain = scan.victims_of_kings() | scan.complications();
+        chains.set_aside(has_chain, row, place);
 
-        let (simple, quiet) = (tangled.is_empty(), (union(scan.victims) | tangled).is_empty());
+        let (simple, quiet) = (has_chain.is_empty(), (union(scan.victims) | has_chain).is_empty());
         let (steppers, victims) = (scan.field.steppers(scan.men & quiet), scan.victims_by_axis());
         let marks = [steppers[0] | (victims[0] & simple), steppers[1] | (victims[1] & simple)];
         Self { row, scan, jumps: !quiet, marks, sliders: scan.kings & quiet }

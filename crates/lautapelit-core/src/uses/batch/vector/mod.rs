@@ -11,8 +11,8 @@ use super::rows::{Positions, Rows};
 use super::task::Task;
 use crate::games::draughts::scan::Scan;
 use crate::ground::cpu::MOST_LANES;
-use crate::ground::cpu::backend::Backend;
 use crate::ground::cpu::lanes::Lanes;
+use crate::ground::cpu::vector_set::VectorSet;
 use crate::ground::layout::chequered::{Eight, Layout, Ten};
 use crate::vocabulary::variant::draughts_rules::DraughtsRules;
 use crate::vocabulary::variant::{Family, Variant};
@@ -24,15 +24,21 @@ pub struct Scratch {
     wide: Chains<Ten>,
 }
 
-pub fn run(backend: Backend, variant: Variant, rows: &mut Rows, scratch: &mut Scratch, task: Task<'_, Rows>) {
+pub fn run(
+    vectors: VectorSet,
+    variant: Variant,
+    rows: &mut Rows,
+    scratch: &mut Scratch,
+    task: Task<'_, Rows>,
+) {
     if rows.is_wide {
         let task = task.with_table(|into| &mut into.wide);
-        return draughts::run(backend, variant, &mut rows.wide, &mut scratch.wide, task);
+        return draughts::run(vectors, variant, &mut rows.wide, &mut scratch.wide, task);
     }
     let (positions, task) = (&mut rows.narrow, task.with_table(|into| &mut into.narrow));
     match variant.family() {
-        Family::Morris(rules) => backend.run(morris::Work { rules, positions, task }),
-        Family::Draughts(_) => draughts::run(backend, variant, positions, &mut scratch.narrow, task),
+        Family::Morris(rules) => vectors.run(morris::Work { rules, positions, task }),
+        Family::Draughts(_) => draughts::run(vectors, variant, positions, &mut scratch.narrow, task),
     }
 }
 

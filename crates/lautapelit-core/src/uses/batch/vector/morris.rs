@@ -3,7 +3,6 @@
 use super::{Picker, for_each_bit, load_choices};
 use crate::games::morris::scan::{Scan, Targets};
 use crate::games::morris::side;
-use crate::ground::bits::Word;
 use crate::ground::cpu::lanes::{Kernel, Lanes, Vectors};
 use crate::ground::layout::rings::{anticlockwise, clockwise};
 use crate::uses::batch::rows::{Positions, child_tags};

@@ -3,13 +3,13 @@
 
 use super::{for_each_bit, scan_of, white_of};
 use crate::games::draughts::captures::SHORTEST_RING;
-use crate::games::draughts::chain::Merit;
+use crate::games::draughts::chain::CaptureValue;
 use crate::games::draughts::scan::Field;
 use crate::ground::bits::Word;
 use crate::ground::cpu::lanes::Lanes;
 use crate::ground::layout::chequered::{Layout, each_direction, union};
+use crate::uses::batch::columns::Columns;
 use crate::uses::batch::rows::Positions;
-use crate::uses::batch::table::Table;
 use crate::vocabulary::variant::draughts_rules::DraughtsRules;
 
 /// A round with more trails than this is given up, so that no position can take much memory.
@@ -44,14 +44,14 @@ impl<W: Word> Tag<W> {
     }
 
     #[inline(always)]
-    pub fn merit(self, pieces: u32) -> Merit {
+    pub fn value(self, pieces: u32) -> CaptureValue {
         let kings_and_order = (self.0.into() & !Self::BY_KING) << (64 - W::BITS + 1);
-        Merit::new(pieces, self.was_king(), kings_and_order & !(u64::MAX >> (5 + Self::ORDER_BITS)))
+        CaptureValue::new(pieces, self.was_king(), kings_and_order & !(u64::MAX >> (5 + Self::ORDER_BITS)))
     }
 }
 
-/// The columns are where the piece may stand, its tag, the prey left, the free squares and the enemy kings.
-type Round<W> = Table<W, 5>;
+/// The columns are where the piece may stand, its tag, the enemies left to jump, the free squares and the enemy kings.
+type Round<W> = Columns<W, 5>;
 
 #[derive(Clone, Default)]
 pub struct Trails<W> {
@@ -60,7 +60,7 @@ pub struct Trails<W> {
     next_men: Round<W>,
     next_kings: Round<W>,
     /// The trails that could not go on, shortest first, without their last column.
-    pub ends: Table<W, 4>,
+    pub ends: Columns<W, 4>,
     /// How many of the ends are too short to be the same move as another.
     pub short_ends: usize,
 }
@@ -116,11 +116,11 @@ impl<W: Word> Trails<W> {
         let scan = scan_of::<L, V>(rules, position);
         let white = scan.field.white & V::splat(1);
         let (tag, free) = (V::counting_from(row).shift_up(Tag::<W>::INDEX_SHIFT) | white, scan.field.free);
-        for_each_bit!(man in scan.jumpers() => self.next_men.push(man, [man, tag, scan.prey, free | man, scan.enemy_kings]));
+        for_each_bit!(man in scan.jumpers() => self.next_men.push(man, [man, tag, scan.jumpable, free | man, scan.enemy_kings]));
 
         let tag = tag | V::splat(Tag::<W>::KING_NOW | Tag::<W>::BY_KING);
         for_each_bit!(king in scan.kings & !scan.victims_of_kings().is_empty() => {
-            self.next_kings.push(king, [king, tag, scan.prey, free | king, scan.enemy_kings])
+            self.next_kings.push(king, [king, tag, scan.jumpable, free | king, scan.enemy_kings])
         });
     }
 
@@ -131,15 +131,15 @@ impl<W: Word> Trails<W> {
         trail: [V; 5],
         jumps: u32,
     ) {
-        let [at, tag, prey, free, enemy_kings] = trail;
+        let [at, tag, jumpable, free, enemy_kings] = trail;
         let field = Field::<L, V>::new(rules, free, white_of(tag));
         let victims = if KINGS {
-            field.victims_of_kings(at, prey)
+            field.victims_of_kings(at, jumpable)
         } else {
-            field.victims_of_men(at, field.prey_of_men(prey, enemy_kings))
+            field.victims_of_men(at, field.jumpable_by_men(jumpable, enemy_kings))
         };
         if jumps > 0 {
-            self.ends.push(at & union(victims).is_empty(), [at, tag, prey, free]);
+            self.ends.push(at & union(victims).is_empty(), [at, tag, jumpable, free]);
         }
         let for_king =
             Tag::<W>::KING_TAKEN + (Tag::<W>::KING_TAKEN >> (1 + jumps.min(Tag::<W>::ORDER_BITS - 1)));
@@ -149,7 +149,7 @@ impl<W: Word> Trails<W> {
                 L::shift(if KINGS { field.flight(jumped, way) } else { jumped }, way, 1)
             }));
             let tag = tag.add(V::splat(for_king) & !(victim & enemy_kings).is_empty());
-            let mut trail = [at, tag, prey ^ victim, free, enemy_kings];
+            let mut trail = [at, tag, jumpable ^ victim, free, enemy_kings];
             let crowned = if rules.crown_in_passing() { at & field.crowning_row() } else { V::splat(0) };
             if KINGS {
                 self.next_kings.push(at, trail);

@@ -10,14 +10,14 @@ use crate::ground::cpu::lanes::Lanes;
 
 /// Each column has room for a whole vector past its last row, so no load or store is partial.
 #[derive(Clone, Debug, Default)]
-pub struct Table<W, const COLUMNS: usize> {
+pub struct Columns<W, const COLUMNS: usize> {
     cells: Vec<W>,
     /// The cells of one column.
     stride: usize,
     len: usize,
 }
 
-impl<W: Word, const COLUMNS: usize> Table<W, COLUMNS> {
+impl<W: Word, const COLUMNS: usize> Columns<W, COLUMNS> {
     #[inline(always)]
     pub fn len(&self) -> usize {
         self.len
@@ -87,7 +87,7 @@ impl<W: Word, const COLUMNS: usize> Table<W, COLUMNS> {
 }
 
 #[cfg(feature = "simd")]
-impl<W: Word, const COLUMNS: usize> Table<W, COLUMNS> {
+impl<W: Word, const COLUMNS: usize> Columns<W, COLUMNS> {
     #[inline(always)]
     pub fn columns(&self) -> [&[W]; COLUMNS] {
         core::array::from_fn(|column| self.column(column, 0..self.len))

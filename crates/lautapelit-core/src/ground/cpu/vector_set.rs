@@ -1,0 +1,51 @@
+//! The sets of vector instructions that this build has code for.
+
+use super::lanes::Kernel;
+
+/// A set of vector instructions that this CPU was found to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct VectorSet(Instructions);
+
+/// Only those of the target exist, so every match on them is exhaustive, and none is assumed to include another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Instructions {
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl VectorSet {
+    /// Those at hand, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let sets: [Option<Instructions>; _] = [
+            #[cfg(target_arch = "x86_64")]
+            super::x86::has_avx2().then_some(Instructions::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            super::x86::has_avx512().then_some(Instructions::Avx512),
+        ];
+        sets.into_iter().flatten().map(Self)
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => "avx512",
+        }
+    }
+
+    #[inline]
+    #[allow(unused_variables, reason = "a target may have no vector set")]
+    pub fn run<K: Kernel>(self, kernel: K) {
+        match self.0 {
+            // SAFETY: `available` alone makes a `VectorSet`, and it has found these instructions.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { super::avx2::run(kernel) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { super::avx512::run(kernel) },
+        }
+    }
+}
