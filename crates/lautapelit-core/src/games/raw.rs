@@ -1,5 +1,7 @@
 //! The bitboards that the positions of both games are made of.
 
+use core::hint::select_unpredictable;
+
 use crate::ground::bits::Word;
 use crate::ground::board::Board;
 use crate::ground::color::Color;
@@ -27,15 +29,14 @@ pub struct Raw<W = u64> {
 impl<W: Word> Raw<W> {
     #[inline(always)]
     pub(crate) fn new(turn: Color, white: W, black: W, kings: W) -> Self {
-        match turn {
-            Color::White => Self { own: white, enemy: black, kings, turn },
-            Color::Black => Self { own: black, enemy: white, kings, turn },
-        }
+        let is_white = turn == Color::White;
+        let own = select_unpredictable(is_white, white, black);
+        Self { own, enemy: select_unpredictable(is_white, black, white), kings, turn }
     }
 
     #[inline(always)]
     pub(crate) fn side(&self, color: Color) -> W {
-        if color == self.turn { self.own } else { self.enemy }
+        select_unpredictable(color == self.turn, self.own, self.enemy)
     }
 
     /// The same position in words of another width.

@@ -89,8 +89,22 @@ impl Board {
         }
     }
 
+    /// The bit that stands for a square in a bitboard, the same in every release. Files and ranks count from 0.
+    ///
+    /// | Board | Bit | A step to a neighbour |
+    /// |---|---|---|
+    /// | 8×8 | `(4 × rank − 3 × file) mod 32`, with `7 − file` for the file where a1 is light | Rotates 32 bits by 1 or 7 |
+    /// | 10×10 | `(11 × rank + file) / 2`. Bits 5, 16, 27, 38, 49 and those past 54 are no squares. | Shifts by 5 or 6 |
+    /// | Morris | 8 for each ring from the outermost, clockwise from its lower left corner | Rotates a byte by 1, or shifts by 8 |
+    ///
+    /// ```
+    /// # use lautapelit_core::Board;
+    /// assert_eq!(Board::Draughts10.bit_of("b2".parse()?), Some(6));
+    /// assert_eq!(Board::Draughts10.bit_of("b1".parse()?), None);
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
     #[inline]
-    pub(crate) const fn bit_of(self, square: Square) -> Option<u32> {
+    pub const fn bit_of(self, square: Square) -> Option<u32> {
         if square.file() >= self.size() || square.rank() >= self.size() {
             return None;
         }

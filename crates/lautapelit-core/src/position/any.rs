@@ -118,7 +118,7 @@ impl Generator for AnyPosition {
         for_board!(variant, Game => Game::start(variant).into())
     }
 
-    #[inline]
+    #[inline(always)]
     fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError> {
         for_board!(variant, Game => Game::validate(variant, pieces, hands).map(Into::into))
     }

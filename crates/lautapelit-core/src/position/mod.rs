@@ -109,6 +109,7 @@ pub trait Position:
     ///
     /// # Errors
     /// If the rules cannot play it, or if this type is another preset's.
+    #[inline]
     fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
         setup.validate()
     }
@@ -129,6 +130,20 @@ pub trait Position:
     #[inline]
     fn kings(&self) -> SquareSet {
         SquareSet::new(self.variant().board(), self.raw().kings)
+    }
+
+    /// White's pieces, Black's pieces and the kings among them, in the [layout](crate::Board::bit_of) of the
+    /// board. [`Setup::from_bitboards`] reads them back.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Tammi};
+    /// assert_eq!("B:WKa1:Bc3".parse::<Tammi>()?.bitboards(), [0b1, 0b100, 0b1]);
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline]
+    fn bitboards(&self) -> [u64; 3] {
+        let (raw, all) = (self.raw(), self.variant().board().all_bits());
+        [raw.side(Color::White) & all, raw.side(Color::Black) & all, raw.kings & all]
     }
 
     /// The men that a side has yet to place. In draughts there are none.

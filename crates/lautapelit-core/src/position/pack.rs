@@ -1,6 +1,7 @@
 //! Positions as numbers. [`Position::pack`] and [`Position::key`] specify both forms, which are
 //! stored by users: a change of layout must convert here.
 
+use crate::games::generator::Generator;
 use crate::games::morris::side;
 use crate::games::raw::Raw;
 use crate::ground::bits::Word;
@@ -81,22 +82,89 @@ const fn mix(word: u64) -> u64 {
     word ^ word >> 31
 }
 
+#[inline(always)]
 pub(crate) fn unpack<P: Position>(variant: Variant, packed: u128) -> Result<P, UnpackError> {
+    match unpack_raw(variant, packed) {
+        Some(raw) if P::FIXED.is_none_or(|fixed| fixed == variant) => Ok(P::from_raw(variant, raw)),
+        _ => Err(fault::<P>(variant, packed)),
+    }
+}
+
+/// The position that packs to a number, if there is one.
+#[inline(always)]
+pub(crate) fn unpack_raw(variant: Variant, packed: u128) -> Option<Raw> {
+    let word = |n: u32| (packed >> (32 * n)) as u32;
+    match variant.board() {
+        board @ (Board::Draughts8 | Board::Draughts8Mirrored) => validate(
+            variant,
+            [word(0).into(), word(1).into(), word(2).into()],
+            [0; 2],
+            packed >> turn_bit(board),
+        ),
+        board @ Board::Draughts10 => validate(variant, unpack_ten(packed), [0; 2], packed >> turn_bit(board)),
+        Board::Morris if side::total(word(0)) != 0 => None,
+        board @ Board::Morris => {
+            let points = [side::points(word(0)).into(), side::points(word(1)).into(), 0];
+            validate(
+                variant,
+                points,
+                [side::in_hand(word(0)), side::in_hand(word(1))],
+                packed >> turn_bit(board),
+            )
+        }
+    }
+}
+
+/// `top` is the turn's bit and those above it.
+#[inline(always)]
+fn validate(variant: Variant, bitboards: [u64; 3], hands: [u8; 2], top: u128) -> Option<Raw> {
+    let mut setup = Setup::from_bitboards(variant, bitboards).ok().filter(|_| top <= 1)?;
+    setup.set_turn(if top & 1 == 0 { Color::White } else { Color::Black });
+    setup.set_in_hand(Color::White, hands[0]);
+    setup.set_in_hand(Color::Black, hands[1]);
+    Some(setup.validate::<AnyPosition>().ok()?.raw())
+}
+
+/// White, Black and the kings. A rank whose number is too large gets both colours on one square.
+#[inline(always)]
+fn unpack_ten(packed: u128) -> [u64; 3] {
+    /// Five bits for each of the three.
+    static RANKS: [u16; 1 << RANK_BITS] = {
+        const PIECES: [u16; 5] = [0, 1, 1 << 5, 1 | 1 << 10, 1 << 5 | 1 << 10];
+        let (mut table, mut number) = ([PIECES[1] | PIECES[2]; 1 << RANK_BITS], 1);
+        table[0] = 0;
+        while number < 5_usize.pow(5) {
+            table[number] = table[number / 5] << 1 | PIECES[number % 5];
+            number += 1;
+        }
+        table
+    };
+    let rank = |rank: u32| u64::from(RANKS[(packed >> (rank * RANK_BITS)) as usize % RANKS.len()]);
+    // Every fourth rank lies 22 bits on, which leaves room for a whole entry between them.
+    let (a, b) = (rank(0) | rank(4) << 22 | rank(8) << 44, rank(1) | rank(5) << 22 | rank(9) << 44);
+    let (c, d) = (rank(2) | rank(6) << 22, rank(3) | rank(7) << 22);
+    let bitboard = |from: u32| {
+        let squares = |ranks: u64| ranks >> from & (31 | 31 << 22 | 31 << 44);
+        squares(a) | squares(b) << 6 | squares(c) << 11 | squares(d) << 17
+    };
+    [bitboard(0), bitboard(5), bitboard(10)]
+}
+
+/// Why a number was refused. A fault of the pieces that can be read comes before one of stray bits.
+#[cold]
+fn fault<P: Position>(variant: Variant, packed: u128) -> UnpackError {
     let board = variant.board();
     let mut setup = Setup::empty(variant);
-    setup.set_turn(if packed >> turn_bit(board) == 0 { Color::White } else { Color::Black });
     for square in board.squares() {
-        if let Some(piece) = piece_on(board, packed, square) {
-            setup.add(square, piece)?;
+        if let Some(Err(error)) = piece_on(board, packed, square).map(|piece| setup.add(square, piece)) {
+            return error.into();
         }
     }
     if variant.has_hands() {
         setup.set_in_hand(Color::White, side::in_hand(packed as u32));
         setup.set_in_hand(Color::Black, side::in_hand((packed >> 32) as u32));
     }
-    let position = P::from_setup(&setup)?;
-    // Reading skipped the bits that mean nothing, and one position has one number.
-    if position.pack() == packed { Ok(position) } else { Err(UnpackError::Malformed) }
+    P::from_setup(&setup).map_or_else(Into::into, |_| UnpackError::Malformed)
 }
 
 fn piece_on(board: Board, packed: u128, square: Square) -> Option<Piece> {

@@ -33,8 +33,33 @@ pub struct Setup {
 
 impl Setup {
     /// An empty board and empty hands, with the variant's first mover to move.
+    #[inline]
     pub const fn empty(variant: Variant) -> Self {
         Self { variant, turn: variant.first(), pieces: [0; 2], kings: 0, hands: [0; 2] }
+    }
+
+    /// White's pieces, Black's pieces and the kings among them, in the [layout](crate::Board::bit_of) of the
+    /// variant's board. The hands are empty, and the variant's first mover is to move.
+    ///
+    /// ```
+    /// use lautapelit_core::{Color, Position, Preset, Setup, Tammi};
+    ///
+    /// let mut setup = Setup::from_bitboards(Preset::Tammi.variant(), [0b1, 0b100, 0b1])?;
+    /// setup.set_turn(Color::Black);
+    /// assert_eq!(Tammi::from_setup(&setup)?.to_string(), "B:WKa1:Bc3");
+    /// # Ok::<(), lautapelit_core::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a bit is no square, if both sides have a piece on one square, or if a king is neither's.
+    #[inline(always)]
+    pub fn from_bitboards(variant: Variant, [white, black, kings]: [u64; 3]) -> Result<Self, SetupError> {
+        if let Some(bit) = ((white | black | kings) & !variant.board().all_bits()).indexes().next() {
+            return Err(SetupError::StrayBit(bit));
+        }
+        variant.forbid(white & black, SetupError::TwoPieces)?;
+        variant.forbid(kings & !(white | black), SetupError::KingOfNeitherSide)?;
+        Ok(Self { pieces: [white, black], kings, ..Self::empty(variant) })
     }
 
     /// Reads a position's text, as [`AnyPosition::parse`](crate::AnyPosition::parse) does, without
@@ -57,16 +82,19 @@ impl Setup {
     }
 
     /// Gives the move to a side.
+    #[inline]
     pub const fn set_turn(&mut self, turn: Color) {
         self.turn = turn;
     }
 
     /// The men that a side has yet to place.
+    #[inline]
     pub const fn in_hand(&self, color: Color) -> u8 {
         self.hands[color as usize]
     }
 
     /// Sets the men that a side has yet to place, in morris.
+    #[inline]
     pub const fn set_in_hand(&mut self, color: Color, men: u8) {
         self.hands[color as usize] = men;
     }
@@ -101,18 +129,22 @@ impl Setup {
         Some(piece)
     }
 
+    #[inline(always)]
     pub(crate) fn validate<P: Position>(&self) -> Result<P, SetupError> {
         if let Some(expected) = P::FIXED.filter(|&fixed| fixed != self.variant) {
             return Err(SetupError::WrongVariant { expected, found: self.variant });
         }
         let most = self.variant.men();
-        if let Some(color) = Color::ALL.into_iter().find(|&color| self.men(color) > most.into()) {
-            return Err(SetupError::TooManyPieces { color, most });
+        for color in Color::ALL {
+            if self.men(color) > most.into() {
+                return Err(SetupError::TooManyPieces { color, most });
+            }
         }
         let [white, black] = self.pieces;
         P::validate(self.variant, Raw::new(self.turn, white, black, self.kings), self.hands)
     }
 
+    #[inline(always)]
     fn men(&self, color: Color) -> u32 {
         self.pieces[color as usize].count() + u32::from(self.in_hand(color))
     }
@@ -120,11 +152,12 @@ impl Setup {
 
 impl<P: Position> From<P> for Setup {
     fn from(position: P) -> Self {
+        let [white, black, kings] = position.bitboards();
         Self {
             variant: position.variant(),
             turn: position.turn(),
-            pieces: Color::ALL.map(|color| position.pieces(color).bits()),
-            kings: position.kings().bits(),
+            pieces: [white, black],
+            kings,
             hands: Color::ALL.map(|color| position.in_hand(color)),
         }
     }

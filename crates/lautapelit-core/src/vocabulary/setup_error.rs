@@ -49,6 +49,12 @@ pub enum SetupError {
         /// The set-up's variant.
         found: Variant,
     },
+    /// A bitboard has this bit, which stands for no square.
+    #[error("bit {0} is no square of this board")]
+    StrayBit(u32),
+    /// The kings' bitboard has a square that neither side's has.
+    #[error("the king on {0} belongs to neither side")]
+    KingOfNeitherSide(SquareName),
 }
 
 impl Variant {
@@ -65,8 +71,11 @@ impl Variant {
     }
 
     /// Refuses the first of some squares, if there are any.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn forbid(self, bits: u64, error: fn(SquareName) -> SetupError) -> Result<(), SetupError> {
-        bits.indexes().next().map_or(Ok(()), |bit| Err(error(self.square_name(self.board().square_of(bit)))))
+        match bits.indexes().next() {
+            None => Ok(()),
+            Some(bit) => Err(error(self.square_name(self.board().square_of(bit)))),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "alloc")]
 
+mod bitboards;
 mod draws;
 mod history;
 mod learning;

@@ -38,7 +38,7 @@ fn a_changed_bit_is_refused_or_is_another_position() {
     for position in random_positions(1).step_by(10) {
         for bit in 0..128 {
             if let Ok(other) = AnyPosition::unpack(position.variant(), position.pack() ^ 1 << bit) {
-                assert_ne!(other, position);
+                assert_eq!(other.pack(), position.pack() ^ 1 << bit);
                 assert_eq!(AnyPosition::parse(other.variant(), &other.to_string()), Ok(other));
             }
         }
@@ -55,4 +55,12 @@ fn unpacking_names_the_fault() {
     assert_eq!(Tammi::unpack(1 << 32).unwrap_err().to_string(), "the man on a1 stands on its crowning row");
     assert_eq!(Myllari::unpack(10 << 24).unwrap_err().to_string(), "white has more than 9 pieces");
     assert_eq!(Myllari::unpack(0), Err(SetupError::BothSidesLost.into()));
+}
+
+#[test]
+fn every_rank_of_ten_by_ten_reads_back_or_is_refused() {
+    for number in 0..1 << 12 {
+        let unpacked = International::unpack(number << 48).map(|position| position.pack());
+        assert_eq!(unpacked, if number < 3125 { Ok(number << 48) } else { Err(UnpackError::Malformed) });
+    }
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use lautapelit_core::{
     AnyPosition, Board, Color, Game, International, Move, Myllari, Outcome, Piece, Position, Preset, Reason,
-    Square, Tammi, Variant,
+    Square, SquareSet, Tammi, Variant,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -53,7 +53,7 @@ fn golden_forms() {
         };
     }
     for [name, json, hex] in rows(include_str!("golden/serde.tsv")) {
-        checker!(name, Color Piece Board Reason Preset Square Outcome Variant Move Tammi International Myllari AnyPosition Game)(
+        checker!(name, Color Piece Board Reason Preset Square Outcome Variant Move Tammi International Myllari AnyPosition Game SquareSet)(
             json, hex,
         );
     }
@@ -124,6 +124,7 @@ fn refuses<T: Stored>(json: &str, cause: &str) {
 fn bad_values_are_refused_with_their_cause() {
     refuses::<Color>(r#""red""#, "not a colour: expected one of white black");
     refuses::<Square>(r#""k1""#, "no such square");
+    refuses::<SquareSet>(r#"{"board":"8x8","squares":["a1","a2"]}"#, "a2 is not played on");
     refuses::<Variant>(r#""morris,men=13""#, "men takes 3 to 12");
     refuses::<Outcome>(r#"{"winner":"white","reason":"ending"}"#, "ending is a draw");
     refuses::<Outcome>(r#"{"winner":null,"reason":"blocked"}"#, "blocked needs a winner");
@@ -180,4 +181,11 @@ fn a_binary_game_cannot_end_in_the_middle_of_a_move() {
     };
     assert_eq!(read(&[1, 5]), Some(game("tammi", "start", "a3-b4")));
     assert_eq!(read(&[1]), None);
+}
+
+#[test]
+fn a_binary_game_is_not_read_as_another_preset() {
+    let bytes = postcard::to_allocvec(&game("russian", "start", "")).unwrap();
+    assert!(postcard::from_bytes::<Game>(&bytes).is_ok());
+    assert!(postcard::from_bytes::<Game<Tammi>>(&bytes).is_err());
 }

@@ -35,7 +35,7 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
         Self::from_raw(variant, Raw::new(variant.first(), white, black, 0))
     }
 
-    #[inline]
+    #[inline(always)]
     fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError> {
         if hands != [0; 2] {
             return Err(SetupError::HandInDraughts);

@@ -33,7 +33,7 @@ impl MorrisRules {
     /// ```
     #[inline]
     pub fn neighbors(self, points: SquareSet) -> SquareSet {
-        let points = (Board::Morris.squares() & points).bits();
+        let points = points.bitboard(Board::Morris);
         let joined = points & spokes::<u64>(self);
         SquareSet::new(Board::Morris, clockwise(points) | anticlockwise(points) | joined << 8 | joined >> 8)
     }
@@ -49,7 +49,7 @@ impl MorrisRules {
     /// ```
     #[inline]
     pub fn mill_points(self, men: SquareSet) -> SquareSet {
-        SquareSet::new(Board::Morris, Lines::of((Board::Morris.squares() & men).bits(), self).any())
+        SquareSet::new(Board::Morris, Lines::of(men.bitboard(Board::Morris), self).any())
     }
 }
 

@@ -33,7 +33,7 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
         Self::from_raw(variant, Raw::new(variant.first(), side, side, 0))
     }
 
-    #[inline]
+    #[inline(always)]
     fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError> {
         variant.forbid(pieces.kings, SetupError::KingInMorris)?;
         let [white, black] =

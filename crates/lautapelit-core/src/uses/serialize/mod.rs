@@ -7,4 +7,5 @@ mod moves;
 mod position;
 mod read;
 mod small;
+mod square_set;
 mod variant;

@@ -24,10 +24,7 @@ struct Stored {
 
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (board, captured) = (self.board(), self.captures());
-        let sorted =
-            (0..).map_while(|index| board.square_at(index)).filter(|&square| captured.contains(square));
-        let captures = Captures(MovePath::of(sorted));
+        let (board, captures) = (self.board(), Captures(MovePath::of(self.captures().sorted())));
         Stored { board, from: Move::from(*self), to: self.to(), captures, crowns: self.crowns() }
             .serialize(serializer)
     }

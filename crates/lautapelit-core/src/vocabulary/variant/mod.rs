@@ -123,6 +123,7 @@ impl Variant {
     }
 
     /// The side that moves first.
+    #[inline]
     pub const fn first(self) -> Color {
         match self.family() {
             Family::Draughts(rules) => rules.first(),
@@ -131,6 +132,7 @@ impl Variant {
     }
 
     /// The men that each side starts with, on the board or in hand.
+    #[inline]
     pub const fn men(self) -> u8 {
         match self.board() {
             Board::Draughts8 | Board::Draughts8Mirrored => 12,
