@@ -10,11 +10,13 @@ pub struct BitField {
 
 impl BitField {
     /// The lowest `width` bits.
+    #[inline(always)]
     pub const fn lowest(width: u32) -> Self {
         Self { shift: 0, width: 0 }.then(width)
     }
 
     /// The `width` bits above this field.
+    #[inline(always)]
     pub const fn then(self, width: u32) -> Self {
         assert!(width < u64::BITS && self.end() + width <= u64::BITS, "the field does not fit the word");
         Self { shift: self.end(), width }
