@@ -61,20 +61,22 @@ impl EndingLimit {
     }
 }
 
-/// FMJD-64 rules 7.2.4 to 7.2.8.
+/// FMJD-64's rules of the game, as lidraughts quotes them. We read their "winning position" as a win.
 pub(super) const RUSSIAN: &[EndingLimit] = &[
-    EndingLimit::new(Ending::ThreeKingsOrMore, 15),
-    EndingLimit::new(Ending::ThreePiecesOffLongDiagonal, 5),
-    EndingLimit::new(Ending::OneOrTwoPieces, 5),
-    EndingLimit::new(Ending::FourOrFiveInAll, 30).restarting(),
-    EndingLimit::new(Ending::SixOrSevenInAll, 60).restarting(),
+    EndingLimit::new(Ending::ThreeKingsOrMore, 15),          // 7.2.4
+    EndingLimit::new(Ending::ThreePiecesOffLongDiagonal, 5), // 7.2.7
+    EndingLimit::new(Ending::OneOrTwoPieces, 5),             // 7.2.8
+    EndingLimit::new(Ending::FourOrFiveInAll, 30).restarting(), // 7.2.6
+    EndingLimit::new(Ending::SixOrSevenInAll, 60).restarting(), // 7.2.6
 ];
 
-/// The FMJD's.
-pub(super) const INTERNATIONAL: &[EndingLimit] =
-    &[EndingLimit::new(Ending::ThreePieces, 16), EndingLimit::new(Ending::OneOrTwoPieces, 5)];
+/// The FMJD's Annex 1, as dctl cites it.
+pub(super) const INTERNATIONAL: &[EndingLimit] = &[
+    EndingLimit::new(Ending::ThreePieces, 16),   // 6.3
+    EndingLimit::new(Ending::OneOrTwoPieces, 5), // 6.4
+];
 
-/// The APCA's.
+/// The APCA's tournament rule 27, as dctl cites it.
 pub(super) const POOL: &[EndingLimit] = &[EndingLimit::new(Ending::JustThreeKings, 13)];
 
 /// The most limits that one preset may have.

@@ -43,28 +43,33 @@ macro_rules! presets {
     };
 }
 
+// Each limit on quiet moves names its article: the FMJD's and the WCDF's as dctl cites them, and FMJD-64's as
+// lidraughts quotes them. In morris, the limit is our default.
+//
+// Every preset draws at the third repetition. That is FMJD 6.1, FMJD-64 7.2.3, WCDF 1.32.1 and APCA 26, and
+// elsewhere our default.
 presets! {
     /// The draughts of the Finnish boxed set. It moves as Russian draughts does.
     Tammi = Definition::draughts(&["tammi"], Draughts8, Free)
         .with(CROWN_IN_PASSING)
-        .quiet_moves(15);
+        .quiet_moves(15); // Our default. The box states no draw.
 
     /// Russian draughts, or shashki.
     Russian = Definition::draughts(&["russian", "shashki"], Draughts8, Free)
         .with(CROWN_IN_PASSING)
-        .quiet_moves(15)
+        .quiet_moves(15) // FMJD-64 7.2.5
         .endings(endings::RUSSIAN);
 
     /// Brazilian draughts: the international rules on 8×8.
     Brazilian = Definition::draughts(&["brazilian"], Draughts8, Most)
-        .quiet_moves(15)
+        .quiet_moves(15) // FMJD-64 7.2.5
         .endings(endings::RUSSIAN);
 
     /// American pool checkers.
     Pool = Definition::draughts(&["pool", "pool-checkers"], Draughts8, Free)
         .with(BLACK_FIRST)
         .numbered(Numbering::Standard)
-        .quiet_moves(40)
+        .quiet_moves(40) // Our default
         .endings(endings::POOL);
 
     /// English draughts, or American checkers.
@@ -73,18 +78,18 @@ presets! {
         .without(BACKWARD)
         .without(FLYING_KINGS)
         .numbered(Numbering::Standard)
-        .quiet_moves(40);
+        .quiet_moves(40); // WCDF 1.32.2
 
     /// Czech draughts.
     Czech = Definition::draughts(&["czech"], Draughts8, KingFirst)
         .without(BACKWARD)
-        .quiet_moves(40);
+        .quiet_moves(40); // Our default. The FMJD's page on the game says 15.
 
     /// Spanish draughts.
     Spanish = Definition::draughts(&["spanish"], Draughts8Mirrored, MostThenKings)
         .without(BACKWARD)
         .numbered(Numbering::Spanish)
-        .quiet_moves(40);
+        .quiet_moves(40); // Our default
 
     /// Italian draughts.
     Italian = Definition::draughts(&["italian"], Draughts8Mirrored, CapturePriority::Italian)
@@ -92,12 +97,12 @@ presets! {
         .without(TAKE_KINGS)
         .without(FLYING_KINGS)
         .numbered(Numbering::Standard)
-        .quiet_moves(40);
+        .quiet_moves(40); // Our default
 
     /// International draughts, on 10×10.
     International = Definition::draughts(&["international", "draughts", "polish"], Draughts10, Most)
         .numbered(Numbering::Standard)
-        .quiet_moves(25)
+        .quiet_moves(25) // FMJD 6.2
         .endings(endings::INTERNATIONAL);
 
     /// The morris of the Finnish boxed set: nine men, no flying.
