@@ -1,7 +1,7 @@
 //! A move being entered, by touching squares or by typing.
 
 use lautapelit_core::{
-    AnyPosition, Color, IllegalMove, Move, ParseErrorKind, Piece, Position, Square, TurnBuilder, Variant,
+    AnyPosition, IllegalMove, Move, ParseErrorKind, Piece, Position, Square, TurnBuilder, Variant,
 };
 
 use crate::language::{Language, capitalized};
@@ -111,17 +111,11 @@ pub fn show_progress(turn: &Turn, scene: &mut Scene) {
     let (position, steps) = (turn.position(), turn.steps());
     let (Some(&first), Some(&last)) = (steps.first(), steps.last()) else { return };
     let piece = scene.pieces.remove(first).unwrap_or(Piece::man(position.turn()));
-    let far_row = if piece.color() == Color::White { position.variant().board().size() - 1 } else { 0 };
-    let crowned = position.variant().draughts().is_some_and(|rules| rules.crown_in_passing())
-        && steps.iter().any(|square| square.rank() == far_row);
     // The turn has accepted the square, so it is free.
-    let _ = scene.pieces.add(last, if crowned { Piece::king(piece.color()) } else { piece });
+    let _ = scene.pieces.add(last, if turn.crowns() { Piece::king(piece.color()) } else { piece });
     scene.mark(steps.iter().copied(), Mark::Trail);
     scene.mark([last], Mark::Chosen);
-    if position.variant().draughts().is_some() {
-        let jumped = |enemy| steps.windows(2).any(|hop| lies_between(enemy, hop[0], hop[1]));
-        scene.mark(position.pieces(!position.turn()).filter(jumped), Mark::Taken);
-    }
+    scene.mark(turn.captures(), Mark::Taken);
 }
 
 /// Marks the squares that may be touched next.
@@ -135,14 +129,6 @@ pub fn show_choices(turn: &Turn, scene: &mut Scene) {
         };
         scene.mark([square], mark);
     }
-}
-
-fn lies_between(square: Square, from: Square, to: Square) -> bool {
-    let within =
-        |of: fn(Square) -> u8| of(from).min(of(to)) < of(square) && of(square) < of(from).max(of(to));
-    within(Square::file)
-        && within(Square::rank)
-        && square.file().abs_diff(from.file()) == square.rank().abs_diff(from.rank())
 }
 
 #[cfg(test)]
