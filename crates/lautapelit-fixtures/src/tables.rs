@@ -52,10 +52,7 @@ const REFEREE: &str = "our referee";
 
 /// Deep counts, mostly from the start positions. A position may have a row for each source.
 pub fn perft() -> &'static [Case] {
-    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| {
-        let case = |[variant, position, counts, credit]: [_; 4]| Case::new(variant, position, counts, credit);
-        rows(include_str!("../data/perft.tsv")).map(case).collect()
-    });
+    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| credited(include_str!("../data/perft.tsv")));
     &ROWS
 }
 
@@ -81,7 +78,13 @@ pub fn positions() -> &'static [Case] {
     &ROWS
 }
 
-/// Every row of the three tables.
+/// Published counts in which a capture counts once for each order of its victims. They are not among [`all`].
+pub fn unmerged() -> &'static [Case] {
+    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| credited(include_str!("../data/unmerged.tsv")));
+    &ROWS
+}
+
+/// Every row of [`perft`], [`traps`] and [`positions`].
 pub fn all() -> impl Iterator<Item = &'static Case> {
     perft().iter().chain(traps().iter().map(Trap::case)).chain(positions())
 }
@@ -157,6 +160,13 @@ impl Trap {
     pub const fn note(&self) -> &'static str {
         self.note
     }
+}
+
+/// A table whose last column is each row's source.
+fn credited(table: &'static str) -> Vec<Case> {
+    rows(table)
+        .map(|[variant, position, counts, credit]| Case::new(variant, position, counts, credit))
+        .collect()
 }
 
 fn rows<const COLUMNS: usize>(table: &str) -> impl Iterator<Item = [&str; COLUMNS]> {

@@ -38,6 +38,12 @@ pub(crate) trait Generator: Copy {
     /// Visits the moves that come after `last`, if that is quicker than starting over. Says if it did.
     fn resume_after(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool;
 
+    /// In how many orders a legal move can take its victims.
+    fn orders(&self, m: Move) -> u64;
+
+    /// Whether some legal move has several orders.
+    fn merges_moves(&self) -> bool;
+
     /// The position after a legal move.
     fn after(&self, m: Move) -> Self;
 

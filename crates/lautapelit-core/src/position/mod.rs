@@ -232,6 +232,27 @@ pub trait Position:
         self.trace(m)
     }
 
+    /// In how many orders a legal move can take its victims, which is 1 for all but captures round a ring.
+    /// Where a king pauses on a straight line makes no difference. Any other move gives a meaningless number.
+    ///
+    /// ```
+    /// # use lautapelit_core::{English, Position};
+    /// let ring: English = "W:WK2:B6,7,14,15".parse()?;
+    /// assert_eq!(ring.count_moves(), 1);
+    /// assert_eq!(ring.count_orders(ring.parse_move("2x2")?), 2);
+    /// assert!(ring.has_merged_moves());
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    fn count_orders(&self, m: Move) -> u64 {
+        self.orders(m)
+    }
+
+    /// Whether some legal move has several [orders](Self::count_orders). That is rare, and quick to rule out.
+    #[inline(always)]
+    fn has_merged_moves(&self) -> bool {
+        self.merges_moves()
+    }
+
     /// The pieces, hands and turn as one number, which [`AnyPosition::unpack`] reads back.
     ///
     /// Different positions of a board get different numbers, the same on every platform and in

@@ -31,7 +31,6 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use self::mismatch::Fault;
 pub use self::mismatch::Mismatch;
-use crate::reference::grid::Reference;
 use crate::{strategies, tables};
 
 /// Shrinking can stop short of the smallest position, so it starts from several.
@@ -44,12 +43,13 @@ pub struct Conformance {
     variant: Variant,
     random_positions: usize,
     seed: u64,
+    allow_paths: bool,
 }
 
 impl Conformance {
     /// A check with 2,000 random positions and seed 0.
     pub fn new(variant: Variant) -> Self {
-        Self { variant, random_positions: 2_000, seed: 0 }
+        Self { variant, random_positions: 2_000, seed: 0, allow_paths: false }
     }
 
     /// Sets how many random positions are tried.
@@ -60,6 +60,12 @@ impl Conformance {
     /// Sets which random positions are tried. Another release of this crate or of `proptest` may pick others.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// With `true`, the generator need not merge captures. It may list a move, or its successor, as many times
+    /// as the move has paths, but no path twice. It may count the moves, their orders or their paths.
+    pub fn allow_paths(self, allow_paths: bool) -> Self {
+        Self { allow_paths, ..self }
     }
 
     /// Checks a generator that writes each legal move once, in any order.
@@ -73,7 +79,7 @@ impl Conformance {
     where
         I: IntoIterator<Item: Display>,
     {
-        self.check(|position| answers::judge_moves(position, texts(moves(position))))
+        self.check(|position| answers::judge_moves(position, texts(moves(position)), self.allow_paths))
     }
 
     /// Checks a generator that writes the position after each legal move, in any order. This also
@@ -85,7 +91,9 @@ impl Conformance {
     where
         I: IntoIterator<Item: Display>,
     {
-        self.check(|position| answers::judge_successors(position, texts(successors(position))))
+        self.check(|position| {
+            answers::judge_successors(position, texts(successors(position)), self.allow_paths)
+        })
     }
 
     /// Checks a generator that only counts the legal moves.
@@ -93,10 +101,7 @@ impl Conformance {
     /// # Errors
     /// If the generator differs from the reference, or panics.
     pub fn check_counts(&self, mut count: impl FnMut(AnyPosition) -> usize) -> Result<(), Mismatch> {
-        self.check(|position| {
-            let (found, expected) = (count(position), Reference::from(position).turns().len());
-            (found != expected).then_some(Fault::Count { found, expected })
-        })
+        self.check(|position| answers::judge_count(position, count(position), self.allow_paths))
     }
 
     fn check(&self, mut judge: impl FnMut(AnyPosition) -> Option<Fault>) -> Result<(), Mismatch> {

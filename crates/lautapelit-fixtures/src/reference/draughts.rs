@@ -44,6 +44,15 @@ pub(super) fn turns(position: &Reference, rules: DraughtsRules) -> Vec<Turn> {
     chains.iter().filter(|chain| mover.priority(chain) == best).map(|chain| mover.capture(chain)).collect()
 }
 
+/// Whether a square is passed on the straight way from one to another.
+pub(super) fn lies_between(square: Square, from: Square, to: Square) -> bool {
+    let offset = |a: Square, b: Square| {
+        (i32::from(b.file()) - i32::from(a.file()), i32::from(b.rank()) - i32::from(a.rank()))
+    };
+    let (behind, ahead) = (offset(from, square), offset(square, to));
+    behind.0 * ahead.1 == behind.1 * ahead.0 && behind.0 * ahead.0 + behind.1 * ahead.1 > 0
+}
+
 /// A capture so far.
 #[derive(Clone)]
 struct Chain {

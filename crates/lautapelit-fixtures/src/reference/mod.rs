@@ -19,9 +19,11 @@ mod draws;
 pub(crate) mod grid;
 mod morris;
 mod text;
-mod turn;
+pub(crate) mod turn;
 
-use lautapelit_core::{Color, DepthError, Outcome, Piece, Reason, Variant};
+use std::collections::BTreeSet;
+
+use lautapelit_core::{Color, DepthError, Outcome, Piece, Reason, Square, Variant};
 
 pub use self::draws::game_outcome;
 pub use self::grid::Reference;
@@ -60,6 +62,17 @@ impl Reference {
             same
         });
         turns
+    }
+
+    /// In how many orders one of its [`turns`](Self::turns) can take its victims. Paths that differ only in
+    /// where a king pauses on a straight line have one order.
+    pub fn count_orders(&self, turn: &Turn) -> usize {
+        let victim = |hop: &[Square]| {
+            turn.captures.iter().copied().find(|&square| draughts::lies_between(square, hop[0], hop[1]))
+        };
+        let orders: BTreeSet<Vec<_>> =
+            turn.paths.iter().map(|path| path.windows(2).map(victim).collect()).collect();
+        orders.len()
     }
 
     /// The position after one of its [`turns`](Self::turns). Any other gives a meaningless position.

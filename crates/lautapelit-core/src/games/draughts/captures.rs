@@ -18,7 +18,7 @@ pub const SHORTEST_RING: u32 = 4;
 
 impl<R: GameRules> DraughtsPosition<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn search(&self, sink: &mut impl CaptureSink<R>) {
+    pub(super) fn search(&self, sink: &mut impl CaptureSink<R>) {
         let scan = self.scan();
         for from in (scan.jumpers() | scan.kings).indexes() {
             if sink.wants(from) {

@@ -4,6 +4,7 @@ pub mod captures;
 pub mod chain;
 mod explain;
 mod generate;
+mod orders;
 pub mod position;
 pub mod scan;
 mod short_chains;

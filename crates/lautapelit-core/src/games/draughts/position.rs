@@ -90,6 +90,15 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
         self.resume(last, visit)
     }
 
+    fn orders(&self, m: Move) -> u64 {
+        self.orders_of(m)
+    }
+
+    #[inline(always)]
+    fn merges_moves(&self) -> bool {
+        self.has_ring()
+    }
+
     #[inline(always)]
     fn after(&self, m: Move) -> Self {
         let Raw { own, enemy, kings, turn } = self.raw;

@@ -89,6 +89,15 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
         false
     }
 
+    fn orders(&self, _: Move) -> u64 {
+        1
+    }
+
+    #[inline(always)]
+    fn merges_moves(&self) -> bool {
+        false
+    }
+
     #[inline(always)]
     fn after(&self, m: Move) -> Self {
         // Taking a man from the hand is taking it from the bit above the last point.
