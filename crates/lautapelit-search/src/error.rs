@@ -28,6 +28,15 @@ pub enum RunError {
         /// The MiB that are free, where that is the known cause.
         available: Option<u64>,
     },
+    /// The positions of a [`UniquePerft`](crate::UniquePerft) do not fit in memory, or are on course not to.
+    #[error("the distinct positions at depth {depth} would not fit in the {available} MiB of memory at hand")]
+    #[non_exhaustive]
+    TooManyPositions {
+        /// The depth at which the memory ran out, or was forecast to.
+        depth: u32,
+        /// The MiB that the count could use.
+        available: u64,
+    },
     /// The count is too large for a `u128`.
     #[error("the count does not fit in 128 bits")]
     Overflow,

@@ -4,6 +4,7 @@
 mod best;
 mod error;
 mod limits;
+mod memory;
 mod perft;
 mod playout;
 mod random;
@@ -15,7 +16,9 @@ pub use best::score::Score;
 pub use best::search::{Analysis, Search};
 pub use error::RunError;
 pub use limits::MAX_THREADS;
+pub use perft::comparison::{CompareError, Comparison, Difference, Disagreement};
 pub use perft::shard::{Shard, ShardError};
+pub use perft::unique::UniquePerft;
 pub use perft::{ParallelPerft, PerftCounts};
 pub use playout::{PlayoutTotals, Playouts};
 pub use threads::default_threads;

@@ -48,6 +48,59 @@ fn perft_json_has_its_keys() {
 }
 
 #[test]
+fn perft_counts_unmerged_captures_or_distinct_positions() {
+    let (unmerged, unique) = (report("perft tammi 9 --unmerged"), report("perft english 6 --unique"));
+    assert_eq!((&unmerged["nodes"], &unmerged["unmerged"]), (&json!(4_570_667), &json!(true)));
+    assert_eq!((&unique["nodes"], &unique["unique"]), (&json!(9_105), &json!(true)));
+}
+
+/// This very program is the other generator, with `theirs` for its rules.
+#[cfg(unix)]
+fn against(ours: &str, theirs: &str) -> std::process::Output {
+    let script = format!(
+        r#"echo "Perft $0"; "$LAUTAPELIT" perft {theirs} $0 --position $1 --divide | sed "s/  */: /""#
+    );
+    let mut command = command(ours);
+    command
+        .env("LAUTAPELIT", env!("CARGO_BIN_EXE_lautapelit"))
+        .arg("--against")
+        .arg(format!("sh -c '{script}'"));
+    command.output().unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn perft_finds_where_another_generator_differs() {
+    let same = against("perft tammi 5", "russian");
+    assert_eq!((same.status.code(), &same.stdout[..]), (Some(0), &b"7482\n"[..]));
+
+    let other = against("perft tammi 3 --position B:Wb6:Bd8,g5 --json", "brazilian");
+    let report: Value = serde_json::from_slice(&other.stdout).unwrap();
+    let expected = json!({
+        "position": "W:Wb6:Bc7,g5", "line": ["d8-c7"], "depth": 2,
+        "missing": ["b6xd8xh4"], "extra": ["b6xd8"], "count": null,
+    });
+    assert_eq!((other.status.code(), &report["difference"]), (Some(1), &expected));
+    let error = String::from_utf8(other.stderr).unwrap();
+    assert!(
+        error.contains("after d8-c7, in W:Wb6:Bc7,g5 the other generator misses b6xd8xh4 and adds b6xd8"),
+        "{error}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_generator_that_fails_or_babbles_is_reported() {
+    for (generator, cause) in
+        [("false", "false failed"), ("yes", "more than 1 MiB"), ("true", "must print a line")]
+    {
+        let output = command("perft tammi 2 --against").arg(generator).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+        assert_eq!(output.status.code(), Some(1));
+    }
+}
+
+#[test]
 fn a_count_past_64_bits_is_an_exact_json_integer() {
     let line = "perft english 45 --position W:WK29:BK4 --hash 4";
     let nodes: u128 = printed(line).trim().parse().unwrap();
@@ -83,6 +136,9 @@ fn faults_name_their_cause_and_have_their_exit_code() {
         ("perft tammi 129", 2, "128"),
         ("perft tammi 1 --threads 0", 2, "1024"),
         ("perft tammi 1 --shard 3/2", 2, "K from 1 to N"),
+        ("perft tammi 1 --unique --shard 1/2", 2, "cannot be used with"),
+        ("perft tammi 0 --against sort", 2, "a depth of at least 1"),
+        ("perft tammi 1 --against ./no-such-generator", 2, "cannot run ./no-such-generator"),
         ("perft tammi 1 --hash 1000000000000", 2, "does not fit in this machine's memory"),
         ("perft english 128 --position W:WK29:BK4 --hash 16", 2, "does not fit in 128 bits"),
         ("playout tammi 1 --backend neon", 2, "those at hand are auto, scalar"),

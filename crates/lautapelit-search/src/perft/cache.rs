@@ -5,12 +5,10 @@ use std::hint::black_box;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use lautapelit_core::{AnyPosition, MAX_PERFT_DEPTH, Position};
-use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 use crate::error::RunError;
+use crate::memory::{MIB, free_mib};
 use crate::random::Random;
-
-const MIB: u64 = 1 << 20;
 
 /// A packed position, up to symmetry. It may use all of its 128 bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -120,17 +118,6 @@ impl CountCache {
             >> 64;
         &self.0[index as usize]
     }
-}
-
-/// Asked first, because an allocation may succeed and the process be killed when it is used.
-fn free_mib() -> Option<u64> {
-    let system = System::new_with_specifics(
-        RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram()),
-    );
-    let machine = Some(system.available_memory()).filter(|&bytes| bytes > 0)?;
-    let group =
-        system.cgroup_limits().map_or(machine, |limits| limits.total_memory.saturating_sub(limits.rss));
-    Some(machine.min(group) / MIB)
 }
 
 #[cfg(test)]

@@ -4,15 +4,22 @@ use lautapelit_core::{AnyPosition, Backend, DepthError, LegalMoves, Perft, Posit
 
 /// The positions some plies below a root, in the order of the moves, found as they are asked for.
 pub(super) struct Frontier {
-    /// The line that leads to the next one, with the moves yet to try.
-    line: Vec<(AnyPosition, LegalMoves<AnyPosition>)>,
+    /// The line that leads to the next one, with the moves yet to try and the ways to come so far.
+    line: Vec<(AnyPosition, LegalMoves<AnyPosition>, u128)>,
+    unmerged: bool,
     root_moves_tried: usize,
     pub(super) plies: u32,
     pub(super) size: u64,
 }
 
-/// A position of the frontier, and the index of the root's move that leads to it.
-pub(super) type Subtree = (usize, AnyPosition);
+/// A position of the frontier.
+pub(super) struct Subtree {
+    pub(super) position: AnyPosition,
+    /// The index of the root's move that leads to it.
+    pub(super) root_move: usize,
+    /// How many times its line counts. Even (20!)² ways to order both sides' pieces would fit.
+    pub(super) ways: u128,
+}
 
 impl Frontier {
     /// The nearest one with `wanted` positions, or the one at `depth`, which is at least 1.
@@ -24,7 +31,18 @@ impl Frontier {
             plies += 1;
             size = size_at(plies)?;
         }
-        Ok(Self { line: vec![(root, root.legal_moves())], root_moves_tried: 0, plies, size })
+        Ok(Self {
+            line: vec![(root, root.legal_moves(), 1)],
+            unmerged: false,
+            root_moves_tried: 0,
+            plies,
+            size,
+        })
+    }
+
+    /// With `true`, a line counts once for each order of its captures. The subtrees stay the same.
+    pub(super) fn unmerged(self, unmerged: bool) -> Self {
+        Self { unmerged, ..self }
     }
 }
 
@@ -34,16 +52,18 @@ impl Iterator for Frontier {
     fn next(&mut self) -> Option<Subtree> {
         loop {
             let ply = self.line.len();
-            let (position, moves) = self.line.last_mut()?;
-            let Some(next) = moves.next().map(|m| position.play_unchecked(m)) else {
+            let (position, moves, ways) = self.line.last_mut()?;
+            let Some(m) = moves.next() else {
                 self.line.pop();
                 continue;
             };
+            let next = position.play_unchecked(m);
+            let ways = *ways * if self.unmerged { position.count_orders(m).into() } else { 1 };
             self.root_moves_tried += usize::from(ply == 1);
             if ply == self.plies as usize {
-                return Some((self.root_moves_tried - 1, next));
+                return Some(Subtree { position: next, root_move: self.root_moves_tried - 1, ways });
             }
-            self.line.push((next, next.legal_moves()));
+            self.line.push((next, next.legal_moves(), ways));
         }
     }
 }

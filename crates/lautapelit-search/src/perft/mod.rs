@@ -1,15 +1,22 @@
 //! Perft on threads, with a hash table and in shards.
 
+mod batched;
 mod cache;
+mod checked;
+pub mod comparison;
+mod forecast;
 mod frontier;
-mod hashed;
+mod listing;
+mod sets;
 pub mod shard;
+pub mod unique;
 
 use lautapelit_core::{AnyPosition, Backend, DepthError, Move, Perft, Position};
 
+use self::batched::{BatchedCount, Method};
 use self::cache::CountCache;
+use self::checked::{add, multiply};
 use self::frontier::{Frontier, Subtree};
-use self::hashed::Hashed;
 use self::shard::Shard;
 use crate::error::RunError;
 use crate::threads::{self, default_threads};
@@ -32,6 +39,7 @@ pub struct ParallelPerft {
     shard: Shard,
     backend: Backend,
     bulk: bool,
+    unmerged: bool,
 }
 
 impl ParallelPerft {
@@ -43,6 +51,7 @@ impl ParallelPerft {
             shard: Shard::WHOLE,
             backend: Backend::best(),
             bulk: true,
+            unmerged: false,
         }
     }
 
@@ -69,6 +78,21 @@ impl ParallelPerft {
     /// With `false`, every leaf position is built, where the optimiser cannot remove it.
     pub fn bulk(self, bulk: bool) -> Self {
         Self { bulk, ..self }
+    }
+
+    /// With `true`, a capture counts once for each [order of its victims](Position::count_orders), as in
+    /// many published tables. [`divide`](PerftCounts::divide) still lists it once, with the sum.
+    ///
+    /// ```
+    /// # use lautapelit_core::English;
+    /// # use lautapelit_search::ParallelPerft;
+    /// let ring: English = "W:WK2:B6,7,14,15".parse()?;
+    /// assert_eq!(ParallelPerft::new().count(&ring, 1)?.nodes(), 1);
+    /// assert_eq!(ParallelPerft::new().unmerged(true).count(&ring, 1)?.nodes(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn unmerged(self, unmerged: bool) -> Self {
+        Self { unmerged, ..self }
     }
 
     /// Counts the move sequences of exactly `depth` plies.
@@ -105,27 +129,28 @@ impl ParallelPerft {
         }
         // Enough to keep the threads even, and more in a long run, to show its progress.
         let for_threads = (64 * threads as u64).max(if depth > 12 { 4096 } else { 256 });
-        let frontier = Frontier::new(root, depth, self.shard.subtrees_wanted().unwrap_or(for_threads))?;
+        let frontier = Frontier::new(root, depth, self.shard.subtrees_wanted().unwrap_or(for_threads))?
+            .unmerged(self.unmerged);
         let (below, total) = (depth - frontier.plies, self.shard.share_of(frontier.size));
         let subtrees =
             frontier.zip(0..).filter_map(|(subtree, index)| self.shard.owns(index).then_some(subtree));
 
         let mut divide: Vec<_> = root.legal_moves().map(|m| (m, 0)).collect();
+        let method = Method { cache: cache.as_ref(), bulk: self.bulk, unmerged: self.unmerged };
         let new_state = || {
-            let counter = match &cache {
-                Some(cache) => {
-                    Counter::Hashed(Hashed::new(cache, root.variant(), self.backend, self.bulk, below))
-                }
-                None => Counter::Plain(Perft::new().backend(self.backend).bulk(self.bulk)),
+            let counter = if cache.is_some() || self.unmerged {
+                Counter::Batched(BatchedCount::new(method, root.variant(), self.backend, below))
+            } else {
+                Counter::Plain(Perft::new().backend(self.backend).bulk(self.bulk))
             };
             (counter, vec![0; divide.len()])
         };
-        let count = |(counter, sums): &mut (Counter<'_>, Vec<u128>), (root_move, position): Subtree| {
+        let count = |(counter, sums): &mut (Counter<'_>, Vec<u128>), subtree: Subtree| {
             let nodes = match counter {
-                Counter::Hashed(hashed) => hashed.count(position)?,
-                Counter::Plain(perft) => perft.count(&position, below)?,
+                Counter::Batched(batched) => batched.count(subtree.position)?,
+                Counter::Plain(perft) => perft.count(&subtree.position, below)?,
             };
-            add(&mut sums[root_move], nodes)
+            add(&mut sums[subtree.root_move], multiply(nodes, subtree.ways)?)
         };
         let mut nodes = 0;
         for (_, sums) in threads::share(threads, (subtrees, total), new_state, count, progress)? {
@@ -141,12 +166,7 @@ impl ParallelPerft {
 /// One thread's way of counting a subtree.
 enum Counter<'a> {
     Plain(Perft),
-    Hashed(Hashed<'a>),
-}
-
-fn add(sum: &mut u128, nodes: u128) -> Result<(), RunError> {
-    *sum = sum.checked_add(nodes).ok_or(RunError::Overflow)?;
-    Ok(())
+    Batched(BatchedCount<'a>),
 }
 
 impl Default for ParallelPerft {

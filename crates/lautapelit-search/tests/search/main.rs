@@ -1,5 +1,8 @@
 //! The search crate, through its public API.
 
 mod best;
+mod comparison;
 mod perft;
 mod playout;
+mod unique;
+mod unmerged;

@@ -70,12 +70,6 @@ fn counts_past_64_bits_are_right_and_those_past_128_are_refused() {
 }
 
 #[test]
-fn the_deepest_key_does_not_collide_with_the_widest_position() {
-    let crowded: International = "B:WK1-20:BK31-50".parse().unwrap();
-    assert!(crowded.pack() < 1 << 121);
-}
-
-#[test]
 fn shards_sum_to_the_whole_at_any_depth() {
     let over = AnyPosition::parse("tammi".parse().unwrap(), "B:Wc3:B").unwrap();
     for (position, depth) in

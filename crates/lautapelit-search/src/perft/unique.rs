@@ -1,0 +1,143 @@
+//! Counting the distinct positions at a depth, a whole ply at a time.
+
+use std::sync::{Mutex, PoisonError};
+
+use lautapelit_core::{AnyPosition, Backend, Batch, DepthError, Position, Variant};
+
+use super::forecast::forecast;
+use super::sets::{Part, Room};
+use crate::error::RunError;
+use crate::memory::free_mib;
+use crate::threads::{self, default_threads};
+
+/// A ply is kept in this many sets, so that threads seldom meet and no set is large when it has to move.
+const PARTS: usize = 256;
+
+/// The positions expanded at a time.
+const PARENTS: usize = 256;
+
+/// Counts the distinct positions that lie exactly some plies below a position. Symmetric positions are
+/// distinct.
+///
+/// Two plies are in memory at once, at 20 to 40 bytes a position. A count that outgrows the memory ends
+/// with an error, and so does one whose growth so far shows that it will.
+///
+/// ```
+/// use lautapelit_core::English;
+/// use lautapelit_search::UniquePerft;
+///
+/// assert_eq!(UniquePerft::new().count(&English::new(), 6)?, 9_105);
+/// # Ok::<(), lautapelit_search::RunError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct UniquePerft {
+    threads: usize,
+    backend: Backend,
+    memory_mib: u64,
+}
+
+impl UniquePerft {
+    /// Every core, the fastest back end, and up to nine tenths of the free memory.
+    pub fn new() -> Self {
+        Self { threads: default_threads(), backend: Backend::best(), memory_mib: u64::MAX }
+    }
+
+    /// From 1 to [`MAX_THREADS`](crate::MAX_THREADS).
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Chooses the back end.
+    pub fn backend(self, backend: Backend) -> Self {
+        Self { backend, ..self }
+    }
+
+    /// Lowers the memory that the positions may take.
+    pub fn memory_mib(self, memory_mib: u64) -> Self {
+        Self { memory_mib, ..self }
+    }
+
+    /// Counts the distinct positions after exactly `depth` plies.
+    ///
+    /// # Errors
+    /// If a setting is past its limit, the threads cannot be started, or the positions would not fit.
+    pub fn count(&self, position: &impl Position, depth: u32) -> Result<u64, RunError> {
+        self.count_with_progress(position, depth, |_, _| ())
+    }
+
+    /// As [`count`](Self::count), calling `progress` from any thread with the parts done and the parts in all.
+    /// Each ply has as many parts, so the later ones take longer.
+    ///
+    /// # Errors
+    /// As for `count`.
+    pub fn count_with_progress(
+        &self,
+        position: &impl Position,
+        depth: u32,
+        progress: impl Fn(u64, u64) + Sync,
+    ) -> Result<u64, RunError> {
+        let (depth, variant) = (DepthError::check(depth)?, position.variant());
+        threads::check(self.threads)?;
+        let available = self.memory_mib.min(free_mib().map_or(u64::MAX, |free| free - free / 10));
+        let room = Room::new(available);
+        let (mut ply, mut sizes) = (vec![Part::default(); PARTS], vec![1]);
+        if !room.insert(&mut ply[0], position.pack()) {
+            return Err(RunError::TooManyPositions { depth: 0, available });
+        }
+        for done in 0..depth {
+            let refusal = |plies_on| RunError::TooManyPositions { depth: done + plies_on, available };
+            if let Some((plies_on, _)) =
+                (1..=depth - done).zip(forecast(&sizes)).find(|&(_, size)| size > room.positions)
+            {
+                return Err(refusal(plies_on));
+            }
+            let progress =
+                |part, _| progress(u64::from(done) * PARTS as u64 + part, u64::from(depth) * PARTS as u64);
+            ply = self.next_ply(variant, ply, &room, || refusal(1), &progress)?;
+            sizes.push(ply.iter().map(|part| part.len() as u64).sum());
+        }
+        Ok(sizes[depth as usize])
+    }
+
+    /// Frees each part of `ply` as soon as its successors are in.
+    fn next_ply(
+        &self,
+        variant: Variant,
+        ply: Vec<Part>,
+        room: &Room,
+        refusal: impl Fn() -> RunError + Sync,
+        progress: &(dyn Fn(u64, u64) + Sync),
+    ) -> Result<Vec<Part>, RunError> {
+        let next: Vec<Mutex<Part>> = (0..PARTS).map(|_| Mutex::default()).collect();
+        let new_batches = || [(); 2].map(|()| Batch::with_backend(variant, self.backend));
+        let expand = |[parents, children]: &mut [Batch; 2], part: Part| {
+            let mut unexpanded = part.iter().peekable();
+            while unexpanded.peek().is_some() {
+                parents.clear();
+                children.clear();
+                for &packed in unexpanded.by_ref().take(PARENTS) {
+                    let parent = AnyPosition::unpack(variant, packed).expect("play keeps a position valid");
+                    parents.push(parent).expect("the batch has the position's variant");
+                }
+                let _ = parents.successors(.., children).expect("the batches have one variant");
+                for child in children.iter() {
+                    let part = &next[child.key() as usize % PARTS];
+                    if !room.insert(&mut part.lock().unwrap_or_else(PoisonError::into_inner), child.pack()) {
+                        return Err(refusal());
+                    }
+                }
+            }
+            room.free(part);
+            Ok(())
+        };
+        threads::share(self.threads, (ply.into_iter(), PARTS as u64), new_batches, expand, progress)?;
+        Ok(next.into_iter().map(|part| part.into_inner().unwrap_or_else(PoisonError::into_inner)).collect())
+    }
+}
+
+impl Default for UniquePerft {
+    fn default() -> Self {
+        Self::new()
+    }
+}
