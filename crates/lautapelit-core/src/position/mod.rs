@@ -256,13 +256,7 @@ pub trait Position:
     /// The pieces, hands and turn as one number, which [`AnyPosition::unpack`] reads back.
     ///
     /// Different positions of a board get different numbers, the same on every platform and in
-    /// every release. The variant is not included. Files and ranks count from 0 below.
-    ///
-    /// | Board | Bits, from the lowest | Set if Black is to move |
-    /// |---|---|---|
-    /// | 8×8 | 32 each for White, Black and the kings. A square is bit `(4 × rank − 3 × file) mod 32`, with `7 − file` for the file where a1 is light. | Bit 96 |
-    /// | 10×10 | 12 for each rank: the sum of `digit × 5^(file / 2)`, where 0 is empty, 1 and 2 are a white and a black man, and 3 and 4 their kings. | Bit 120 |
-    /// | Morris | 32 each for White and Black: 8 for each ring from the outermost, clockwise from its lower left corner, then 4 for the men in hand. | Bit 60 |
+    /// every release. The variant is not included. The manual's `docs/formats.md` has the layout.
     ///
     /// ```
     /// # use lautapelit_core::{Position, Tammi};

@@ -1,4 +1,4 @@
-//! Positions as numbers. [`Position::pack`] and [`Position::key`] specify both forms, which are
+//! Positions as numbers. `docs/formats.md` specifies the packed form and the key, which are
 //! stored by users: a change of layout must convert here.
 
 use crate::games::generator::Generator;
