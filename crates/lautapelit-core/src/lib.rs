@@ -72,7 +72,7 @@ pub use position::text::moves::Notation;
 pub use uses::batch::{Batch, BatchError};
 pub use uses::draw_clock::DrawClock;
 #[cfg(feature = "alloc")]
-pub use uses::game::{Game, GameOver};
+pub use uses::game::{Game, GameOver, declaring::DeclareError};
 pub use uses::learning::{LengthError, Plane};
 pub use uses::perft::{DepthError, MAX_PERFT_DEPTH, Perft, perft};
 pub use uses::svg::Svg;

@@ -22,17 +22,18 @@ pub struct Outcome {
 
 impl Outcome {
     /// An outcome from its parts, or `None` if the reason is a draw's and there is a winner, or the reverse.
+    /// [`Time`](Reason::Time), [`Abandonment`](Reason::Abandonment) and [`Adjudication`](Reason::Adjudication) go with either.
     pub const fn new(winner: Option<Color>, reason: Reason) -> Option<Self> {
-        if reason.has_winner() == winner.is_some() { Some(Self { winner, reason }) } else { None }
+        if reason.allows(winner) { Some(Self { winner, reason }) } else { None }
     }
 
     pub(crate) const fn win(winner: Color, reason: Reason) -> Self {
-        debug_assert!(reason.has_winner());
+        debug_assert!(reason.allows(Some(winner)));
         Self { winner: Some(winner), reason }
     }
 
     pub(crate) const fn draw(reason: Reason) -> Self {
-        debug_assert!(!reason.has_winner());
+        debug_assert!(reason.allows(None));
         Self { winner: None, reason }
     }
 
@@ -78,14 +79,37 @@ pub enum Reason {
     Resignation,
     /// The players agreed to a draw.
     Agreement,
+    /// A side's time ran out. It is a loss, or a draw where the other side could not have won.
+    Time,
+    /// The loser did not come, or broke the rules of the event.
+    Forfeit,
+    /// The loser left the game, or it was left and counts as a draw.
+    Abandonment,
+    /// An arbiter or a program decided the result.
+    Adjudication,
 }
 
 impl Reason {
-    /// Whether a game that ends so is won, and not drawn.
-    const fn has_winner(self) -> bool {
+    /// Whether a game that ends so can have this winner, or none.
+    const fn allows(self, winner: Option<Color>) -> bool {
         match self {
-            Self::NoPieces | Self::Blocked | Self::TwoMen | Self::Resignation => true,
-            Self::FullBoard | Self::Repetition | Self::QuietMoves | Self::Ending | Self::Agreement => false,
+            Self::NoPieces | Self::Blocked | Self::TwoMen | Self::Resignation | Self::Forfeit => {
+                winner.is_some()
+            }
+            Self::FullBoard | Self::Repetition | Self::QuietMoves | Self::Ending | Self::Agreement => {
+                winner.is_none()
+            }
+            Self::Time | Self::Abandonment | Self::Adjudication => true,
+        }
+    }
+
+    /// Whether people declare this end, as they do a resignation. Any other follows from the moves.
+    pub const fn is_declared(self) -> bool {
+        match self {
+            Self::NoPieces | Self::Blocked | Self::TwoMen | Self::FullBoard => false,
+            Self::Repetition | Self::QuietMoves | Self::Ending => false,
+            Self::Resignation | Self::Agreement | Self::Time => true,
+            Self::Forfeit | Self::Abandonment | Self::Adjudication => true,
         }
     }
 
@@ -101,6 +125,10 @@ impl Reason {
             Self::Ending => "ending",
             Self::Resignation => "resignation",
             Self::Agreement => "agreement",
+            Self::Time => "time",
+            Self::Forfeit => "forfeit",
+            Self::Abandonment => "abandonment",
+            Self::Adjudication => "adjudication",
         }
     }
 }

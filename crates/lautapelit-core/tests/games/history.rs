@@ -148,3 +148,25 @@ fn games_differ_by_start_moves_or_end() {
         assert_ne!(other, game("myllari", "start", "d2"));
     }
 }
+
+#[test]
+fn people_declare_the_ends_that_the_moves_do_not_give() {
+    type End = fn(&mut Game) -> Result<(), lautapelit_core::GameOver>;
+    let ends: [(End, _); 5] = [
+        (|game| game.lose_on_time(Color::White), "black wins (time)"),
+        (|game| game.forfeit(Color::Black), "white wins (forfeit)"),
+        (|game| game.abandon(Color::White), "black wins (abandonment)"),
+        (|game| game.adjudicate(Some(Color::White)), "white wins (adjudication)"),
+        (|game| game.adjudicate(None), "draw (adjudication)"),
+    ];
+    for (end, expected) in ends {
+        let mut game = game("tammi", "start", "c3-d4");
+        end(&mut game).unwrap();
+        assert_eq!(game.outcome().unwrap().to_string(), expected);
+        assert!(end(&mut game).is_err() && game.ensure_playable().is_err());
+        assert_eq!((game.reopen().unwrap().to_string(), game.outcome()), (expected.into(), None));
+    }
+    let blocked = lautapelit_core::Outcome::new(Some(Color::White), Reason::Blocked).unwrap();
+    let refusal = game("tammi", "start", "").declare(blocked).unwrap_err();
+    assert_eq!(refusal.to_string(), "only the moves can end a game by blocked");
+}

@@ -65,7 +65,7 @@ fn names_are_those_of_the_text() {
     for preset in Preset::ALL {
         assert_eq!(name(round_trip(preset)), preset.name());
     }
-    for code in 0..9 {
+    for code in 0..13 {
         let reason: Reason = postcard::from_bytes(&[code]).unwrap();
         assert_eq!(name(round_trip(&reason)), reason.name());
     }
@@ -89,6 +89,15 @@ fn games_and_all_in_them_round_trip() {
         game.undo();
         game.agree_draw().unwrap();
         round_trip(&game);
+        for reason in [Reason::Time, Reason::Forfeit, Reason::Abandonment, Reason::Adjudication] {
+            for outcome in
+                [None, Some(Color::Black)].into_iter().filter_map(|winner| Outcome::new(winner, reason))
+            {
+                game.reopen();
+                game.declare(outcome).unwrap();
+                round_trip(&game);
+            }
+        }
     }
     assert_eq!(round_trip(&Game::<Tammi>::default()), round_trip(&game("tammi", "start", "")));
 }

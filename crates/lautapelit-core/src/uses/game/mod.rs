@@ -1,18 +1,18 @@
 //! A game: a position with its history.
 
+pub mod declaring;
 mod repetitions;
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use self::repetitions::Repetitions;
-use crate::ground::color::Color;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
 use crate::position::illegal::IllegalMove;
 use crate::uses::draw_clock::DrawClock;
 use crate::vocabulary::moves::Move;
-use crate::vocabulary::outcome::{Outcome, Reason};
+use crate::vocabulary::outcome::Outcome;
 use crate::vocabulary::violation::Violation;
 
 /// A start position and the moves played from it, under every draw rule of its variant.
@@ -43,7 +43,7 @@ pub struct Game<P: Position = AnyPosition> {
     repetitions: Repetitions,
     /// The moves to redo, the next one last.
     undone: Vec<Move>,
-    /// A resignation or an agreed draw.
+    /// An end that does not follow from the moves, such as a resignation.
     declared: Option<Outcome>,
     play_on: bool,
 }
@@ -130,7 +130,7 @@ impl<P: Position> Game<P> {
         Ok(())
     }
 
-    /// Takes back the last move and returns it. A resignation or agreed draw after it goes with it.
+    /// Takes back the last move and returns it. A declared end after it, such as a resignation, goes with it.
     pub fn undo(&mut self) -> Option<Move> {
         let m = self.moves.pop()?;
         self.reopen();
@@ -152,27 +152,6 @@ impl<P: Position> Game<P> {
         Some(m)
     }
 
-    /// Ends the game as a loss for `color`, whoever is to move.
-    ///
-    /// # Errors
-    /// If the game is already over.
-    pub fn resign(&mut self, color: Color) -> Result<(), GameOver> {
-        self.declare(Outcome::win(!color, Reason::Resignation))
-    }
-
-    /// Ends the game as a draw.
-    ///
-    /// # Errors
-    /// If the game is already over.
-    pub fn agree_draw(&mut self) -> Result<(), GameOver> {
-        self.declare(Outcome::draw(Reason::Agreement))
-    }
-
-    /// Withdraws a resignation or an agreed draw and returns it, if there is one. The moves stay.
-    pub fn reopen(&mut self) -> Option<Outcome> {
-        self.declared.take()
-    }
-
     /// The same game as the type that holds any variant.
     pub fn into_any(self) -> Game {
         let Self { moves, positions, counts, repetitions, undone, declared, play_on } = self;
@@ -189,18 +168,12 @@ impl<P: Position> Game<P> {
         end.map_or(Ok(()), |end| Err(GameOver(end)))
     }
 
-    fn declare(&mut self, outcome: Outcome) -> Result<(), GameOver> {
-        self.ensure_playable()?;
-        self.declared = Some(outcome);
-        Ok(())
-    }
-
     /// Whether the history forbids going on, whatever the position allows.
     fn is_stopped(&self) -> bool {
         self.declared.is_some() || !self.play_on && self.draw_at(self.moves.len()).is_some()
     }
 
-    /// Whether a move, a resignation or an agreement has followed a draw.
+    /// Whether a move or a declared end has followed a draw.
     #[cfg(feature = "serde")]
     pub(crate) fn went_past_a_draw(&self) -> bool {
         (0..self.moves.len() + usize::from(self.declared.is_some())).any(|ply| self.draw_at(ply).is_some())
@@ -242,7 +215,7 @@ impl<P: Position> PartialEq for Game<P> {
 
 impl<P: Position> Eq for Game<P> {}
 
-/// The game has ended, so it cannot be resigned, agreed drawn or searched for a move.
+/// The game has ended, so it cannot be ended again or searched for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the game is already over: {0}")]
 pub struct GameOver(Outcome);

@@ -11,7 +11,7 @@ use super::read::invalid;
 use crate::position::Position;
 use crate::uses::game::Game;
 use crate::uses::turn::TurnBuilder;
-use crate::vocabulary::outcome::{Outcome, Reason};
+use crate::vocabulary::outcome::Outcome;
 use crate::vocabulary::variant::Variant;
 
 const EXPECTED: &str = "a legal game";
@@ -93,12 +93,9 @@ impl<Step> Stored<Unread, Step> {
         game.set_play_on(self.play_on);
         play(&mut game, &self.moves)?;
         let Claim(Some(result)) = self.result else { return Ok(game) };
-        match result.map(|result| (result.reason(), result.winner())) {
-            Some((Reason::Resignation, Some(winner))) => game.resign(!winner),
-            Some((Reason::Agreement, _)) => game.agree_draw(),
-            _ => Ok(()),
+        if let Some(declared) = result.filter(|result| result.reason().is_declared()) {
+            game.declare(declared).map_err(|over| invalid(EXPECTED, over))?;
         }
-        .map_err(|over| invalid(EXPECTED, over))?;
         if result == game.outcome() {
             return Ok(game);
         }

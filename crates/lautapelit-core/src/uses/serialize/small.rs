@@ -129,6 +129,10 @@ coded! {
         6 "ending" Ending,
         7 "resignation" Resignation,
         8 "agreement" Agreement,
+        9 "time" Time,
+        10 "forfeit" Forfeit,
+        11 "abandonment" Abandonment,
+        12 "adjudication" Adjudication,
     }
 }
 
