@@ -1,4 +1,4 @@
-//! Reading and writing records: plies a second on one thread, and the time of ten times the text.
+//! Reading and writing records: plies a second on one thread, and whether more text costs more time a byte.
 
 use std::io::{self, Read};
 use std::time::Duration;
@@ -95,5 +95,41 @@ fn records(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(name = benches; config = quick().measurement_time(Duration::from_secs(3)); targets = records);
-criterion_main!(benches);
+/// Texts on which a reader that looks ahead could take quadratic time. Each is one part that repeats, or
+/// a lead, a part that repeats, another lead and another such part.
+const SHAPES: [(&str, &[&str]); 8] = [
+    ("unclosed-comments", &["1. 11-15 {x\n\n"]),
+    ("unclosed-comments-in-tagged-games", &["[A \"a\"] 1. 11-15 {x\n\n1. 11-15 * "]),
+    ("long-result-then-moves", &["[Result \"", "x", "\"]\n", "11-15\n[\n"]),
+    ("long-result-then-games", &["[Result \"", "x", "\"]\n", "1. 11-15 *\n"]),
+    ("titles-on-one-line", &["11-15 word * "]),
+    ("tags-alone", &["[White \"a\"]\n\n"]),
+    ("remarks-then-a-game", &["1. 11-15 *\n\n", "word\n", "\n[A \"a\"] ", "{x} "]),
+    ("ambiguous-moves-then-comments", &["", "/W:W30:B17,18,25,26/ 30x14 ", "", "{} "]),
+];
+
+/// Bytes a second at two sizes, which are the same if the time is linear.
+fn shapes(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("shapes");
+    group.sampling_mode(SamplingMode::Flat);
+    let small = if cfg!(debug_assertions) { 2_000 } else { 100_000 };
+    for (name, parts) in SHAPES {
+        for size in [small, 8 * small] {
+            let filled = |unit: &str, bytes: usize| unit.repeat(bytes / unit.len());
+            let text = match *parts {
+                [first, one, second, other] => {
+                    [first, &filled(one, size / 2), second, &filled(other, size / 2)].concat()
+                }
+                _ => filled(parts[0], size),
+            };
+            group.throughput(Throughput::Bytes(text.len() as u64));
+            group.bench_function(format!("{name}/{}kB", size / 1000), |bencher| {
+                bencher.iter(|| Reader::new(text.as_bytes()).variant(Preset::English.variant()).count());
+            });
+        }
+    }
+}
+
+criterion_group!(name = plies; config = quick().measurement_time(Duration::from_secs(2)); targets = records);
+criterion_group!(name = bytes; config = quick(); targets = shapes);
+criterion_main!(plies, bytes);

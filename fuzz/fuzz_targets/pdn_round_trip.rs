@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use lautapelit_records::{Entry, Format, Reader, WriteError, Writer};
+use lautapelit_records::{Entry, Format, Item, Reader, Record, WriteError, Writer};
 
 fn written(entry: &Entry, format: Format) -> Option<String> {
     let mut writer = Writer::new(Vec::new(), format);
@@ -14,6 +14,13 @@ fn written(entry: &Entry, format: Format) -> Option<String> {
                 .expect("a vector takes any write"),
         ),
     }
+}
+
+/// Parentheses do not count, since an empty variation is not written.
+fn items(record: &Record) -> usize {
+    let is_parenthesis =
+        |item| matches!(item, Item::StartVariation | Item::StartContinuation | Item::EndVariation);
+    record.walk().filter(|step| !is_parenthesis(step.item())).count()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -28,7 +35,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let read = again.record().expect("a legal game");
             assert_eq!((read.start(), read.result()), (record.start(), record.result()), "{text}");
             assert!(read.main_line().eq(record.main_line()), "{text}");
-            assert_eq!(read.walk().count(), record.walk().count(), "{text}");
+            assert_eq!(items(read), items(record), "{text}");
         }
     }
 });

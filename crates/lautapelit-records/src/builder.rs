@@ -2,6 +2,7 @@
 
 use lautapelit_core::{AnyPosition, IllegalMove, Move, Position};
 
+use crate::clock::Clock;
 use crate::item::OwnedItem;
 use crate::record::{Record, RecordError};
 use crate::walk::Cursor;
@@ -69,6 +70,11 @@ impl RecordBuilder {
     /// Adds a comment, of any text.
     pub fn comment(&mut self, text: &str) {
         self.push(OwnedItem::Comment(text.into()));
+    }
+
+    /// Adds a clock command for the move that was just played, as a comment of its own.
+    pub fn clock(&mut self, clock: Clock) {
+        self.comment(&clock.to_string());
     }
 
     /// Makes the current line go on from another position.

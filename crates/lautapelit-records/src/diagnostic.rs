@@ -97,6 +97,10 @@ pub enum DiagnosticKind {
     Repaired,
     /// Warning: a comment seems to lack its `}`, and to have swallowed the start of the next game.
     RunawayComment,
+    /// Warning: the text is not Unicode, so its encoding was guessed.
+    GuessedEncoding,
+    /// Error: the game has bytes that the file's encoding lacks.
+    BadEncoding,
 }
 
 /// A line and a column, both from 1.

@@ -9,6 +9,16 @@ use crate::result::GameResult;
 /// The tag that says how the players ended a game.
 const TERMINATION: &str = "Termination";
 
+/// Its values, which are the chess standard's where that has one. A reason's own name is read too.
+const TERMINATIONS: [(Reason, &str); 6] = [
+    (Reason::Resignation, "resignation"),
+    (Reason::Agreement, "agreement"),
+    (Reason::Time, "time forfeit"),
+    (Reason::Forfeit, "rules infraction"),
+    (Reason::Abandonment, "abandoned"),
+    (Reason::Adjudication, "adjudication"),
+];
+
 impl From<Outcome> for GameResult {
     fn from(outcome: Outcome) -> Self {
         outcome.winner().map_or(Self::Draw, Self::Win)
@@ -16,7 +26,7 @@ impl From<Outcome> for GameResult {
 }
 
 impl Record {
-    /// A game's start, moves and result. A resignation or agreed draw also gets a `Termination` tag.
+    /// A game's start, moves and result. A declared end, such as a resignation, also gets a `Termination` tag.
     ///
     /// ```
     /// use lautapelit_core::{AnyPosition, Color, Game, Position};
@@ -36,21 +46,31 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_game<P: Position>(game: &Game<P>) -> Self {
-        let declared = game
-            .outcome()
-            .map(Outcome::reason)
-            .filter(|reason| matches!(reason, Reason::Resignation | Reason::Agreement));
-        Self {
-            tags: declared.map(|reason| (TERMINATION.into(), reason.name().into())).into_iter().collect(),
-            items: game.moves().iter().copied().map(OwnedItem::Move).collect(),
-            result: game.outcome().map_or(GameResult::Unknown, GameResult::from),
-            ..Self::new(game.start().into())
-        }
+        let mut record = Self::new(game.start().into());
+        record.set_game(game);
+        record
     }
 
-    /// The main line as a game. A result that the rules do not give is a resignation or an agreed
-    /// draw, and the game [plays on](Game::set_play_on) if the record goes past a draw. If the last
-    /// position has no move, its outcome stands, whatever the record says.
+    /// Puts a game in place of the start, moves, annotations and result. The tags and the first move's number
+    /// stay, but `Termination` and `PlyCount` are brought up to date.
+    pub fn set_game<P: Position>(&mut self, game: &Game<P>) {
+        let outcome = game.outcome();
+        let result = outcome.map_or(GameResult::Unknown, GameResult::from);
+        match TERMINATIONS.iter().find(|&&(reason, _)| Some(reason) == outcome.map(Outcome::reason)) {
+            Some(&(_, value)) => self.put_tag(TERMINATION, value.into()),
+            None if result != self.result => self.remove_tag(TERMINATION),
+            None => (),
+        }
+        if self.tag("PlyCount").is_some() {
+            self.put_tag("PlyCount", game.moves().len().to_string());
+        }
+        self.items = game.moves().iter().copied().map(OwnedItem::Move).collect();
+        (self.start, self.result) = (game.start().into(), result);
+    }
+
+    /// The main line as a game. A result that the rules do not give has the reason that the `Termination` tag
+    /// names, or else is a resignation or an agreed draw. The game [plays on](Game::set_play_on) if the record
+    /// goes past a draw. If the last position has no move, its outcome stands, whatever the record says.
     ///
     /// # Errors
     /// If the main line has a set-up between its moves.
@@ -70,19 +90,28 @@ impl Record {
                 _ => (),
             }
         }
-        let is_agreed = self.tag(TERMINATION) == Some(Reason::Agreement.name());
+        let (winner, usual) = match self.result {
+            GameResult::Win(winner) => (Some(winner), Some(Reason::Resignation)),
+            GameResult::Draw => (None, Some(Reason::Agreement)),
+            GameResult::Unknown | GameResult::DoubleForfeit => (None, None),
+        };
+        let named = usual.and(self.termination()).and_then(|reason| Outcome::new(winner, reason));
         if game.position().outcome().is_none()
-            && (is_agreed || game.outcome().map(GameResult::from) != Some(self.result))
+            && (named.is_some() || game.outcome().map(GameResult::from) != Some(self.result))
         {
             play_past_draw(&mut game);
-            // Neither can fail: the position has moves, and no draw stops the game.
-            let _ = match self.result {
-                GameResult::Win(winner) => game.resign(!winner),
-                GameResult::Draw => game.agree_draw(),
-                GameResult::Unknown | GameResult::DoubleForfeit => Ok(()),
-            };
+            // It cannot fail: the position has moves, and no draw stops the game.
+            let _ = named.or_else(|| Outcome::new(winner, usual?)).map(|outcome| game.declare(outcome));
         }
         Ok(game)
+    }
+
+    fn termination(&self) -> Option<Reason> {
+        let value = self.tag(TERMINATION)?.trim();
+        let is_named = |&(reason, written): &(Reason, &str)| {
+            [written, reason.name()].iter().any(|name| name.eq_ignore_ascii_case(value))
+        };
+        TERMINATIONS.into_iter().find(is_named).map(|(reason, _)| reason)
     }
 }
 

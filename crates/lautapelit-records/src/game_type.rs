@@ -7,37 +7,56 @@ use lautapelit_core::{Color, Preset, Switch, Variant};
 use crate::diagnostic::quoted;
 use crate::syntax::text::plain;
 
-/// In the order that inference prefers them. A preset is written by its first number.
-pub(crate) const GAME_TYPES: [(&str, Preset); 10] = [
-    ("20", Preset::International),
-    ("21", Preset::English),
-    ("22", Preset::Italian),
-    ("23", Preset::Pool),
-    ("24", Preset::Spanish),
-    ("28", Preset::Spanish),
-    ("25", Preset::Russian),
-    ("26", Preset::Brazilian),
-    ("29", Preset::Czech),
-    ("70", Preset::Morris),
+/// Each number with its preset and the standard's suffix. A preset is written by its first number.
+const GAME_TYPES: [(&str, Preset, &str); 10] = [
+    ("20", Preset::International, ",W,10,10,N2,0"),
+    ("21", Preset::English, ",B,8,8,N1,0"),
+    ("22", Preset::Italian, ",W,8,8,N2,1"),
+    ("23", Preset::Pool, ",B,8,8,N1,0"),
+    ("24", Preset::Spanish, ",W,8,8,N1,1"),
+    ("28", Preset::Spanish, ",W,8,8,N1,1"),
+    ("25", Preset::Russian, ",W,8,8,A0,0"),
+    ("26", Preset::Brazilian, ",W,8,8,A0,0"),
+    ("29", Preset::Czech, ",W,8,8,A0,0"),
+    ("70", Preset::Morris, ""),
 ];
 
 /// Pool with White to start and squares by coordinates.
 pub(crate) const UNIFIED_POOL: &str = "23,W,8,8,A0,0";
 
 /// Games that are not played here: their name, their number and the words of a `Variant` tag.
-const OTHER_GAMES: [(&str, &str, &[&str]); 12] = [
+const OTHER_GAMES: [(&str, &str, &[&str]); 13] = [
     ("chess", "0", &[]),
     ("Chinese chess", "1", &[]),
     ("Canadian draughts", "27", &["canadian"]),
     ("Turkish draughts", "30", &["turkish"]),
     ("Thai draughts", "31", &["thai"]),
-    ("Frisian draughts", "40", &["frisian", "frysk"]),
+    ("Frisian draughts", "40", &["frisian"]),
+    ("Frysk!", "97", &["frysk"]),
     ("Spantsiretti draughts", "41", &["spantsiretti"]),
     ("Othello", "50", &[]),
-    ("giveaway", "", &["giveaway", "give-away", "anti", "suicide", "losing", "poddavki", "поддавки"]),
-    ("Breakthrough", "", &["breakthrough", "brkthru"]),
+    ("giveaway", "98", &["giveaway", "give-away", "anti", "suicide", "losing", "poddavki", "поддавки"]),
+    ("Breakthrough", "96", &["breakthrough", "brkthru"]),
     ("Jamaican draughts", "", &["jamaican"]),
     ("morabaraba", "", &["morabaraba"]),
+];
+
+/// Whole `Variant` values of Sanmill and PlayStrategy, with the preset if the game is played here.
+const FULL_NAMES: [(&str, Option<Preset>); 14] = [
+    ("Portuguese", Some(Preset::Spanish)),
+    ("Nine Men's Morris", Some(Preset::Morris)),
+    ("Twelve Men's Morris", Some(Preset::Twelve)),
+    ("Lasker Morris", Some(Preset::Lasker)),
+    ("Russian Mill", None),
+    ("Dooz", None),
+    ("Cheng San Qi", None),
+    ("Cham Gonu", None),
+    ("Zhi Qi", None),
+    ("Da San Qi", None),
+    ("Nerenchi", None),
+    ("Mul-Mulan", None),
+    ("El Filja", None),
+    ("Custom", None),
 ];
 
 /// What a game's tags say about its rules.
@@ -55,6 +74,19 @@ pub(crate) fn declared(game_type: Option<&str>, variant: Option<&str>) -> Result
     let Some(name) = variant.map(spaced) else {
         return Ok(numbered?.map_or(Declared::Nothing, Declared::Rules));
     };
+    if let Some(&(full_name, preset)) = FULL_NAMES.iter().find(|(known, _)| letters(known).eq(letters(&name)))
+    {
+        return match numbered? {
+            None => {
+                preset.map(|preset| Declared::Rules(preset.variant())).ok_or_else(|| not_played(full_name))
+            }
+            // Sanmill writes no number. Version 0.1.0 added this one where it played the game as `morris`.
+            Some(rules) if rules.morris().is_some() && preset != Some(rules.preset()) => {
+                Ok(Declared::Hint(rules.preset()))
+            }
+            Some(rules) => Ok(Declared::Rules(rules)),
+        };
+    }
     Ok(match (by_name(&name)?, numbered) {
         // Our own spelling is surer than a number, and another program's is less so.
         (Declared::Rules(ours), _) if name.contains('=') || name == ours.preset().name() => {
@@ -67,19 +99,22 @@ pub(crate) fn declared(game_type: Option<&str>, variant: Option<&str>) -> Result
     })
 }
 
-pub(crate) fn by_game_type(value: &str) -> Result<Option<Variant>, String> {
-    if let Some((_, preset)) = GAME_TYPES.iter().find(|(number, _)| *number == value) {
-        return Ok(Some(preset.variant()));
-    }
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| c.is_alphabetic()).map(|c| c.to_ascii_lowercase())
+}
+
+fn by_game_type(value: &str) -> Result<Option<Variant>, String> {
     let text = plain(value);
     let (number, suffix) = text.split_once(',').unwrap_or((&text, ""));
     match (number, suffix) {
         ("" | "?", _) => return Ok(None),
         ("23", "w,8,8,a0,0" | "w,8,8,a0") => return Ok(unified_pool()),
         ("23", "b,8,8,a1,1" | "w,8,8,a1,1") => return Err(not_played("Jamaican draughts")),
+        // It is lidraughts' number for a game from a set-up position.
+        ("99", _) => return Ok(Some(Preset::International.variant())),
         _ => (),
     }
-    if let Some((_, preset)) = GAME_TYPES.iter().find(|(known, _)| *known == number) {
+    if let Some((_, preset, _)) = GAME_TYPES.iter().find(|(known, ..)| *known == number) {
         return Ok(Some(preset.variant()));
     }
     match (OTHER_GAMES.iter().find(|(_, known, _)| *known == number), by_name(&spaced(value))?) {
@@ -130,5 +165,16 @@ pub(crate) fn game_type_of(variant: Variant) -> &'static str {
         _ if variant.morris().is_some() => Preset::Morris,
         preset => preset,
     };
-    GAME_TYPES.iter().find(|(_, preset)| *preset == nearest).map_or("", |(number, _)| number)
+    GAME_TYPES.iter().find(|(_, preset, _)| *preset == nearest).map_or("", |(number, ..)| number)
+}
+
+/// Whether a `GameType` is the standard's for a variant, and so tells truly how its moves are written.
+pub(crate) fn describes(value: &str, variant: Variant) -> bool {
+    let is_row = |&(number, preset, suffix): &(&str, Preset, &str)| {
+        let is_true =
+            |rest: &str| rest.is_empty() || rest == suffix && variant.first() == preset.variant().first();
+        game_type_of(preset.variant()) == game_type_of(variant)
+            && value.strip_prefix(number).is_some_and(is_true)
+    };
+    value == game_type_of(variant) || GAME_TYPES.iter().any(is_row)
 }

@@ -18,6 +18,7 @@
 //! ```
 
 mod builder;
+mod clock;
 mod diagnostic;
 mod entry;
 mod game;
@@ -34,12 +35,14 @@ mod walk;
 mod write;
 
 pub use builder::RecordBuilder;
+pub use clock::Clock;
 pub use diagnostic::{Diagnostic, DiagnosticKind};
 pub use entry::Entry;
-pub use input::decode::{Encoding, ParseEncodingError};
+pub use input::encoding::{Encoding, ParseEncodingError};
 pub use item::Item;
 pub use reader::Reader;
 pub use record::{Record, RecordError};
+pub use replay::typed::{TextError, parse_moves, parse_position};
 pub use result::GameResult;
 pub use walk::{Step, Walk};
 pub use write::changes::Changes;

@@ -8,14 +8,14 @@ use crate::diagnostic::{DiagnosticKind, Note, Warnings};
 use crate::entry::{Broken, Entry};
 use crate::game_type::Declared;
 use crate::input::Input;
-use crate::input::decode::Encoding;
+use crate::input::encoding::Encoding;
 use crate::limits::MAX_GAME_BYTES;
 use crate::record::Record;
 use crate::replay::infer::Inference;
 use crate::replay::source::Source;
 use crate::syntax::boundary::{GameFinder, swallows_game};
 use crate::syntax::scanner::scan;
-use crate::syntax::text::blank_prefix;
+use crate::syntax::text::{Window, blank_prefix};
 use crate::syntax::token::{Fault, Kind, Syntax};
 
 /// How far inference looks ahead for the variant that fits most games.
@@ -27,7 +27,7 @@ const SURVEY_BYTES: usize = 1 << 20;
 /// infer the variant.
 ///
 /// A broken game is an [`Entry`] like any other, and reading goes on after it. Only an error of the
-/// source itself ends the iteration.
+/// source itself ends the iteration, or a file that joins UTF-16 and other text.
 ///
 /// ```
 /// use lautapelit_core::Preset;
@@ -73,8 +73,8 @@ impl<R: Read> Reader<R> {
         Self { variant: variant.into(), ..self }
     }
 
-    /// Reads the file in this encoding, unless it starts with another's byte order mark. `None`
-    /// leaves it to be guessed.
+    /// Reads the file in this encoding, but for text that is plainly UTF-8 or UTF-16. `None` leaves it to be
+    /// guessed.
     #[must_use]
     pub fn encoding(mut self, encoding: impl Into<Option<Encoding>>) -> Self {
         self.input.set_encoding(encoding.into());
@@ -89,7 +89,7 @@ impl<R: Read> Reader<R> {
         if !self.skip_to(|text| Some(blank_prefix(text)).filter(|&blank| blank < text.len()))? {
             return Ok(None);
         }
-        while !scan(self.input.text(), self.input.is_whole(), &mut self.syntax) {
+        while !scan(self.input.window(), &mut self.syntax) {
             self.input
                 .fill((2 * self.input.text().len()).min(MAX_GAME_BYTES).max(self.input.text().len() + 1))?;
         }
@@ -101,13 +101,18 @@ impl<R: Read> Reader<R> {
         Ok(Some(entry))
     }
 
-    /// Drops text until `find` gives an offset in it, and says if it did.
+    /// Drops whole lines, where it can, until `find` gives an offset in them, and says if it did.
     fn skip_to(&mut self, mut find: impl FnMut(&str) -> Option<usize>) -> io::Result<bool> {
+        const LONG_LINE: usize = 4 << 10;
         loop {
-            self.input.fill(1)?;
-            let found = find(self.input.text());
-            self.input.consume(found.unwrap_or(self.input.text().len()));
-            if found.is_some() || self.input.is_whole() {
+            self.input.fill(LONG_LINE)?;
+            let Window { text, is_whole, .. } = self.input.window();
+            let tail = text.len().saturating_sub(LONG_LINE);
+            let cut = memchr::memrchr(b'\n', &text.as_bytes()[tail..]).filter(|_| !is_whole);
+            let lines = &text[..cut.map_or(text.len(), |end| tail + end + 1)];
+            let found = find(lines);
+            self.input.consume(found.unwrap_or(lines.len()));
+            if found.is_some() || is_whole {
                 return Ok(found.is_some());
             }
         }
@@ -146,7 +151,7 @@ impl<R: Read> Reader<R> {
         let (text, mut syntax, mut at) = (self.input.text(), Syntax::default(), self.syntax.end);
         loop {
             at += blank_prefix(&text[at..]);
-            if at >= text.len().min(SURVEY_BYTES) || !scan(&text[at..], self.input.is_whole(), &mut syntax) {
+            if at >= text.len().min(SURVEY_BYTES) || !scan(self.input.window().after(at), &mut syntax) {
                 return Ok(());
             }
             match syntax.fault {
@@ -158,18 +163,30 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn entry(&self, game: Result<(Record, Warnings), Note>) -> Entry {
+    fn entry(&mut self, game: Result<(Record, Warnings), Note>) -> Entry {
+        let (mut decoding, mut damage) = (Vec::new(), None);
+        for note in self.input.take_notes(self.syntax.end) {
+            match note.kind {
+                DiagnosticKind::BadEncoding => damage = damage.or(Some(note)),
+                _ => decoding.push(note),
+            }
+        }
         let (text, start) = (self.input.text(), self.input.place());
-        let (game, mut warnings) = match game {
+        let (game, mut warnings) = match damage.map_or(game, Err) {
             Ok((record, warnings)) => (Ok(record), warnings),
             Err(note) => {
+                let carried = self.text_to_carry().filter(|_| note.kind != DiagnosticKind::BadEncoding);
                 let place = start.after(&text[..note.at]);
-                let error = note.placed(self.games, place);
-                let broken = Broken { error, tags: self.source().tags(), text: self.text_to_carry() };
+                let broken = Broken {
+                    error: note.placed(self.games, place),
+                    tags: self.source().tags(),
+                    text: carried,
+                };
                 (Err(Box::new(broken)), Warnings::default())
             }
         };
         self.warn_of_runaway_comments(&mut warnings);
+        warnings.0.extend(decoding);
         warnings.0.sort_by_key(|note| note.at);
         let (mut at, mut place) = (0, start);
         let placed = |note: Note| {
@@ -187,7 +204,7 @@ impl<R: Read> Reader<R> {
     fn warn_of_runaway_comments(&self, warnings: &mut Warnings) {
         const MESSAGE: &str = "the comment runs on into what looks like another game: is a } missing?";
         let text = self.input.text();
-        if memchr::memchr(b'{', &text.as_bytes()[..self.syntax.end]).is_none() {
+        if self.input.window().braceless >= self.syntax.end {
             return;
         }
         for token in &self.syntax.tokens {

@@ -77,11 +77,15 @@ impl Record {
         if name.is_empty() || !name.chars().all(is_name_character) {
             return Err(RecordError::BadTagName);
         }
-        match self.tags.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(name)) {
-            Some((_, old)) => *old = value.into(),
-            None => self.tags.push((name.into(), value.into())),
-        }
+        self.put_tag(name, value.into());
         Ok(())
+    }
+
+    pub(crate) fn put_tag(&mut self, name: &str, value: String) {
+        match self.tags.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(name)) {
+            Some((_, old)) => *old = value,
+            None => self.tags.push((name.into(), value)),
+        }
     }
 
     /// Removes every tag of that name, ignoring ASCII case.

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use lautapelit_core::{Color, Preset, Variant};
 
+use crate::syntax::score::Score;
 use crate::syntax::text::plain;
 
 /// The result that a record states. It need not follow from the moves: players resign.
@@ -35,25 +36,16 @@ pub enum GameResult {
 impl GameResult {
     /// Reads a score in any scoring, or a text that says that there is none.
     pub(crate) fn parse(text: &str, variant: Variant) -> Option<Self> {
-        let (first, second) = match text {
-            "*" => return Some(Self::Unknown),
-            "1-0" | "2-0" => (1, 0),
-            "0-1" | "0-2" => (0, 1),
-            "1/2-1/2" | "1-1" => (1, 1),
-            _ if matches!(&*plain(text), "" | "*" | "?" | "-") => return Some(Self::Unknown),
-            _ => half_points(text)?,
+        let Some(score @ Score { points: [first, second], .. }) = Score::parse(text) else {
+            return matches!(&*plain(text), "" | "*" | "?" | "-").then_some(Self::Unknown);
         };
         Some(match first.cmp(&second) {
+            _ if score.is_shared() => Self::Draw,
             Ordering::Greater => Self::Win(variant.first()),
             Ordering::Less => Self::Win(!variant.first()),
             Ordering::Equal if first == 0 => Self::DoubleForfeit,
             Ordering::Equal => Self::Draw,
         })
-    }
-
-    /// Whether a score says more than who won, as `4-6` does.
-    pub(crate) fn is_graded(text: &str) -> bool {
-        half_points(text).is_some_and(|(first, second)| first + second > 4)
     }
 
     pub(crate) fn text(self, variant: Variant) -> &'static str {
@@ -68,17 +60,5 @@ impl GameResult {
             Self::Draw => draw,
             Self::DoubleForfeit => "0-0",
         }
-    }
-}
-
-fn half_points(score: &str) -> Option<(u32, u32)> {
-    let side = |text: &str| match text {
-        "1/2" | "0.5" | "0,5" => Some(1),
-        _ => text.parse::<u8>().ok().map(|points| 2 * u32::from(points)),
-    };
-    let score = plain(score);
-    match score.split_once(['-', ':']) {
-        Some((first, second)) => side(first).zip(side(second)),
-        None => (side(&score) == Some(1)).then_some((1, 1)),
     }
 }

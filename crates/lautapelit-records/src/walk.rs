@@ -2,6 +2,7 @@
 
 use lautapelit_core::{AnyPosition, Move, Position};
 
+use crate::clock::Clock;
 use crate::item::{Item, OwnedItem};
 
 /// A point in a line of play.
@@ -127,6 +128,11 @@ impl<'a> Step<'a> {
     #[inline]
     pub fn item(&self) -> Item<'a> {
         self.item.as_item()
+    }
+
+    /// The clock commands in it, if it is a comment.
+    pub fn clocks(&self) -> impl Iterator<Item = Clock> + use<'a> {
+        Clock::all_in(if let OwnedItem::Comment(text) = self.item { text } else { "" })
     }
 
     /// The position that a move is played in, or that a comment speaks of.

@@ -2,65 +2,27 @@
 
 use std::fmt;
 use std::io::{self, Read};
-use std::str::FromStr;
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::legacy::Guesser;
+use super::decoded::{Decoded, Decoding};
 
 const BLOCK: usize = 64 << 10;
 
-/// A text encoding, for a file whose own cannot be guessed. It parses from the names that web
-/// browsers know, and displays as the usual one.
-///
-/// ```
-/// use lautapelit_records::{Encoding, Reader};
-///
-/// let encoding: Encoding = "windows-1250".parse()?;
-/// let mut reader = Reader::new(&b"[White \"Dvo\xf8\xe1k\"] *"[..]).encoding(encoding);
-/// assert_eq!(reader.next().unwrap()?.into_record()?.tag("White"), Some("Dvořák"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Encoding(&'static encoding_rs::Encoding);
-
-/// A name that is no [`Encoding`]'s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("unknown encoding: try a name such as utf-8, latin1, windows-1250, koi8-r or cp866")]
-#[non_exhaustive]
-pub struct ParseEncodingError;
-
-impl FromStr for Encoding {
-    type Err = ParseEncodingError;
-
-    fn from_str(name: &str) -> Result<Self, ParseEncodingError> {
-        let find = |name: &str| encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
-        find(name).or_else(|| find(&name.replace('-', ""))).map(Self).ok_or(ParseEncodingError)
-    }
-}
-
-impl fmt::Display for Encoding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.0.name())
-    }
-}
-
-enum Method {
-    /// Nothing has been read yet.
-    Undecided,
-    Fixed(encoding_rs::Decoder),
-    /// UTF-8 where it is valid, and elsewhere the likeliest encoding of one byte a letter.
-    Guessed(Guesser),
-}
+/// With no hint, the detector takes the few accents of a tournament file for Chinese or Greek.
+const REGION: &[u8] = b"eu";
 
 pub(super) struct Decoder<R> {
     source: R,
-    method: Method,
-    /// Bytes that wait for the rest of their line.
+    pub named: Option<&'static Encoding>,
+    is_started: bool,
+    /// For UTF-16, or a named encoding of several bytes a letter. Any other text goes line by line.
+    stream: Option<encoding_rs::Decoder>,
+    detector: Box<EncodingDetector>,
+    last_told: Option<Decoding>,
+    /// Those that wait for the rest of their line.
     bytes: Vec<u8>,
-    /// Text that does.
-    text: String,
-    after_return: bool,
 }
 
 impl<R> fmt::Debug for Decoder<R> {
@@ -71,81 +33,108 @@ impl<R> fmt::Debug for Decoder<R> {
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
+        let detector = Box::new(EncodingDetector::new(Iso2022JpDetection::Deny));
         Self {
             source,
-            method: Method::Undecided,
+            named: None,
+            is_started: false,
+            stream: None,
+            detector,
+            last_told: None,
             bytes: Vec::new(),
-            text: String::new(),
-            after_return: false,
         }
     }
 
-    pub fn set_encoding(&mut self, encoding: Option<Encoding>) {
-        self.method = encoding.map_or(Method::Undecided, |encoding| Method::Fixed(encoding.0.new_decoder()));
-    }
-
-    /// Appends some more lines, and says if they were the last.
-    pub fn read_block(&mut self, out: &mut String) -> io::Result<bool> {
-        self.bytes.reserve(BLOCK);
-        let is_last = self.source.by_ref().take(BLOCK as u64).read_to_end(&mut self.bytes)? < BLOCK;
-        let used = self.decode(is_last);
-        self.bytes.drain(..used);
-
-        let lines = whole_lines(self.text.as_bytes()).filter(|_| !is_last).unwrap_or(self.text.len());
-        let mut rest = &self.text[..lines];
-        while !rest.is_empty() {
-            if std::mem::take(&mut self.after_return) {
-                rest = rest.strip_prefix('\n').unwrap_or(rest);
-            }
-            let Some(end) = memchr::memchr(b'\r', rest.as_bytes()) else { break };
-            out.push_str(&rest[..end]);
-            out.push('\n');
-            (rest, self.after_return) = (&rest[end + 1..], true);
+    /// Appends some more text, and says if it was the last.
+    pub fn read_block(&mut self, out: &mut Decoded) -> io::Result<bool> {
+        let mut bytes = std::mem::take(&mut self.bytes);
+        bytes.reserve(BLOCK);
+        let is_last = self.source.by_ref().take(BLOCK as u64).read_to_end(&mut bytes)? < BLOCK;
+        if !std::mem::replace(&mut self.is_started, true) {
+            let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
+            self.named = self.named.filter(|_| marked.is_none());
+            let wide = marked.filter(|&marked| marked != UTF_8).or_else(|| utf16_in(&bytes).next());
+            self.stream =
+                wide.or(self.named.filter(|named| !named.is_single_byte())).map(Encoding::new_decoder);
         }
-        out.push_str(rest);
-        self.text.drain(..lines);
+        if is_joined(&bytes, self.stream.as_ref().map_or(UTF_8, encoding_rs::Decoder::encoding)) {
+            const JOINED: &str = "it joins UTF-16 and other text: save its parts in one encoding";
+            return Err(io::Error::new(io::ErrorKind::InvalidData, JOINED));
+        }
+        if let Some(stream) = &mut self.stream {
+            decode(stream, &bytes, is_last, out);
+            return Ok(is_last);
+        }
+        if !is_last {
+            let last_character = || (bytes.len() - 4..bytes.len()).rfind(|&at| bytes[at] & 0xc0 != 0x80);
+            let cut = memchr::memrchr2(b'\n', b'\r', &bytes).map(|end| end + 1).or_else(last_character);
+            self.bytes = bytes.split_off(cut.unwrap_or(bytes.len()));
+        }
+        match str::from_utf8(&bytes) {
+            Ok(text) if self.named.is_none() => out.push(text),
+            _ => self.decode_lines(&bytes, out),
+        }
         Ok(is_last)
     }
 
-    /// Returns how many bytes it used.
-    fn decode(&mut self, is_last: bool) -> usize {
-        let bytes = &self.bytes[..];
-        match &mut self.method {
-            Method::Undecided => {
-                self.method = match sniff_utf16(bytes) {
-                    Some(encoding) => Method::Fixed(encoding.new_decoder()),
-                    None => Method::Guessed(Guesser::default()),
-                };
-                self.decode(is_last)
+    /// A line of valid UTF-8 stays so: games get added to old files.
+    fn decode_lines(&mut self, bytes: &[u8], out: &mut Decoded) {
+        let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+        let encoding = self.named.unwrap_or_else(|| {
+            for line in lines().filter(|line| str::from_utf8(line).is_err()) {
+                self.detector.feed(line, false);
             }
-            Method::Fixed(decoder) => {
-                self.text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(BLOCK));
-                decoder.decode_to_string(bytes, &mut self.text, is_last).1
+            self.detector.guess(Some(REGION), Utf8Detection::Deny)
+        });
+        for line in lines() {
+            let text = str::from_utf8(line);
+            let news = match (text, self.named) {
+                (Err(_), None) => Some(Decoding::Guessed(encoding)),
+                (Ok(text), Some(_)) if !text.is_ascii() => Some(Decoding::Utf8InsteadOf(encoding)),
+                _ => None,
+            };
+            if let Some(news) = news.filter(|&news| self.last_told.replace(news) != Some(news)) {
+                out.note(news);
             }
-            Method::Guessed(guesser) => {
-                let last_character = || (bytes.len() - 4..bytes.len()).rfind(|&at| bytes[at] & 0xc0 != 0x80);
-                let cut = if is_last { None } else { whole_lines(bytes).or_else(last_character) };
-                let used = cut.unwrap_or(bytes.len());
-                guesser.decode(&bytes[..used], &mut self.text);
-                used
+            match text {
+                Ok(text) => out.push(text),
+                Err(_) => decode(&mut encoding.new_decoder_without_bom_handling(), line, true, out),
             }
         }
     }
 }
 
-fn whole_lines(bytes: &[u8]) -> Option<usize> {
-    memchr::memrchr2(b'\n', b'\r', bytes).map(|end| end + 1)
+fn decode(decoder: &mut encoding_rs::Decoder, mut bytes: &[u8], is_last: bool, out: &mut Decoded) {
+    let mut text = String::with_capacity(3 * bytes.len().min(1024) + 16);
+    loop {
+        let (result, used) = decoder.decode_to_string_without_replacement(bytes, &mut text, is_last);
+        out.push(&text);
+        text.clear();
+        bytes = &bytes[used..];
+        match result {
+            DecoderResult::InputEmpty => return,
+            DecoderResult::OutputFull => (),
+            DecoderResult::Malformed(..) => {
+                out.note(Decoding::Malformed(decoder.encoding()));
+                out.push("\u{fffd}");
+            }
+        }
+    }
 }
 
-/// Without a mark, UTF-16 shows by its ASCII characters: every other byte is zero.
-fn sniff_utf16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let dominate = |ours: usize, theirs: usize| ours > 4 * theirs && ours >= bytes.len() / 16;
-    match (bytes, zeros(0), zeros(1)) {
-        ([0xff, 0xfe, ..], ..) => Some(UTF_16LE),
-        ([0xfe, 0xff, ..], ..) => Some(UTF_16BE),
-        (_, even, odd) if odd > 1 && dominate(odd, even) => Some(UTF_16LE),
-        (_, even, odd) if even > 1 && dominate(even, odd) => Some(UTF_16BE),
-        _ => None,
-    }
+/// The byte order wherever UTF-16 shows, by four ASCII characters with white space among them.
+fn utf16_in(bytes: &[u8]) -> impl Iterator<Item = &'static Encoding> {
+    memchr::memchr_iter(0, bytes).filter_map(|zero| {
+        let &[a, 0, b, 0, c, 0, d, 0] = bytes[zero.checked_sub(1)?..].first_chunk()? else { return None };
+        let is_text = [a, b, c, d].iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace())
+            && [a, b, c, d].iter().any(u8::is_ascii_whitespace);
+        is_text.then_some(if zero % 2 == 1 { UTF_16LE } else { UTF_16BE })
+    })
+}
+
+/// Whether bytes of the other width or order are among these. They would decode, as nonsense.
+fn is_joined(bytes: &[u8], encoding: &'static Encoding) -> bool {
+    let is_number_or_tag = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b'.', b' ' | b'0'..=b'9' | b'a'..=b'h'] | [b'"', b']', b'\r' | b'\n']);
+    utf16_in(bytes).any(|order| order != encoding)
+        || [UTF_16LE, UTF_16BE].contains(&encoding) && bytes.windows(3).any(is_number_or_tag)
 }

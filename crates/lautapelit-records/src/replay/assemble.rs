@@ -2,15 +2,18 @@
 
 use lautapelit_core::{Position, Variant};
 
-use super::fen::Fen;
-use super::line::Line;
+use super::fen::{Fen, Form};
+use super::line::{Line, with_turn};
 use super::main_line::Replayed;
+use super::naming::{Naming, View};
+use super::numbering::{Numbering, Verdict, number_before};
 use super::source::Source;
 use super::stuck::Stuck;
 use crate::diagnostic::{DiagnosticKind, Note, Warnings, quoted};
 use crate::item::OwnedItem;
 use crate::record::Record;
 use crate::result::GameResult;
+use crate::syntax::score::Score;
 use crate::syntax::text::is_blank;
 use crate::syntax::token::Kind;
 use crate::walk::{Cursor, Point};
@@ -18,36 +21,35 @@ use crate::walk::{Cursor, Point};
 /// The marks that have glyphs, from `$1`.
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
-/// Larger move numbers are typing errors.
-const LAST_FIRST_NUMBER: u32 = 9_999;
-
 impl Source<'_> {
     /// The record and its warnings, by rules that are known.
     pub fn record(self, variant: Variant) -> Result<(Record, Warnings), Note> {
-        self.replay(variant).map(|replayed| replayed.assemble(self)).map_err(|failure| failure.note(self))
+        self.replay(variant, true)
+            .map(|replayed| replayed.assemble(self))
+            .map_err(|failure| failure.note(self))
     }
 }
 
 impl Replayed {
+    /// Every token becomes an item, is one that the writer puts back, or gets a warning.
     pub(super) fn assemble(mut self, source: Source<'_>) -> (Record, Warnings) {
-        let mut record = Record::new(self.start);
+        let (mut record, tokens) = (Record::new(self.start), &source.syntax.tokens);
         record.tags = source.tags();
-        record.result = self.result(source, self.start.variant());
+        record.items.reserve(tokens.len());
         if self.fen.is_some() {
-            record.first_number =
-                source.syntax.first_number.filter(|n| (1..=LAST_FIRST_NUMBER).contains(n)).unwrap_or(1);
+            let first_move = self.moves.iter().position(Option::is_some);
+            record.first_number = first_move.and_then(|token| number_before(source, token)).unwrap_or(1);
         }
         self.note_repairs(source);
 
-        let tokens = &source.syntax.tokens;
-        // Only variations need positions, and most games have none.
-        let has_branches = tokens.iter().any(|token| matches!(token.kind, Kind::Open(_) | Kind::Setup));
-        let (mut cursor, mut items) = (record.cursor(), Vec::with_capacity(tokens.len()));
-        let mut at = 0;
+        let (mut cursor, mut numbering, mut at) = (record.cursor(), Numbering::default(), 0);
         while let Some(token) = tokens.get(at) {
-            let item = match token.kind {
-                Kind::Move(_) => self.moves[at].map(OwnedItem::Move),
-                _ => self.annotation(source, at, &cursor, items.last()),
+            let item = match (token.kind, self.moves[at]) {
+                (_, Some(m)) => Some(OwnedItem::Move(m)),
+                (Kind::Move(_) | Kind::Number(_), None) if self.unfinished != Some(at) => {
+                    self.number(source, at, &mut numbering, cursor.now().number)
+                }
+                _ => self.annotation(source, at, &cursor, record.items.last()),
             };
             at = match (token.kind, &item) {
                 (Kind::Open(close), Some(OwnedItem::UnplayedVariation(_) | OwnedItem::Comment(_))) => {
@@ -56,13 +58,37 @@ impl Replayed {
                 _ => at + 1,
             };
             if let Some(item) = item {
-                if has_branches {
-                    cursor.advance(&item);
-                }
-                items.push(item);
+                cursor.advance(&item);
+                record.items.push(item);
             }
         }
-        (Record { items, ..record }, self.warnings)
+        self.add_result(source, &mut record);
+        (record, self.warnings)
+    }
+
+    fn number(
+        &mut self,
+        source: Source<'_>,
+        at: usize,
+        numbering: &mut Numbering,
+        due: u32,
+    ) -> Option<OwnedItem> {
+        let (start, text) = (source.syntax.tokens[at].start(), || source.text_of(at));
+        match numbering.judge(source, at, due) {
+            Verdict::Expected => (),
+            Verdict::Slip => {
+                self.repaired(start, || {
+                    format!("\"{}\" stands before move {due}; renumbered from here", quoted(text()))
+                });
+            }
+            Verdict::Stray => return Some(self.remark(start, text(), "is not the next move's number")),
+        }
+        None
+    }
+
+    fn remark(&mut self, at: usize, text: &str, fault: &str) -> OwnedItem {
+        self.repaired(at, || format!("\"{}\" {fault}; kept as a comment", quoted(text)));
+        OwnedItem::Comment(text.into())
     }
 
     fn annotation(
@@ -77,7 +103,10 @@ impl Replayed {
         let is_braced = source.text[..token.start()].ends_with('{');
         let text = if is_braced { text } else { text.trim_end_matches(is_blank) };
         Some(match token.kind {
-            Kind::Move(_) | Kind::Junk => return None,
+            Kind::Move(_) => {
+                self.remark(token.start(), text, "closes a mill, and the record ends before the removal")
+            }
+            Kind::Number(_) | Kind::Dash => return None,
             Kind::Mark if matches!(last, Some(OwnedItem::Move(_))) => OwnedItem::Mark(text.into()),
             Kind::Mark => match MARKS.iter().position(|&mark| mark == text) {
                 Some(index) => OwnedItem::Glyph(index as u16 + 1),
@@ -85,39 +114,47 @@ impl Replayed {
             },
             Kind::Glyph(glyph) => OwnedItem::Glyph(glyph),
             Kind::Comment => OwnedItem::Comment(text.into()),
-            Kind::Title | Kind::Prose => {
-                if token.kind == Kind::Prose || source.syntax.tags.is_empty() {
-                    self.repaired(token.start(), || {
-                        format!("\"{}\" is not a move; kept as a comment", quoted(text))
-                    });
-                }
-                OwnedItem::Comment(text.into())
-            }
-            Kind::Setup if self.opening_set_up == Some(at) => return None,
+            Kind::Title if !source.syntax.tags.is_empty() => OwnedItem::Comment(text.into()),
+            Kind::Title | Kind::Prose | Kind::Junk => self.remark(token.start(), text, "is not a move"),
             Kind::Setup => {
                 let fen = Fen::parse(self.start.variant(), text).ok()?;
+                if fen.form != Form::Plain {
+                    let counters = text.splitn(4, ':').nth(3).unwrap_or(text);
+                    self.repaired(token.start(), || {
+                        format!("the set-up's counters are left out: {}", quoted(counters))
+                    });
+                }
+                if self.opening_set_up == Some(at) {
+                    return None;
+                }
                 self.note_crowning(&fen, token.start());
-                let line = Line { source, naming: self.naming, is_main: true };
-                OwnedItem::Setup(Box::new(line.with_turn(&fen, at + 1)))
+                let next =
+                    source.plays(at + 1, true).next().and_then(|next| source.pattern(next, self.naming()));
+                OwnedItem::Setup(Box::new(with_turn(&fen, next)))
             }
             Kind::Open(_) => self.variation(source, at, cursor),
             Kind::Close => OwnedItem::EndVariation,
         })
     }
 
+    fn naming(&self) -> &'static Naming {
+        Naming::of(self.start.variant(), self.view)
+    }
+
     /// A variation stands in for the last move, or else follows it.
     fn variation(&mut self, source: Source<'_>, open: usize, cursor: &Cursor) -> OwnedItem {
-        let line = Line { source, naming: self.naming, is_main: false };
+        let plays: Vec<_> = source.plays(open + 1, false).collect();
+        let line = Line { source, naming: self.naming(), plays: &plays };
         let mut furthest: Option<Stuck> = None;
         for (point, item) in
             [(cursor.before(), OwnedItem::StartVariation), (Some(cursor.now()), OwnedItem::StartContinuation)]
         {
             let Some(Point { position, ply, .. }) = point else { continue };
             let known_warnings = self.warnings.0.len();
-            let Err(stuck) = line.replay(open + 1, position, ply, &mut self.moves, &mut self.warnings) else {
+            let Err(stuck) = line.replay(position, ply, &mut self.moves, &mut self.warnings) else {
                 return item;
             };
-            line.forget(open + 1, &mut self.moves);
+            plays.iter().for_each(|&token| self.moves[token] = None);
             self.warnings.0.truncate(known_warnings);
             furthest = furthest.filter(|known| known.token >= stuck.token).or(Some(stuck));
         }
@@ -129,7 +166,7 @@ impl Replayed {
             });
         }
         let text = source.text_of(open);
-        if self.is_turned {
+        if self.view != View::Upright {
             // The game is written upright, where these squares could make other, legal moves.
             return OwnedItem::Comment(text.into());
         }
@@ -137,21 +174,27 @@ impl Replayed {
     }
 
     /// The tag's result, or else the one that ends the moves.
-    fn result(&mut self, source: Source<'_>, variant: Variant) -> GameResult {
-        let stated =
-            |text: &str| GameResult::parse(text, variant).filter(|&result| result != GameResult::Unknown);
-        let tagged = source.tag("Result").and_then(|(text, _)| stated(&text));
-        let Some(span) = source.syntax.terminator.clone() else { return tagged.unwrap_or_default() };
+    fn add_result(&mut self, source: Source<'_>, record: &mut Record) {
+        let variant = self.start.variant();
+        let tag = record.tag("Result").unwrap_or_default();
+        let (tagged, tagged_score) = (GameResult::parse(tag, variant), Score::parse(tag));
+        record.result = tagged.unwrap_or_default();
+        let Some(span) = source.syntax.terminator.clone() else { return };
         let (at, text) = (span.start, &source.text[span]);
-        match (tagged, stated(text)) {
-            (Some(tagged), Some(last)) if tagged != last => {
-                let kept = tagged.text(variant);
-                self.repaired(at, || {
-                    format!("the result {} differs from the Result tag; read as {kept}", quoted(text))
-                });
-                tagged
+        let Some((score, last)) = Score::parse(text).zip(GameResult::parse(text, variant)) else { return };
+        if record.result == GameResult::Unknown {
+            record.result = last;
+        } else if record.result != last {
+            let kept = record.result.text(variant);
+            self.repaired(at, || {
+                format!("the result {} differs from the Result tag; read as {kept}", quoted(text))
+            });
+        }
+        if score.is_graded && tagged_score != Some(score) {
+            match tagged {
+                Some(GameResult::Unknown) => record.put_tag("Result", text.into()),
+                _ => record.items.push(OwnedItem::Comment(text.into())),
             }
-            (tagged, last) => tagged.or(last).unwrap_or_default(),
         }
     }
 
@@ -165,18 +208,19 @@ impl Replayed {
         if let Some((fen, at)) = self.fen {
             self.note_crowning(&fen, at);
         }
-        if let Some(at) = source.syntax.placeholder {
-            self.repaired(at, || "a dash stands in place of a move, and is skipped".into());
+        let first =
+            |is_wanted: fn(Kind) -> bool| source.syntax.tokens.iter().find(|token| is_wanted(token.kind));
+        if let Some(dash) = first(|kind| kind == Kind::Dash) {
+            self.repaired(dash.start(), || "a dash stands in place of a move, and is skipped".into());
         }
-        if self.is_turned {
-            let at = source
-                .syntax
-                .tokens
-                .iter()
-                .find(|token| matches!(token.kind, Kind::Move(_)))
-                .map_or(0, |token| token.start());
-            self.repaired(at, || "Black starts from ranks 1 to 3; the board is read turned round".into());
-        }
+        let view = match self.view {
+            View::Upright => return,
+            View::Turned => "Black starts from ranks 1 to 3; the board is read turned round",
+            View::Mirrored => "the moves have a dark a1; the board is read in mirror image",
+        };
+        self.repaired(first(|kind| matches!(kind, Kind::Move(_))).map_or(0, |token| token.start()), || {
+            view.into()
+        });
     }
 
     fn note_crowning(&mut self, fen: &Fen, at: usize) {

@@ -4,31 +4,44 @@ use lautapelit_core::{
     AnyPosition, Color, ParseErrorKind, Piece, Position, Setup, SetupError, SquareName, Variant,
 };
 
+use super::diagrams;
 use crate::syntax::text::plain;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Fen {
+pub(crate) struct Fen {
     pub position: AnyPosition,
     /// The same with the other side to move, if the text leaves the turn open.
     pub or_else: Option<AnyPosition>,
     /// A man that stood on its crowning row, and was made a king.
     pub crowned: Option<SquareName>,
+    pub form: Form,
+}
+
+/// Whether a position's text says more than ours would.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Plain,
+    /// It ends in counters, such as `:H0:F1`.
+    Counted,
+    Sanmill,
 }
 
 impl Fen {
-    pub fn start(variant: Variant) -> Self {
-        Self { position: AnyPosition::new(variant), or_else: None, crowned: None }
-    }
-
-    /// Reads a `FEN` tag's value, or what stands between a set-up's slashes.
+    /// Reads a `FEN` tag or its value, or a set-up with or without its slashes.
     pub fn parse(variant: Variant, original: &str) -> Result<Self, ParseErrorKind> {
-        let text = plain(original);
-        let text = text.strip_prefix("fen").unwrap_or(&text).trim_matches('"').trim_end_matches('.');
-        if text.is_empty() {
-            return Ok(Self::start(variant));
-        }
-        let mut setup =
-            Setup::parse(variant, &tidied(text, variant)).map_err(|error| error.kind().clone())?;
+        let value = unwrapped(original);
+        let text = plain(value);
+        let (mut setup, form) = match text.trim_end_matches('.') {
+            "" | "?" => (Setup::from(AnyPosition::new(variant)), Form::Plain),
+            _ if variant.morris().is_some() && text.contains('/') => {
+                (diagrams::sanmill(variant, value)?, Form::Sanmill)
+            }
+            _ if diagrams::is_hub(variant, value) => (diagrams::hub(variant, value)?, Form::Plain),
+            text => {
+                let (tidy, form) = tidied(text, variant);
+                (Setup::parse(variant, &tidy).map_err(|error| error.kind().clone())?, form)
+            }
+        };
         let mut crowned = None;
         let position = loop {
             match AnyPosition::from_setup(&setup) {
@@ -42,30 +55,34 @@ impl Fen {
             }
         };
         setup.set_turn(!position.turn());
-        let or_else = text.starts_with('?').then(|| AnyPosition::from_setup(&setup).ok()).flatten();
-        Ok(Self { position, or_else, crowned })
+        let or_else = text.starts_with("?:").then(|| AnyPosition::from_setup(&setup).ok()).flatten();
+        Ok(Self { position, or_else, crowned, form })
     }
 }
 
+/// The text without the brackets or slashes, the word `FEN` and the quotes round it.
+fn unwrapped(text: &str) -> &str {
+    let is_wrapping = |c: char| matches!(&*plain(c.encode_utf8(&mut [0; 4])), "" | "\"" | "[" | "]" | "/");
+    let text = text.trim_matches(is_wrapping);
+    let named = text.split_at_checked(3).filter(|(name, _)| name.eq_ignore_ascii_case("fen"));
+    named.map_or(text, |(_, value)| value.trim_start_matches(is_wrapping))
+}
+
 /// The text with a turn and both sides, and without counters or stray commas.
-fn tidied(text: &str, variant: Variant) -> String {
-    let is_counter = |field: &str| {
+fn tidied(text: &str, variant: Variant) -> (String, Form) {
+    let is_counter = |field: &&str| {
         field.strip_prefix(['h', 'f']).is_some_and(|count| count.bytes().all(|byte| byte.is_ascii_digit()))
     };
-    let Some((turn, rest)) = text.split_once(':') else { return text.into() };
-    let mut tidy = String::from(if turn == "?" { &variant.first().name()[..1] } else { turn });
+    let Some((turn, rest)) = text.split_once(':') else { return (text.into(), Form::Plain) };
+    let turn = if turn == "?" { &variant.first().name()[..1] } else { turn };
     let mut fields = rest.split(':').map(|field| field.trim_end_matches(','));
-    let first = fields.next().filter(|side| !side.is_empty());
-    let second = fields.next().filter(|side| !side.is_empty());
+    let [first, second] = [fields.next(), fields.next()].map(|side| side.filter(|side| !side.is_empty()));
     let other_than = |side: Option<&str>, usual| match side.and_then(|side| side.chars().next()) {
         Some('w') => "b",
         Some('b') => "w",
         _ => usual,
     };
-    let sides = [first.unwrap_or(other_than(second, "w")), second.unwrap_or(other_than(first, "b"))];
-    for field in sides.into_iter().chain(fields.filter(|field| !field.is_empty() && !is_counter(field))) {
-        tidy.push(':');
-        tidy.push_str(field);
-    }
-    tidy
+    let (counters, rest): (Vec<_>, Vec<_>) = fields.filter(|field| !field.is_empty()).partition(is_counter);
+    let start = [turn, first.unwrap_or(other_than(second, "w")), second.unwrap_or(other_than(first, "b"))];
+    ([&start[..], &rest].concat().join(":"), if counters.is_empty() { Form::Plain } else { Form::Counted })
 }

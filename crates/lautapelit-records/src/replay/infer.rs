@@ -55,7 +55,7 @@ impl Inference {
         self.note_notation(source);
         self.count(|preset| match declared {
             Declared::Rules(variant) => MISS * u64::from(variant.preset() != preset),
-            _ => source.replay(preset.variant()).map_or(MISS, |game| u64::from(game.is_strained())),
+            _ => source.replay(preset.variant(), false).map_or(MISS, |game| u64::from(game.is_strained())),
         });
     }
 
@@ -96,7 +96,7 @@ impl Inference {
         let mut nearest: Option<(Failure, Variant, bool)> = None;
         for index in order {
             let variant = CANDIDATES[index].variant();
-            let failure = match source.replay(variant) {
+            let failure = match source.replay(variant, hint == Some(variant.preset())) {
                 Ok(mut replayed) => {
                     if self.announced.replace(variant) != Some(variant) {
                         let message = format!("no tag names the rules; inferred {variant}");

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use lautapelit_core::{AnyPosition, Color, Move, Variant};
+use lautapelit_core::{AnyPosition, Board, Color, Move, Variant};
 
 use super::fen::Fen;
-use super::line::Line;
-use super::naming::Naming;
+use super::line::{Line, with_turn};
+use super::naming::{Naming, View};
 use super::source::Source;
 use super::stuck::Stuck;
 use crate::diagnostic::{Note, Warnings};
@@ -19,8 +19,9 @@ pub(super) struct Replayed {
     pub fen: Option<(Fen, usize)>,
     /// The token of a set-up that stands in for the `FEN` tag.
     pub opening_set_up: Option<usize>,
-    pub naming: &'static Naming,
-    pub is_turned: bool,
+    /// The token of a last move that closes a mill, where the record ends before the removal.
+    pub unfinished: Option<usize>,
+    pub view: View,
     /// For each token.
     pub moves: Vec<Option<Move>>,
     pub warnings: Warnings,
@@ -29,7 +30,7 @@ pub(super) struct Replayed {
 impl Replayed {
     /// Whether it took a repair that suggests other rules.
     pub(super) fn is_strained(&self) -> bool {
-        self.is_turned || self.fen.is_some_and(|(fen, _)| fen.crowned.is_some())
+        self.view != View::Upright || self.fen.is_some_and(|(fen, _)| fen.crowned.is_some())
     }
 }
 
@@ -58,10 +59,20 @@ impl Failure {
 }
 
 impl Source<'_> {
-    pub(super) fn replay(self, variant: Variant) -> Result<Replayed, Failure> {
+    /// A board is only mirrored if the variant `is_named`, or any Russian game could pass for Spanish.
+    pub(super) fn replay(self, variant: Variant, is_named: bool) -> Result<Replayed, Failure> {
         let first_token = || {
             self.syntax.tokens.iter().position(|token| {
-                !matches!(token.kind, Kind::Comment | Kind::Title | Kind::Prose | Kind::Mark | Kind::Glyph(_))
+                !matches!(
+                    token.kind,
+                    Kind::Comment
+                        | Kind::Title
+                        | Kind::Prose
+                        | Kind::Mark
+                        | Kind::Glyph(_)
+                        | Kind::Number(_)
+                        | Kind::Dash
+                )
             })
         };
         let tag = self.tag("FEN");
@@ -75,22 +86,31 @@ impl Source<'_> {
         };
         let fen = text.map(parse).transpose()?;
 
-        let attempt = |is_turned| {
-            let naming = Naming::of(variant, is_turned);
-            let line = Line { source: self, naming, is_main: true };
-            let first = opening_set_up.map_or(0, |token| token + 1);
-            let start = fen.map_or_else(|| AnyPosition::new(variant), |(fen, _)| line.with_turn(&fen, first));
+        let plays: Vec<_> = self.plays(opening_set_up.map_or(0, |token| token + 1), true).collect();
+        let attempt = |view| {
+            let line = Line { source: self, naming: Naming::of(variant, view), plays: &plays };
+            let start =
+                fen.map_or_else(|| AnyPosition::new(variant), |(fen, _)| with_turn(&fen, line.pattern(0)));
             let (mut moves, mut warnings) = (vec![None; self.syntax.tokens.len()], Warnings::default());
-            line.replay(first, start, 0, &mut moves, &mut warnings)?;
-            Ok(Replayed { start, fen, opening_set_up, naming, is_turned, moves, warnings })
+            let unfinished = match line.replay(start, 0, &mut moves, &mut warnings) {
+                Ok(()) => None,
+                Err(stuck) if plays.last() == Some(&stuck.token) && stuck.owes_removal(self) => {
+                    Some(stuck.token)
+                }
+                Err(stuck) => return Err(stuck),
+            };
+            Ok(Replayed { start, fen, opening_set_up, unfinished, view, moves, warnings })
         };
-        let may_be_turned =
-            || variant.first() == Color::Black && fen.is_none() && self.uses_coordinates() == Some(true);
-        let replayed = attempt(false).or_else(|upright: Stuck| match upright.ply {
-            1 if may_be_turned() => {
-                attempt(true).map_err(|turned| if turned.ply > 1 { turned } else { upright })
-            }
-            _ => Err(upright),
+        let replayed = attempt(View::Upright).or_else(|upright: Stuck| {
+            let view = match variant.first() {
+                _ if upright.ply > 1 || fen.is_some() || self.uses_coordinates() != Some(true) => {
+                    return Err(upright);
+                }
+                Color::Black => View::Turned,
+                Color::White if is_named && variant.board() == Board::Draughts8Mirrored => View::Mirrored,
+                Color::White => return Err(upright),
+            };
+            attempt(view).map_err(|other| if other.ply > 1 { other } else { upright })
         });
         replayed.map_err(Failure::Stuck)
     }

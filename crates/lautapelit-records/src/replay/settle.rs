@@ -7,10 +7,10 @@ use std::collections::HashMap;
 
 use lautapelit_core::{AnyPosition, Move, Position};
 
+use super::fit::Pattern;
 use super::line::{Advance, Line};
 use super::stuck::Stuck;
 use crate::diagnostic::{DiagnosticKind, Note, Warnings, quoted};
-use crate::syntax::word::Written;
 
 const STEPS_PER_MOVE: usize = 256;
 const MOST_SPARE_STEPS: usize = 2_000_000;
@@ -23,50 +23,55 @@ impl Line<'_> {
     /// Notes each token's move in `moves`. `ply` counts the plies before the line.
     pub fn replay(
         &self,
-        first: usize,
         mut position: AnyPosition,
         mut ply: usize,
         moves: &mut [Option<Move>],
         warnings: &mut Warnings,
     ) -> Result<(), Stuck> {
-        let (mut at, mut settler) = (first, None);
+        let (mut at, mut settler) = (0, None);
         loop {
-            let (m, token, next) = match self.advance(at, &position) {
+            let (m, place, next) = match self.advance(at, &position) {
                 Advance::Done => return Ok(()),
-                Advance::Play(m, token, next) => (m, token, next),
-                Advance::Setup(set_up, token) => {
-                    (position, at) = (*set_up, token + 1);
+                Advance::Play(m, place, next) => (m, place, next),
+                Advance::Setup(set_up, place) => {
+                    (position, at) = (*set_up, place + 1);
                     continue;
                 }
-                Advance::Fork(written, token) => {
-                    let settler = settler.get_or_insert_with(|| Settler::new(*self, self.length(first)));
-                    (settler.choose(written, token, &position, ply + 1, warnings), token, token + 1)
+                Advance::Fork(pattern, place) => {
+                    let settler = settler.get_or_insert_with(|| Settler::new(*self));
+                    (settler.choose(pattern, place, &position, ply + 1, warnings), place, place + 1)
                 }
-                Advance::Stuck(token) => {
-                    let gave_up = settler.is_some_and(|settler| settler.gave_up());
-                    return Err(Stuck { token, ply: ply + 1, position, naming: self.naming, gave_up });
+                Advance::Stuck(place) => {
+                    let gave_up = settler.is_some_and(|settler| settler.steps_left == 0);
+                    return Err(Stuck {
+                        token: self.plays[place],
+                        ply: ply + 1,
+                        position,
+                        naming: self.naming,
+                        gave_up,
+                    });
                 }
             };
-            moves[token] = Some(m);
+            moves[self.plays[place]] = Some(m);
             (position, at, ply) = (position.play_unchecked(m), next, ply + 1);
         }
     }
 }
 
-/// A token to go on from, and the position there.
+/// A place to go on from, and the position there.
 type State = (usize, AnyPosition);
 
 struct Settler<'a> {
     line: Line<'a>,
     steps_left: usize,
-    /// The furthest token that play gets to from a state.
+    /// The furthest place that play gets to from a state.
     reaches: HashMap<State, usize>,
 }
 
 /// A state whose play has come to a fork.
 struct Branching {
     origin: State,
-    /// The state after the fork's token, but for the move.
+    /// The state after the fork, but for the move.
     fork: State,
     /// Those not yet tried, the next one last.
     moves: Vec<Move>,
@@ -74,7 +79,8 @@ struct Branching {
 }
 
 impl<'a> Settler<'a> {
-    fn new(line: Line<'a>, moves: usize) -> Self {
+    fn new(line: Line<'a>) -> Self {
+        let moves = line.plays.len();
         Self {
             line,
             steps_left: 2 * moves + MOST_SPARE_STEPS.min(STEPS_PER_MOVE * moves),
@@ -82,23 +88,18 @@ impl<'a> Settler<'a> {
         }
     }
 
-    const fn gave_up(&self) -> bool {
-        self.steps_left == 0
-    }
-
     /// The first of the moves that let the line replay furthest.
     fn choose(
         &mut self,
-        written: Written,
-        token: usize,
+        pattern: Pattern<'_>,
+        place: usize,
         position: &AnyPosition,
         ply: usize,
         warnings: &mut Warnings,
     ) -> Move {
-        let pattern = self.line.pattern(written);
         let moves = pattern.candidates(position);
         let reaches: Vec<_> =
-            moves.iter().map(|&m| self.reach((token + 1, position.play_unchecked(m)))).collect();
+            moves.iter().map(|&m| self.reach((place + 1, position.play_unchecked(m)))).collect();
         let best = (0..moves.len()).min_by_key(|&index| std::cmp::Reverse(reaches[index])).unwrap_or(0);
 
         let still_fit =
@@ -106,7 +107,8 @@ impl<'a> Settler<'a> {
         if still_fit().count() > 1 && !pattern.is_full_path(moves[best]) {
             warnings.add(|| {
                 let texts: Vec<_> = still_fit().map(|(&m, _)| position.notate(m).to_string()).collect();
-                let (source, taken) = (self.line.source, position.notate(moves[best]));
+                let (source, token, taken) =
+                    (self.line.source, self.line.plays[place], position.notate(moves[best]));
                 let message = format!(
                     "{} could be {}; read as {taken}",
                     quoted(source.text_of(token)),
@@ -147,17 +149,17 @@ impl<'a> Settler<'a> {
             self.steps_left = self.steps_left.checked_sub(1)?;
             (at, position) = match self.line.advance(at, &position) {
                 Advance::Play(m, _, next) => (next, position.play_unchecked(m)),
-                Advance::Setup(set_up, token) => (token + 1, *set_up),
+                Advance::Setup(set_up, place) => (place + 1, *set_up),
                 Advance::Done => break WHOLE,
-                Advance::Stuck(token) => break token,
+                Advance::Stuck(place) => break place,
                 // Deeper forks would cost more memory than they are worth.
                 Advance::Fork(..) if stack.len() == MOST_REMEMBERED => return None,
-                Advance::Fork(written, token) => {
-                    let mut moves = self.line.pattern(written).candidates(&position);
+                Advance::Fork(pattern, place) => {
+                    let mut moves = pattern.candidates(&position);
                     self.steps_left = self.steps_left.saturating_sub(moves.len());
                     moves.reverse();
-                    stack.push(Branching { origin, fork: (token + 1, position), moves, reach: token });
-                    return Some(token);
+                    stack.push(Branching { origin, fork: (place + 1, position), moves, reach: place });
+                    return Some(place);
                 }
             };
         };

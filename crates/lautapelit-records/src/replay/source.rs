@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
+use super::fit::Pattern;
+use super::naming::Naming;
 use crate::diagnostic::{DiagnosticKind, Note};
 use crate::game_type::{self, Declared};
 use crate::syntax::tag::is_name_character;
-use crate::syntax::token::Syntax;
+use crate::syntax::token::{Kind, Syntax};
 
 /// A game's text and tokens.
 #[derive(Clone, Copy)]
@@ -17,6 +19,29 @@ pub(crate) struct Source<'a> {
 impl<'a> Source<'a> {
     pub fn text_of(&self, token: usize) -> &'a str {
         &self.text[self.syntax.tokens[token].span()]
+    }
+
+    /// The tokens that must replay in the line that starts at `at`. Words among them are a remark in the main
+    /// line, and make a variation prose.
+    pub fn plays(&self, mut at: usize, skips_words: bool) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            loop {
+                at += 1;
+                match self.syntax.tokens.get(at - 1)?.kind {
+                    Kind::Move(_) | Kind::Setup | Kind::Junk => return Some(at - 1),
+                    Kind::Prose | Kind::Title if !skips_words => return Some(at - 1),
+                    Kind::Close => return None,
+                    Kind::Open(close) => at = close as usize + 1,
+                    _ => (),
+                }
+            }
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn pattern(&self, token: usize, naming: &'static Naming) -> Option<Pattern<'a>> {
+        let Kind::Move(written) = self.syntax.tokens[token].kind else { return None };
+        Some(Pattern { names: self.syntax.squares_of(written), takes: written.takes, naming })
     }
 
     pub fn tag(&self, name: &str) -> Option<(Cow<'a, str>, usize)> {

@@ -16,12 +16,7 @@ pub(crate) struct GameFinder {
 impl GameFinder {
     /// The offset of the next game, or `None` to be fed the text that follows.
     pub fn find(&mut self, source: &str) -> Option<usize> {
-        let text = Text::new(source);
-        let (bytes, mut at) = (source.as_bytes(), 0);
-        if memchr::memchr2(b'[', b')', bytes).is_none() && memchr::memmem::find(bytes, b"1.").is_none() {
-            // No game starts here, so only the last lines matter.
-            at = memchr::memrchr_iter(b'\n', bytes).nth(2).unwrap_or(0);
-        }
+        let (text, mut at) = (Text::new(source), 0);
         while at < source.len() {
             at = text.skip_blanks(at);
             let (is_blank, is_tag) = (text.peek(at) == b'\n', text.starts_tag(at));
@@ -85,21 +80,15 @@ impl Text<'_> {
     /// of tags and then that comment's `{`.
     pub(super) fn comment_end(&self, at: usize) -> Result<usize, usize> {
         let bytes = self.source.as_bytes();
-        let mut from = at;
-        loop {
-            let brace = memchr::memchr2(b'{', b'}', &bytes[from + 1..]).map(|found| from + 1 + found);
-            if let Some(brace) = brace.filter(|&brace| bytes[brace] == b'}') {
-                return Ok(brace);
-            }
-            let end = brace.unwrap_or_else(|| self.end());
-            let line_starts = memchr::memchr_iter(b'\n', &bytes[from..end]).map(|found| from + found + 1);
-            if let Some(game) =
-                line_starts.map(|start| self.skip_blanks(start)).find(|&at| self.starts_tag(at))
-            {
-                return Err(game);
-            }
-            from = brace
-                .ok_or_else(|| at + GameFinder::default().find(&self.source[at..]).unwrap_or(end - at))?;
+        let from = self.braceless.clamp(at, bytes.len());
+        let Some(close) = memchr::memchr(b'}', &bytes[from..]).map(|found| from + found) else {
+            let end = self.end();
+            return Err(GameFinder::default().find(&self.source[at..]).map_or(end, |game| at + game));
+        };
+        let line_ends = memchr::memchr_iter(b'\n', &bytes[at..close]);
+        match line_ends.map(|found| self.skip_blanks(at + found + 1)).find(|&at| self.starts_tag(at)) {
+            Some(game) if bytes[game..close].contains(&b'{') => Err(game),
+            _ => Ok(close),
         }
     }
 
@@ -110,12 +99,14 @@ impl Text<'_> {
         number == 1 && matches!(symbol, b'.' | b')') && self.peek(self.skip_blanks(next)) != b'.'
     }
 
-    /// Whether a game's first move stands at `at`, or under a few lines of words that start there.
-    pub(super) fn leads_to_play(&self, at: usize) -> bool {
+    /// Whether a game's first move stands at `at`, or under a few lines of words that start there. Words
+    /// that touch the game above them, and not the one below, are no title.
+    pub(super) fn leads_to_play(&self, at: usize, is_apart: bool) -> bool {
         const MOST_LINES: usize = 4;
         let next_line = |&at: &usize| {
             let end = self.prose_end(at, false).filter(|&end| !holds_play(&self.source[at..end]))?;
-            Some(self.skip_space(end).0)
+            let (next, lines) = self.skip_space(end);
+            (is_apart || lines < 2).then_some(next)
         };
         std::iter::successors(Some(at), next_line).take(MOST_LINES + 1).any(|at| self.starts_play(at))
     }
@@ -159,7 +150,7 @@ impl Text<'_> {
                 }
                 // A date or a range looks like a move.
                 Word::Move(_)
-                    if may_start_with_date && !is_numbered && self.starts_prose(self.skip_blanks(end)) =>
+                    if may_start_with_date && !is_numbered && self.is_short_prose(self.skip_blanks(end)) =>
                 {
                     return Some(self.words_end(at));
                 }
@@ -177,7 +168,12 @@ impl Text<'_> {
         stops.find(|&stop| bytes[stop] != b'[' || self.starts_tag(stop)).unwrap_or_else(|| self.end())
     }
 
-    fn starts_prose(&self, at: usize) -> bool {
-        matches!(self.peek(at), b'a'..=b'z' | FOREIGN) && self.word(at, &mut Vec::new()).0 == Word::Other
+    /// The line must be short, or each of the games that share a line would search for its end.
+    fn is_short_prose(&self, at: usize) -> bool {
+        const LONGEST: usize = 500;
+        let ahead = self.source.as_bytes().get(at..at + LONGEST);
+        matches!(self.peek(at), b'a'..=b'z' | FOREIGN)
+            && self.word(at, &mut Vec::new()).0 == Word::Other
+            && ahead.is_none_or(|ahead| ahead.contains(&b'\n'))
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod boundary;
 pub mod scanner;
+pub mod score;
 pub mod tag;
 pub mod text;
 pub mod token;

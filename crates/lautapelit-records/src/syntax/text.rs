@@ -44,16 +44,14 @@ pub(crate) fn is_blank(c: char) -> bool {
     symbol_of(c) == b' '
 }
 
-/// A short text in plain lower-case ASCII, without its spaces.
+/// A short text in plain lower-case ASCII, with no spaces but those that keep two numbers apart.
 pub(crate) fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    for c in text.chars() {
-        match symbol_of(c) {
-            b' ' | b'\n' => (),
-            HALF => plain.push_str("1/2"),
-            FOREIGN => plain.push(c),
-            symbol => plain.push(symbol.into()),
+    for word in text.split(|c| c == '\n' || is_blank(c)) {
+        if plain.ends_with(|c: char| c.is_ascii_digit()) && word.starts_with(|c: char| c.is_ascii_digit()) {
+            plain.push(' ');
         }
+        plain.extend(word.chars().map(|c| if symbol_of(c).is_ascii() { symbol_of(c).into() } else { c }));
     }
     plain
 }
@@ -63,15 +61,36 @@ pub(crate) fn blank_prefix(text: &str) -> usize {
     Text::new(text).skip_space(0).0
 }
 
+/// The text from a game's start, as far as it has been read.
+#[derive(Clone, Copy)]
+pub(crate) struct Window<'a> {
+    pub text: &'a str,
+    /// It runs to the end of the file.
+    pub is_whole: bool,
+    /// This many bytes are known to have no `}`, so that each unclosed comment need not search them.
+    pub braceless: usize,
+}
+
+impl<'a> Window<'a> {
+    pub const fn whole(text: &'a str) -> Self {
+        Self { text, is_whole: true, braceless: 0 }
+    }
+
+    pub fn after(self, bytes: usize) -> Self {
+        Self { text: &self.text[bytes..], braceless: self.braceless.saturating_sub(bytes), ..self }
+    }
+}
+
 pub(super) struct Text<'a> {
     pub source: &'a str,
+    pub braceless: usize,
     /// Something looked past the end, so more text could change the reading.
     pub is_starved: Cell<bool>,
 }
 
 impl<'a> Text<'a> {
     pub const fn new(source: &'a str) -> Self {
-        Self { source, is_starved: Cell::new(false) }
+        Self { source, braceless: 0, is_starved: Cell::new(false) }
     }
 
     /// The symbol at an offset, and the offset after it.

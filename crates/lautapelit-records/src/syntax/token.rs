@@ -15,10 +15,6 @@ pub(crate) struct Syntax {
     pub squares: Vec<Name>,
     /// The result or `*` that ends it.
     pub terminator: Option<Range<usize>>,
-    /// The number before the main line's first move.
-    pub first_number: Option<u32>,
-    /// The first dash that stands for a missing move.
-    pub placeholder: Option<usize>,
     pub fault: Option<(Fault, usize)>,
     pub end: usize,
 }
@@ -58,6 +54,10 @@ impl Token {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Move(Written),
+    /// A move number, or what looks like one.
+    Number(u32),
+    /// It stands for a missing move.
+    Dash,
     /// `!?` or `(!)`.
     Mark,
     Glyph(u16),

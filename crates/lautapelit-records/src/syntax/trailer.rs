@@ -3,15 +3,27 @@
 use super::text::{END, Text};
 use super::token::{Kind, Token};
 use super::word::Word;
-use crate::limits::{MAX_GAME_BYTES, MAX_ITEMS};
+use crate::limits::MAX_GAME_BYTES;
 
 impl Text<'_> {
-    /// Takes the remarks after the result: those on its line, and all of them after the last game.
-    pub(super) fn trailer(&self, mut at: usize, is_whole: bool, tokens: &mut Vec<Token>) -> usize {
-        let (mut kept, mut is_same_line) = ((at, tokens.len()), true);
-        while at <= MAX_GAME_BYTES && tokens.len() < MAX_ITEMS {
+    /// Takes the remarks after the result, up to `most` tokens in all. They are the game's as far as the first
+    /// blank line, or all of them after the last game. Words right above the next game are its title.
+    pub(super) fn trailer(
+        &self,
+        mut at: usize,
+        is_whole: bool,
+        most: usize,
+        tokens: &mut Vec<Token>,
+    ) -> usize {
+        // The most line ends in a row since the result.
+        let (mut kept, mut gap) = ((at, tokens.len()), 0);
+        while at <= MAX_GAME_BYTES && tokens.len() < most {
             let (start, lines) = self.skip_space(at);
-            is_same_line &= lines == 0;
+            if gap < 2 && lines >= 2 {
+                kept = (at, tokens.len());
+            }
+            gap = gap.max(lines);
+            let is_same_line = gap == 0;
             let (span, end) = match self.symbol(start) {
                 (END, _) if is_whole => return at,
                 (b'*' | b'.', next) => (None, next),
@@ -30,7 +42,9 @@ impl Text<'_> {
                     None => break,
                 },
             };
-            if is_same_line || span.is_none() || self.peek(start) == b'(' {
+            let is_comment_below =
+                gap == 1 && self.peek(start) == b'{' && self.peek(self.skip_blanks(end)) == b'\n';
+            if is_same_line || is_comment_below || span.is_none() || self.peek(start) == b'(' {
                 kept = (end, tokens.len() + usize::from(span.is_some()));
             }
             tokens.extend(span.map(|span| Token::new(Kind::Comment, span)));

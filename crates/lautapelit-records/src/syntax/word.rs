@@ -82,8 +82,8 @@ impl Text<'_> {
         let (start, end) = match symbol {
             b'0'..=b'9' => {
                 let (number, end) = self.number(at);
-                if number <= 1
-                    && let Some(end) = self.halves(at)
+                if number <= 10
+                    && let Some(end) = self.result_end(at)
                 {
                     return Some((Word::Result, end));
                 }
@@ -94,15 +94,13 @@ impl Text<'_> {
                 }
             }
             b'a'..=b'j' => self.square(at).unwrap_or((Name::file(symbol - b'a'), next)),
-            _ => return Some((Word::Result, self.halves(at)?)),
+            HALF => return Some((Word::Result, self.result_end(at)?)),
+            _ => return None,
         };
         let (written, end) = self.path(start, end, squares)?;
         match (&squares[written.first as usize..], self.peek(end)) {
             (_, b'-' | b'x' | b':' | b'0'..=b'9') | ([_], b'a'..=b'z' | b'/' | FOREIGN) => None,
             ([only], _) if only.lone_file().is_some() => None,
-            (&[Name(first), Name(second)], _) if self.is_score(at..end, first, second) => {
-                Some((Word::Result, end))
-            }
             _ => Some((Word::Move(written), end)),
         }
     }
@@ -127,7 +125,7 @@ impl Text<'_> {
     }
 
     #[inline(always)]
-    fn square(&self, at: usize) -> Option<(Name, usize)> {
+    pub(super) fn square(&self, at: usize) -> Option<(Name, usize)> {
         match self.symbol(at) {
             (b'0'..=b'9', _) => {
                 let (number, end) = self.number(at);
@@ -170,26 +168,15 @@ impl Text<'_> {
         Some((written, end))
     }
 
-    /// Whether two numbers are a result that no move could be taken for.
-    #[inline(always)]
-    fn is_score(&self, span: std::ops::Range<usize>, first: u8, second: u8) -> bool {
-        let separator = || self.peek(self.skip_blanks(self.number(span.start).1));
-        match (first, second) {
-            // A king on 1 can capture its way back to 1.
-            (1, 1) => separator() == b'-' || (separator() == b':' && !self.play_follows(span.end)),
-            (0, 0..=3 | 10) | (1..=3 | 10, 0) => matches!(separator(), b'-' | b':'),
-            _ => false,
-        }
-    }
-
-    /// The end of `1/2-1/2`, `½:½`, `0.5-0.5` or a half alone.
-    fn halves(&self, at: usize) -> Option<usize> {
-        let half = |at| [&[HALF][..], b"1/2", b"0.5", b"0,5"].iter().find_map(|half| self.eat(at, half));
-        let end = half(at)?;
-        let second = match self.symbol(self.skip_blanks(end)) {
-            (b'-' | b':', next) => half(self.skip_blanks(next)),
-            _ => None,
-        };
-        Some(second.unwrap_or(end)).filter(|&end| !matches!(self.peek(end), b'0'..=b'9' | b'/'))
+    /// The end of a time as scoresheets have it after a move: `0.45`, `1.05.20` or `0:45`.
+    pub(super) fn time_end(&self, at: usize) -> Option<usize> {
+        let (first, start) = self.number(at);
+        // With a colon, only a zero tells it from a capture.
+        let mark = Some(self.peek(start)).filter(|&mark| mark == b'.' || mark == b':' && first == 0)?;
+        let part =
+            |at| self.eat(at, &[mark]).and_then(|at| Some(self.number(at).1).filter(|&end| end == at + 2));
+        let end = part(start).map(|end| part(end).unwrap_or(end)).filter(|_| matches!(start - at, 1 | 2))?;
+        let is_apart = ends_word(self.peek(end)) || matches!(self.peek(end), b',' | b';' | b'*');
+        (is_apart && !matches!(self.peek(self.skip_blanks(end)), b'-' | b'x' | b':')).then_some(end)
     }
 }

@@ -4,9 +4,13 @@ use std::borrow::Cow;
 
 use lautapelit_core::{AnyPosition, Variant};
 
-use crate::game_type::{Declared, by_game_type, declared, game_type_of};
+use super::notation;
+use crate::game_type::{Declared, declared, describes, game_type_of};
+use crate::item::OwnedItem;
 use crate::record::Record;
+use crate::replay::fen::{Fen, Form};
 use crate::result::GameResult;
+use crate::syntax::score::Score;
 
 pub(super) struct Header<'a> {
     pub tags: Vec<(Cow<'a, str>, Cow<'a, str>)>,
@@ -18,12 +22,7 @@ impl<'a> Header<'a> {
             Self { tags: record.tags().map(|(name, value)| (name.into(), value.into())).collect() };
         header.state_result(record.result(), record.variant());
         header.state_variant(record.variant());
-        if record.tag("FEN").is_some()
-            || record.start() != AnyPosition::new(record.variant())
-            || record.first_number > 1
-        {
-            header.set("FEN", record.start().to_string());
-        }
+        header.state_start(record);
         header
     }
 
@@ -54,7 +53,7 @@ impl<'a> Header<'a> {
     fn state_result(&mut self, result: GameResult, variant: Variant) {
         let old = self.get("Result").unwrap_or_default();
         match GameResult::parse(old, variant) {
-            Some(stated) if stated == result && GameResult::is_graded(old) => (),
+            Some(stated) if stated == result && Score::parse(old).is_some_and(|score| score.is_graded) => (),
             Some(_) => self.set("Result", result.text(variant)),
             None => self.overrule("Result", result.text(variant)),
         }
@@ -62,11 +61,32 @@ impl<'a> Header<'a> {
 
     fn state_variant(&mut self, variant: Variant) {
         let number = game_type_of(variant);
-        if self.get("GameType").is_none_or(|old| by_game_type(old) != by_game_type(number)) {
-            self.overrule("GameType", number);
+        let says = |game_type| declared(game_type, self.get("Variant")) == Ok(Declared::Rules(variant));
+        match self.get("GameType") {
+            Some(old) if describes(old, variant) => (),
+            // Sanmill's names for `twelve` and `lasker` stand alone, as the number would outweigh them.
+            None if says(None) && !says(Some(number)) => return,
+            _ => self.overrule("GameType", number),
         }
         if declared(self.get("GameType"), self.get("Variant")) != Ok(Declared::Rules(variant)) {
             self.overrule("Variant", variant.to_string());
+        }
+    }
+
+    fn state_start(&mut self, record: &Record) {
+        let (start, old) = (record.start(), self.get("FEN"));
+        // With no tag, a set-up before the first move could read back as the start.
+        let mut opening = record.items.iter().take_while(|item| !matches!(item, OwnedItem::Move(_)));
+        let is_implied = start == AnyPosition::new(record.variant())
+            && record.first_number == 1
+            && !opening.any(|item| matches!(item, OwnedItem::Setup(_)));
+        match old.map(|old| Fen::parse(record.variant(), old)) {
+            None if is_implied => (),
+            Some(Ok(Fen { form: Form::Sanmill, position, .. })) if position == start => (),
+            Some(Ok(Fen { form: Form::Counted | Form::Sanmill, .. })) => {
+                self.overrule("FEN", notation::position(start))
+            }
+            _ => self.set("FEN", notation::position(start)),
         }
     }
 }

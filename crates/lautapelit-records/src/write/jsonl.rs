@@ -1,11 +1,13 @@
 //! A game as one line of JSON.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
-use lautapelit_core::Position;
+use lautapelit_core::{Color, Position};
 use serde::{Serialize, Serializer};
 
 use super::header::Header;
+use crate::clock::Clock;
 use crate::entry::Broken;
 use crate::item::Item;
 use crate::record::Record;
@@ -39,6 +41,32 @@ struct Annotation<'a> {
     depth: usize,
     #[serde(flatten)]
     content: Content<'a>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    clocks: Vec<JsonClock>,
+}
+
+/// Its times are in seconds.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsonClock {
+    One { command: &'static str, seconds: Option<f64> },
+    Sides { command: &'static str, white: Option<f64>, black: Option<f64>, running: Option<&'static str> },
+}
+
+impl From<Clock> for JsonClock {
+    fn from(clock: Clock) -> Self {
+        let ((command, time), seconds) =
+            (clock.parts(), |time: Option<Duration>| time.map(|time| time.as_secs_f64()));
+        match clock {
+            Clock::Sides { white, black, running } => Self::Sides {
+                command,
+                white: seconds(white),
+                black: seconds(black),
+                running: running.map(Color::name),
+            },
+            _ => Self::One { command, seconds: seconds(time) },
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -105,7 +133,12 @@ fn annotation(step: Step<'_>) -> Option<Annotation<'_>> {
         Item::EndVariation => Content::Variation("end"),
         Item::UnplayedVariation(text) => Content::Unplayed(text),
     };
-    Some(Annotation { ply: step.ply(), depth: step.depth(), content })
+    Some(Annotation {
+        ply: step.ply(),
+        depth: step.depth(),
+        content,
+        clocks: step.clocks().map(JsonClock::from).collect(),
+    })
 }
 
 pub(super) fn broken<'a>(broken: &'a Broken, text: &'a str) -> impl Serialize {

@@ -4,6 +4,7 @@ pub mod changes;
 mod escape;
 mod header;
 mod jsonl;
+mod notation;
 mod pdn;
 
 use std::io::{self, Write};

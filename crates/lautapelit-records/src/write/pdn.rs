@@ -1,15 +1,15 @@
 //! A record as PDN.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
-use lautapelit_core::{AnyPosition, Move, Position};
-
 use super::changes::Changes;
-use super::escape;
 use super::header::Header;
-use crate::game_type::{UNIFIED_POOL, game_type_of};
-use crate::item::Item;
+use super::{escape, notation};
+use crate::item::{Item, OwnedItem};
 use crate::record::Record;
+use crate::syntax::token::{Kind, Syntax, Token};
+use crate::walk::Walk;
 
 const WIDTH: usize = 79;
 
@@ -21,10 +21,10 @@ pub(super) fn write(record: &Record, header: &Header<'_>, out: &mut String, chan
     }
     out.push('\n');
 
-    let by_coordinates = game_type_of(record.variant()) == UNIFIED_POOL;
+    let by_coordinates = notation::needs_coordinates(record.variant());
     let mut lines = Lines { out, column: 0, word: String::new() };
     let mut needs_number = true;
-    for step in record.walk() {
+    for step in Walk::new(&grammatical(&record.items), record.cursor()) {
         let (item, point) = (step.item(), step.point);
         let word = if let Item::Mark(_) = item { &mut lines.word } else { lines.next_word() };
         // Writing to a string cannot fail.
@@ -35,12 +35,12 @@ pub(super) fn write(record: &Record, header: &Header<'_>, out: &mut String, chan
                     false if needs_number => write!(word, "{}... ", point.number),
                     false => Ok(()),
                 };
-                write_move(&point.position, m, by_coordinates, word)
+                notation::write_move(&point.position, m, by_coordinates, word)
             }
             Item::Mark(mark) => word.write_str(mark),
             Item::Glyph(glyph) => write!(word, "${glyph}"),
             Item::Comment(text) => write!(word, "{{{}}}", escape::comment(text, changes)),
-            Item::Setup(position) => write!(word, "/FEN \"{position}\"/"),
+            Item::Setup(position) => write!(word, "/FEN \"{}\"/", notation::position(position)),
             Item::StartVariation | Item::StartContinuation => word.write_char('('),
             Item::EndVariation => word.write_char(')'),
             Item::UnplayedVariation(text) => write!(word, "({})", escape::without_controls(text, changes)),
@@ -56,26 +56,36 @@ pub(super) fn write(record: &Record, header: &Header<'_>, out: &mut String, chan
     out.push('\n');
 }
 
-/// A capture goes by its ends alone, unless another has the same.
-fn write_move(position: &AnyPosition, m: Move, by_coordinates: bool, out: &mut String) -> std::fmt::Result {
-    let variant = position.variant();
-    let (Some(_), Some(from)) = (variant.draughts(), m.from()) else {
-        return write!(out, "{}", position.notate(m));
-    };
-    let has_twin =
-        || position.legal_moves().any(|other| other != m && other.from() == m.from() && other.to() == m.to());
-    let (ends, path) = ([from, m.to()], (m.captures().len() > 1 && has_twin()).then(|| position.path(m)));
-    for (index, &square) in path.as_deref().unwrap_or(&ends).iter().enumerate() {
-        if index > 0 {
-            out.push(if m.is_capture() { 'x' } else { '-' });
-        }
-        if by_coordinates {
-            write!(out, "{square}")
-        } else {
-            write!(out, "{}", variant.square_name(square))
-        }?;
+/// In the grammar a variation is never empty, and never prose. The one is left out, and the other becomes a comment.
+fn grammatical(items: &[OwnedItem]) -> Cow<'_, [OwnedItem]> {
+    use OwnedItem::{Comment, EndVariation, StartContinuation, StartVariation, UnplayedVariation};
+    if !items.iter().any(|item| matches!(item, EndVariation | UnplayedVariation(_))) {
+        return items.into();
     }
-    Ok(())
+    let mut kept = Vec::with_capacity(items.len());
+    for item in items {
+        match item {
+            EndVariation if matches!(kept.last(), Some(StartVariation | StartContinuation)) => _ = kept.pop(),
+            UnplayedVariation(text) if !is_play(&format!("({text})")) => {
+                kept.push(Comment(format!("({text})").into()))
+            }
+            _ => kept.push(item.clone()),
+        }
+    }
+    kept.into()
+}
+
+/// Whether a variation that does not replay still holds nothing but moves and their annotations.
+fn is_play(variation: &str) -> bool {
+    let tokens = Syntax::of(variation).tokens;
+    let fits = |(at, token): (usize, &Token)| match token.kind {
+        Kind::Prose | Kind::Junk | Kind::Dash => false,
+        Kind::Move(_) => !variation[token.span()].bytes().all(|byte| byte.is_ascii_digit()),
+        Kind::Number(_) => tokens.get(at + 1).is_some_and(|next| next.kind != Kind::Close),
+        Kind::Open(close) => close as usize > at + 1,
+        _ => true,
+    };
+    tokens.iter().enumerate().all(fits)
 }
 
 /// Fills lines with words. A comment is one word, so its own line ends are kept.

@@ -1,10 +1,11 @@
-//! Real files, from the folder that `LAUTAPELIT_PDN_CORPUS` names. See `docs/records.md`.
+//! Real files, from the folder that `LAUTAPELIT_PDN_CORPUS` names. See `docs/records-limits.md`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use lautapelit_records::{DiagnosticKind, Entry, Format};
 
+use crate::accounting::lost_word;
 use crate::{convert, entries, outline, plies};
 
 fn folder() -> PathBuf {
@@ -73,13 +74,17 @@ fn converting_loses_nothing() {
             .filter_map(|(old, new)| Some((old.record().ok()?, new.record().unwrap())))
         {
             assert_eq!((old.start(), old.result()), (new.start(), new.result()), "{path:?}");
-            assert_eq!(outline(old).replace('}', ")"), outline(new).replace('}', ")"), "{path:?}");
-            let is_kept = |(old, new): ((&str, &str), _)| old == new || ["FEN", "Result"].contains(&old.0);
+            // Prose in parentheses becomes a comment.
+            let bare = |record| outline(record).replace(['{', '}', '(', ')', '<', '>'], "");
+            assert_eq!(bare(old), bare(new), "{path:?}");
+            let is_kept =
+                |(old, new): ((&str, &str), _)| old == new || ["FEN", "GameType", "Result"].contains(&old.0);
             assert!(
                 old.tags().count() <= new.tags().count() && old.tags().zip(new.tags()).all(is_kept),
                 "{path:?}"
             );
         }
+        assert_eq!(str::from_utf8(&bytes).ok().and_then(lost_word), None, "{path:?}");
         // A count that does not go through the reader.
         let count = |bytes: &[u8], sign| bytes.iter().filter(|&&byte| byte == sign).count();
         assert!(b"{([$".iter().all(|&sign| count(text.as_bytes(), sign) >= count(&bytes, sign)), "{path:?}");

@@ -1,64 +1,108 @@
 //! Names come out as their authors typed them.
 
-use encoding_rs::{Encoding, IBM866, UTF_8, WINDOWS_1251, WINDOWS_1252};
+use std::io::ErrorKind;
 
-use crate::{entries, outline, record};
+use encoding_rs::{GBK, IBM866, KOI8_R, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use lautapelit_records::DiagnosticKind::{BadEncoding, GuessedEncoding, Repaired};
+use lautapelit_records::{Entry, Format, Reader, Writer};
 
-const CYRILLIC: [&str; 8] =
-    ["Иванов", "Петров В.", "Ким", "ШАШКИ", "Ёлкин Ю.", "москва", "Чемпионат СССР, 1950 г.", "Цой"];
-const LATIN: [&str; 8] =
-    ["Mäkelä", "Jääskeläinen", "Öhman", "André", "69° Assoluto", "Città", "Müller–Weiß", "São João"];
+use crate::{entries, entry, outline, record, warnings};
 
 fn game(name: &str) -> String {
     format!("[White \"{name}\"]\n1. c3-d4 *\n")
 }
 
-fn cases() -> impl Iterator<Item = (&'static Encoding, &'static str)> {
-    let pairs = [
-        (WINDOWS_1251, CYRILLIC),
-        (IBM866, CYRILLIC),
-        (WINDOWS_1252, LATIN),
-        (UTF_8, CYRILLIC),
-        (UTF_8, LATIN),
-    ];
-    pairs.into_iter().flat_map(|(encoding, names)| names.map(|name| (encoding, name)))
+fn wide(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn read_as(encoding: &str, bytes: &[u8]) -> Vec<Entry> {
+    Reader::new(bytes).encoding(encoding.parse().ok()).map(Result::unwrap).collect()
+}
+
+fn names(games: &[Entry]) -> Vec<&str> {
+    games.iter().map(|entry| entry.record().unwrap().tag("White").unwrap()).collect()
 }
 
 #[test]
-fn one_name_is_enough() {
-    for (encoding, name) in cases() {
-        assert_eq!(record("", encoding.encode(&game(name)).0).tag("White"), Some(name), "{encoding:?}");
+fn an_old_encoding_is_guessed_and_named() {
+    for (encoding, name) in [
+        (WINDOWS_1250, "Jiří Dvořák"),
+        (WINDOWS_1251, "Чемпионат СССР, 1950 г."),
+        (IBM866, "Первенство города"),
+        (KOI8_R, "Первенство города"),
+        (WINDOWS_1252, "Jääskeläinen"),
+        (WINDOWS_1252, "© 2004, prijs € 50"),
+    ] {
+        let entry = entry("", encoding.encode(&game(name)).0);
+        assert_eq!(entry.record().unwrap().tag("White"), Some(name), "{encoding:?}");
+        // KOI8-U has all of KOI8-R's letters.
+        let said = format!("the text is not UTF-8; guessed {}", encoding.name().replace("-R", "-U"));
+        assert_eq!(warnings(&entry, GuessedEncoding), [said]);
     }
 }
 
 #[test]
-fn the_first_name_may_come_late() {
-    let text = game("Smith").repeat(5_000) + &game("Иванов");
-    let last = entries("tammi", IBM866.encode(&text).0).pop().unwrap();
-    assert_eq!(last.record().unwrap().tag("White"), Some("Иванов"));
+fn the_guess_is_told_once_at_the_game_that_needs_it() {
+    let text = game("Smith").repeat(5_000) + &game("Первенство города").repeat(5_000);
+    let games = entries("tammi", IBM866.encode(&text).0);
+    assert_eq!(names(&games)[9_999], "Первенство города");
+    let told: Vec<_> =
+        games.iter().flat_map(Entry::warnings).map(|warning| (warning.game(), warning.line())).collect();
+    assert_eq!(told, [(5_001, 10_001)]);
 }
 
 #[test]
-fn files_of_several_encodings_may_be_joined() {
-    let parts = [
-        (WINDOWS_1251, "Первенство города"),
-        (UTF_8, "Mäkelä"),
-        (IBM866, "Первенство города"),
-        (WINDOWS_1252, "Jääskeläinen"),
-    ];
-    let bytes: Vec<_> =
-        parts.iter().flat_map(|(encoding, name)| encoding.encode(&game(name)).0.into_owned()).collect();
-    let games = entries("", bytes);
-    let names: Vec<_> = games.iter().map(|entry| entry.record().unwrap().tag("White").unwrap()).collect();
-    assert_eq!(names, parts.map(|(_, name)| name));
+fn valid_utf8_stays_whatever_is_beside_it_or_is_named() {
+    let bytes = [&WINDOWS_1251.encode(&game("Первенство города")).0, game("Mäkelä").as_bytes()].concat();
+    for (encoding, repairs) in [("", 0), ("cp1251", 1)] {
+        let games = read_as(encoding, &bytes);
+        assert_eq!(
+            (names(&games), warnings(&games[1], Repaired).len()),
+            (vec!["Первенство города", "Mäkelä"], repairs)
+        );
+    }
+    assert_eq!(names(&read_as("gbk", &GBK.encode(&game("高文龙")).0)), ["高文龙"]);
+}
+
+#[test]
+fn bytes_that_the_encoding_lacks_break_their_game_and_are_not_written() {
+    let latin = WINDOWS_1252.encode(&(game("Smith") + &game("Mäkelä") + &game("Jones"))).0.into_owned();
+    let mut halved = wide(&(game("Smith") + &game("M🎲") + &game("Jones")), u16::to_le_bytes);
+    let low = halved.iter().position(|&byte| byte == 0xdf).unwrap();
+    halved[low] = 0x4e;
+    for games in [read_as("utf-8", &latin), read_as("", &halved)] {
+        let errors: Vec<_> = games
+            .iter()
+            .map(|game| game.record().err().map(|error| (error.kind(), error.line(), error.column())))
+            .collect();
+        assert_eq!(errors, [None, Some((BadEncoding, 3, 10)), None]);
+        assert!(Writer::new(Vec::new(), Format::Pdn).write_entry(&games[1]).is_err());
+    }
+}
+
+#[test]
+fn utf16_joined_to_other_text_is_refused() {
+    for (copies, mark) in [(1, ""), (1, "\u{feff}"), (3_000, ""), (3_000, "\u{feff}")] {
+        let text = mark.to_owned() + &game("Mäkelä").repeat(copies);
+        let parts = [text.clone().into_bytes(), wide(&text, u16::to_le_bytes), wide(&text, u16::to_be_bytes)];
+        for (first, second) in [(0, 1), (0, 2), (1, 0), (2, 0), (1, 2), (2, 1)] {
+            let error = Reader::new(&[&parts[first][..], &parts[second]].concat()[..]).find_map(Result::err);
+            assert_eq!(
+                error.map(|error| error.kind()),
+                Some(ErrorKind::InvalidData),
+                "{copies} {first} {second}"
+            );
+        }
+    }
 }
 
 #[test]
 fn unicode_with_or_without_a_mark() {
     for mark in ["", "\u{feff}"] {
         let text = format!("{mark}{}", game("高文龙 Ёж 🎲"));
-        let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        for bytes in [text.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+        for bytes in [text.clone().into_bytes(), wide(&text, u16::to_le_bytes), wide(&text, u16::to_be_bytes)]
+        {
             assert_eq!(record("", bytes).tag("White"), Some("高文龙 Ёж 🎲"));
         }
     }

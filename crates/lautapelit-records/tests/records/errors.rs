@@ -52,7 +52,11 @@ fn other_games_are_refused_by_name() {
         ("GameType \"40,W,10,10,N2,0\"", "Frisian"),
         ("GameType \"30\"", "Turkish"),
         ("GameType \"23,B,8,8,A1,1\"", "Jamaican"),
-        ("GameType \"99\"", "GameType 99"),
+        ("GameType \"96\"", "Breakthrough"),
+        ("GameType \"97\"", "Frysk!"),
+        ("GameType \"98\"", "giveaway"),
+        ("Variant \"Morabaraba\"", "morabaraba"),
+        ("GameType \"77\"", "GameType 77"),
         ("Variant \"tammi,kings=no\"", "no such switch"),
     ] {
         assert!(error("", format!("[{tag}] *")).to_string().contains(name), "{tag}");

@@ -1,6 +1,6 @@
 //! Saving and loading the core's games.
 
-use lautapelit_core::{AnyPosition, Color, Game, Position, Reason};
+use lautapelit_core::{AnyPosition, Color, Game, Outcome, Position, Reason};
 use lautapelit_records::{Record, RecordError};
 
 use crate::{pdn, record};
@@ -17,8 +17,17 @@ fn shuffled(plies: usize) -> Game {
 
 #[test]
 fn every_ending_survives() {
-    let endings: [fn(&mut Game); 3] =
-        [|_| (), |game| game.resign(Color::White).unwrap(), |game| game.agree_draw().unwrap()];
+    let endings: [fn(&mut Game); 9] = [
+        |_| (),
+        |game| game.resign(Color::White).unwrap(),
+        |game| game.agree_draw().unwrap(),
+        |game| game.lose_on_time(Color::Black).unwrap(),
+        |game| game.declare(Outcome::new(None, Reason::Time).unwrap()).unwrap(),
+        |game| game.forfeit(Color::White).unwrap(),
+        |game| game.abandon(Color::Black).unwrap(),
+        |game| game.adjudicate(None).unwrap(),
+        |game| game.adjudicate(Some(Color::White)).unwrap(),
+    ];
     for (plies, end) in [0, 3, 8, 9, 30].into_iter().flat_map(|plies| endings.map(|end| (plies, end))) {
         let mut game = shuffled(plies);
         end(&mut game);
@@ -43,4 +52,31 @@ fn a_stated_win_is_a_resignation() {
 #[test]
 fn a_game_cannot_jump() {
     assert_eq!(record("tammi", "1. c3-d4 /FEN \"B:Wa1:Bh8\"/").to_game(), Err(RecordError::SetupInMainLine));
+}
+
+#[test]
+fn the_termination_tag_gives_the_reason_where_it_fits_the_result() {
+    for (value, result, expected) in [
+        ("Time forfeit", "0-1", Some(Reason::Time)),
+        ("Abandoned", "1-0", Some(Reason::Abandonment)),
+        ("forfeit", "1-0", Some(Reason::Forfeit)),
+        ("forfeit", "1/2-1/2", Some(Reason::Agreement)),
+        ("Normal", "1-0", Some(Reason::Resignation)),
+        ("Abandoned", "*", None),
+    ] {
+        let game = record("tammi", format!("[Termination \"{value}\"] 1. c3-d4 {result}")).to_game().unwrap();
+        assert_eq!(game.outcome().map(Outcome::reason), expected, "{value} {result}");
+    }
+}
+
+#[test]
+fn a_game_that_is_played_on_keeps_its_tags_and_numbers() {
+    let tags = "[Note \"a\"]\n[Note \"b\"]\n[GameType \"25\"]\n[FEN \"W:Wc3:Bh8\"]\n";
+    let mut saved = record("", format!("{tags}[PlyCount \"1\"] 31. c3-d4 *"));
+    let mut game = saved.to_game().unwrap();
+    game.play(game.position().parse_move("h8-g7").unwrap()).unwrap();
+    game.lose_on_time(Color::White).unwrap();
+    saved.set_game(&game);
+    let rest = "[PlyCount \"2\"]\n[Termination \"time forfeit\"]\n[Result \"0-1\"]\n\n31. c3-d4 h8-g7 *\n";
+    assert_eq!(pdn(&saved), format!("{tags}{rest}"));
 }

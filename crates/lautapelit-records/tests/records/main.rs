@@ -1,6 +1,9 @@
 //! Reading and writing records, as a user of the crate does.
 
+mod accounting;
 mod api;
+mod boundaries;
+mod clocks;
 mod corpus;
 mod encodings;
 mod errors;
@@ -8,8 +11,12 @@ mod games;
 mod hostile;
 mod inference;
 mod moves;
+mod no_loss;
+mod programs;
+mod results;
 mod round_trip;
 mod syntax;
+mod typed;
 mod writing;
 
 use lautapelit_core::Position;

@@ -83,7 +83,7 @@ fn morris_by_coordinates_and_by_numbers() {
     }
     let slide = "[GameType \"70\"][FEN \"W:Wa4,d7,g7,b2:Bd1,g1,b4,f4:H0,0\"] 1. 10-1x23";
     assert_eq!(outline(&record("", slide)), "a4-a7xd1");
-    assert!(error("morris", "d6 d2 f4 b4 f6 f2 b6").to_string().contains("closing a mill removes"));
+    assert!(error("morris", "d6 d2 f4 b4 f6 f2 b6 a1").to_string().contains("closing a mill removes"));
 }
 
 #[test]

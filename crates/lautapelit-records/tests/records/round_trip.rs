@@ -79,7 +79,8 @@ fn build(start: AnyPosition, edits: &[Edit]) -> Record {
             Edit::Mark(mark) => drop(builder.mark(mark)),
             Edit::Glyph(glyph) => builder.glyph(*glyph),
             Edit::Comment(text) => builder.comment(text),
-            Edit::Start => drop(builder.start_variation()),
+            // PDN has no empty variation.
+            Edit::Start => drop(builder.start_variation().map(|()| builder.glyph(0))),
             Edit::End => drop(builder.end_variation()),
             Edit::Restart => builder.set_up(start).unwrap(),
         }
@@ -134,7 +135,7 @@ proptest! {
 
     /// No-break spaces keep the reader off its fast path.
     #[test]
-    fn the_fast_path_reads_the_same(text in "(([1-9]\\.|0\\.5|c3-d4|fe5|d4:f6|1[-:x][01]|[a-h0-3x:.*-]|22-18|\\{\\}|[()])[ \n]{0,3}){0,14}") {
+    fn the_fast_path_reads_the_same(text in "(([1-9]\\.|0\\.5|2\\.30|2\\.00-0\\.00|1/2|c3-d4|fe5|d4:f6|1[-:x][01]|[a-h0-3x:.*-]|22-18|\\{\\}|[()])[ \n]{0,3}){0,14}") {
         let text = format!("[Result \"22-18\"] 1. c3-d4 f6-e5 {text}\n[Event \"x\"]");
         let read = |text: &str| format!("{:?}", entries("tammi", text)).replace("\\\\u{a0}", " ").replace("\\u{a0}", " ");
         prop_assert_eq!(read(&text), read(&text.replace(' ', "\u{a0}")));

@@ -1,8 +1,6 @@
 //! Everything round the moves.
 
-use lautapelit_core::Color::{Black, White};
-use lautapelit_records::DiagnosticKind::{Repaired, RunawayComment, UnplayedVariation};
-use lautapelit_records::GameResult::{DoubleForfeit, Draw, Unknown, Win};
+use lautapelit_records::DiagnosticKind::{Repaired, UnplayedVariation};
 
 use crate::{entries, entry, outline, plies, record, warnings};
 
@@ -60,30 +58,6 @@ fn tags() {
 }
 
 #[test]
-fn results_in_any_scoring() {
-    for (result, spellings) in [
-        (Win(White), &["1-0", "2-0", "1:0", "1 – 0", "1-0 *"][..]),
-        (Win(Black), &["0-1", "0-2", "0:1"]),
-        (Draw, &["1-1", "1:1", "1/2-1/2", "1/2:1/2", "½–½", "0.5-0.5", "1/2"]),
-        (DoubleForfeit, &["0-0"]),
-        (Unknown, &["*", ""]),
-    ] {
-        for text in spellings {
-            let game = record("international", format!("1. 32-28 {text}"));
-            assert_eq!((game.result(), game.main_line().count()), (result, 1), "{text}");
-        }
-    }
-    assert_eq!(record("english", "1. 11-15 1-0").result(), Win(Black));
-    assert_eq!(record("international", "[Result \"4-6\"] 1. 32-28 4-6\n").result(), Win(Black));
-}
-
-#[test]
-fn the_result_tag_outweighs_the_terminator() {
-    let entry = entry("tammi", "[Result \"0-1\"] 1. c3-d4 1-0");
-    assert_eq!((entry.record().unwrap().result(), warnings(&entry, Repaired).len()), (Win(Black), 1));
-}
-
-#[test]
 fn positions() {
     for (variant, fen, expected) in [
         ("international", "W:W48-50:BK1,2.", "W:W48,49,50:BK1,2"),
@@ -99,33 +73,6 @@ fn positions() {
     for (first, turn) in [("a1-b2", 'W'), ("h8-g7", 'B')] {
         assert!(
             record("tammi", format!("[FEN \"?:Wa1:Bh8\"] {first}")).start().to_string().starts_with(turn)
-        );
-    }
-}
-
-#[test]
-fn where_games_end() {
-    for (text, expected) in [
-        ("", &[][..]),
-        ("1. c3-d4 1-0 1. c3-d4 f6-e5 0-1", &[1, 2]),
-        ("1. c3-d4*\n1. c3-d4 f6-e5*", &[1, 2]),
-        ("1. c3-d4\n\n1. c3-d4 f6-e5", &[1, 2]),
-        ("1. c3-d4 f6-e5 1-0 (2 moves)", &[2]),
-        ("1. c3-d4 1-0 (time) 1. c3-d4 f6-e5 0-1\n(1-0 at first)\n\n[Event \"b\"] *", &[1, 2, 0]),
-        ("Round 3\n1. c3-d4 f6-e5\n\nRound 4\n1. c3-b4 f6-e5\n", &[2, 2]),
-        ("1. c3-d4 f6-e5\nRound 4\nAino - Eino\n1. c3-b4", &[2, 1]),
-        ("1. c3-d4 f6-e5 2. d4xf6 g7xe5\n1. c3-b4 f6-e5 2. b4-a5\n1) c3-d4", &[4, 3, 1]),
-        ("1. c3-d4\n1. f6-e5 (\n1. b6-a5)\n2. d4xf6", &[3]),
-        ("1. c3-d4 f6-e5 /FEN \"W:Wa1:Bh8\"/\n1. a1-b2", &[3]),
-        ("1. c3-d4 * 1-10 best games\n[Event \"b\"] *", &[1, 0]),
-        ("[Event \"a\"] 1. c3-d4 [Event \"b\"] [Event \"c\"] 1. 0-2", &[1, 0, 0]),
-        ("[White \"a\"]\n\n[White \"b\"]\n\n[Black \"c\"]\n\n1. c3-d4", &[0, 1]),
-        ("[Event \"a\"] 1. c3-d4\n\nRound 2\n[Event \"b\"] 1. - - 2. - - *\u{1a}", &[1, 0]),
-    ] {
-        assert_eq!(
-            plies("tammi", text),
-            expected.iter().map(|&plies| Some(plies)).collect::<Vec<_>>(),
-            "{text}"
         );
     }
 }
@@ -165,26 +112,6 @@ fn move_numbers_may_end_in_a_parenthesis() {
         [Some(4), Some(1)]
     );
     assert_eq!(outline(&record("morris", "1) 10 (1) 2")), "a4 ( a7 ) d7");
-}
-
-#[test]
-fn a_comment_that_swallows_a_game_gets_a_warning() {
-    for (text, expected) in [
-        ("1. c3-d4 {oops f6-e5 2. d4xf6 1-0\n\n1. c3-b4 {fine} f6-e5 0-1", 1),
-        ("1. c3-d4 {oops * 1. c3-b4 f6-e5 {and now illegal} 2. b4-a5", 1),
-        ("1. c3-d4 1-0 {oops\n1. c3-b4 {fine}", 1),
-        ("1. c3-d4 {compare\n1. c3-b4 f6-e5}", 0),
-        ("1. c3-d4 {or 1. c3-b4 {sic}", 0),
-    ] {
-        assert_eq!(warnings(&entry("tammi", text), RunawayComment).len(), expected, "{text}");
-    }
-}
-
-#[test]
-fn the_next_games_title_takes_no_move_or_result() {
-    let games = entries("tammi", "1. c3-d4 f6-e5\nWhite resigns 0-1\n1. c3-b4");
-    assert_eq!((games.len(), games[0].record().unwrap().result()), (2, Win(Black)));
-    assert_eq!(plies("tammi", "1. c3-d4 f6-e5\nand then d4xf6\n1. c3-b4"), [Some(3), Some(1)]);
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn json_escapes_what_could_steer_a_terminal_or_end_a_line() {
 #[test]
 fn a_broken_game_that_would_fall_apart_is_not_carried_over() {
     // Above a tag the second line is a title, and alone it ends a game in its middle.
-    let read = entries("", "[FEN \"?\"]\nwords *1\n\n[FEN \"W:Wa1:B\"] *");
+    let read = entries("", "[FEN \"x\"]\nwords *1\n\n[FEN \"W:Wa1:B\"] *");
     let written = Writer::new(Vec::new(), Format::Pdn).write_entry(&read[0]);
     assert!(matches!(written, Err(WriteError::Unreadable)), "{written:?}");
 }
@@ -101,4 +101,39 @@ fn a_set_up_opens_the_game_after_any_kind_of_remark() {
             record("international", format!(r#"[White "A"] {remark} /FEN "B:WK1:BK32"/ 1... 32-27 *"#));
         assert_eq!(game.start().to_string(), "B:WK1:BK32", "{remark}");
     }
+}
+
+#[test]
+fn a_long_game_type_stays_only_if_it_is_true_of_the_text() {
+    for (variant, old, new) in [
+        ("", "25,W,8,8,A0,0", "25,W,8,8,A0,0"),
+        ("", "28,W,8,8,N1,1", "28,W,8,8,N1,1"),
+        ("", "25,W,8,8,N2,0", "25"),
+        ("", "20,W,10,10,N1,0", "20"),
+        ("", "english", "21"),
+        ("english,first=white", "21,B,8,8,N1,0", "21"),
+    ] {
+        let game = record("", pdn(&record(variant, format!("[GameType \"{old}\"]"))));
+        assert_eq!(
+            (game.tag("GameType"), game.tag("OriginalGameType")),
+            (Some(new), (old != new).then_some(old))
+        );
+    }
+    let text = pdn(&record("", r#"[GameType "23,W,8,8,A0,0"][FEN "W:W22:BK4"] 1. 22-18 /FEN "W:W29:B4"/"#));
+    assert!(
+        text.contains(r#"[FEN "W:Wc3:BKh8"]"#) && text.ends_with("1. c3-d4 /FEN \"W:Wa1:Bh8\"/ *\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn parentheses_hold_only_play() {
+    let game = record("tammi", "1. c3-d4 () (()) (a fine move) (1947) (1. a3-a4 {x}) (1. a3-a4 ()) f6-e5");
+    let text = pdn(&game).replace('\n', " ");
+    assert!(
+        text.ends_with("1. c3-d4 {(a fine move)} {(1947)} (1. a3-a4 {x}) {(1. a3-a4 ())} 1... f6-e5 * "),
+        "{text}"
+    );
+    let game = record("tammi", "[White \"A\"] (a remark) /FEN \"W:Wa1:Bh8\"/ 1. a1-b2");
+    assert_eq!(record("", pdn(&game)).start(), game.start());
 }

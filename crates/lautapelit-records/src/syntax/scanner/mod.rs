@@ -1,14 +1,16 @@
 //! Cutting one game into tokens.
 
 mod plain;
+mod tags;
 mod words;
 
 use std::ops::{ControlFlow, Range};
 
-use super::text::{END, Text, blank_prefix};
+use super::score::Score;
+use super::text::{END, Text, Window, blank_prefix};
 use super::token::{Fault, Kind, Syntax, Token};
 use super::word::ends_word;
-use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
+use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING};
 
 /// The glyph for a forced move, which old files write as a `*` after the move.
 const FORCED: u16 = 7;
@@ -16,10 +18,11 @@ const FORCED: u16 = 7;
 /// After this many plies, no move can have the number 1.
 const FIRST_MOVE: usize = 2;
 
-/// Scans the game at the start of `source` into `syntax`. It returns `false` if it needs more text,
-/// which it does not once `source` is whole or well past the limit on a game.
-pub(crate) fn scan(source: &str, is_whole: bool, syntax: &mut Syntax) -> bool {
+/// Scans the game at the start of `window` into `syntax`. It returns `false` if it needs more text,
+/// which it does not once the window is whole or well past the limit on a game.
+pub(crate) fn scan(window: Window<'_>, syntax: &mut Syntax) -> bool {
     const VIEW: usize = MAX_GAME_BYTES + 1024;
+    let Window { text: source, is_whole, braceless } = window;
     let cut = (0..=VIEW.min(source.len())).rfind(|&at| source.is_char_boundary(at)).unwrap_or(0);
     let is_cut = cut < source.len();
 
@@ -29,22 +32,32 @@ pub(crate) fn scan(source: &str, is_whole: bool, syntax: &mut Syntax) -> bool {
     squares.clear();
     *syntax = Syntax { tags, tokens, squares, ..Syntax::default() };
     let mut scanner = Scanner {
-        text: Text::new(&source[..cut]),
+        text: Text { braceless, ..Text::new(&source[..cut]) },
         syntax,
         open: Vec::new(),
         last: Last::Start,
         has_moves: false,
+        is_draughts_like: false,
         plies: 0,
+        most_tokens: MAX_ITEMS,
+        seam: None,
+        tagged: None,
     };
     scanner.game(is_whole && !is_cut);
     is_whole || is_cut || !scanner.text.is_starved.get()
 }
 
 impl Syntax {
+    /// The first game of a text that is all there.
+    pub fn of(text: &str) -> Self {
+        let mut syntax = Self::default();
+        scan(Window::whole(text), &mut syntax);
+        syntax
+    }
+
     /// Whether `text` alone is this one game. What follows a game can change how its last words are cut.
     pub fn is_all_of(&self, text: &str) -> bool {
-        let mut alone = Self::default();
-        scan(text, true, &mut alone);
+        let alone = Self::of(text);
         blank_prefix(&text[alone.end..]) == text.len() - alone.end
             && alone.tags.len() == self.tags.len()
             && alone.play().eq(self.play())
@@ -62,7 +75,7 @@ impl Syntax {
 enum Last {
     /// Nothing but tags and comments.
     Start,
-    Number(u32),
+    Number,
     /// A move that ended at this offset.
     Move(usize),
     Prose,
@@ -77,8 +90,25 @@ struct Scanner<'a> {
     open: Vec<usize>,
     last: Last,
     has_moves: bool,
+    /// The first move is no lone number. In morris by numbers, `1.12` is a move and not a time.
+    is_draughts_like: bool,
     /// The main line's plies since its start or its last set-up. The fast path stops counting them.
     plies: usize,
+    /// The limit on items, plus the tokens that are none.
+    most_tokens: usize,
+    seam: Option<Seam>,
+    /// The score in the `Result` tag.
+    tagged: Option<Score>,
+}
+
+/// The last place among the tags where a game of tags alone may have ended.
+#[derive(Clone, Copy)]
+struct Seam {
+    end: usize,
+    tags: usize,
+    tokens: usize,
+    /// A blank line stands there, rather than a second `Event`.
+    is_blank_line: bool,
 }
 
 /// The offset to go on from, or the end of the game.
@@ -94,7 +124,7 @@ impl Scanner<'_> {
                 ControlFlow::Continue(next) if next > MAX_GAME_BYTES => {
                     break self.refuse(Limit::Bytes, 0, next);
                 }
-                ControlFlow::Continue(next) if self.syntax.tokens.len() > MAX_ITEMS => {
+                ControlFlow::Continue(next) if self.syntax.tokens.len() > self.most_tokens => {
                     break self.refuse(Limit::Items, start, next);
                 }
                 ControlFlow::Continue(next) => at = next,
@@ -105,10 +135,13 @@ impl Scanner<'_> {
         if let Some(&first) = self.open.first() {
             syntax.fault.get_or_insert((Fault::OpenVariation, syntax.tokens[first].start()));
         } else if syntax.terminator.is_some() {
-            end = self.text.trailer(end, is_whole, &mut syntax.tokens);
+            end = self.text.trailer(end, is_whole, self.most_tokens, &mut syntax.tokens);
         } else if syntax.tags.is_empty()
             && !self.has_moves
-            && syntax.tokens.iter().any(|token| token.kind != Kind::Comment)
+            && syntax
+                .tokens
+                .iter()
+                .any(|token| !matches!(token.kind, Kind::Comment | Kind::Number(_) | Kind::Dash))
         {
             syntax.fault.get_or_insert((Fault::NoGame, 0));
         } else if !is_whole && self.text.skip_space(end).0 == self.text.source.len() {
@@ -126,6 +159,12 @@ impl Scanner<'_> {
     fn push(&mut self, kind: Kind, span: Range<usize>, next: usize) -> Flow {
         self.syntax.tokens.push(Token::new(kind, span));
         ControlFlow::Continue(next)
+    }
+
+    #[inline(always)]
+    fn push_number(&mut self, number: u32, span: Range<usize>) -> Flow {
+        (self.last, self.most_tokens) = (Last::Number, self.most_tokens + 1);
+        self.push(Kind::Number(number), span.clone(), span.end)
     }
 
     fn push_other(&mut self, kind: Kind, span: Range<usize>, next: usize) -> Flow {
@@ -155,7 +194,7 @@ impl Scanner<'_> {
                 self.push(Kind::Comment, next..end, end)
             }
             b'(' => self.open_variation(at),
-            b')' if self.open.is_empty() && previous == at && matches!(self.last, Last::Number(_)) => {
+            b')' if self.open.is_empty() && previous == at && self.last == Last::Number => {
                 ControlFlow::Continue(next)
             }
             b')' => self.close_variation(at),
@@ -174,10 +213,11 @@ impl Scanner<'_> {
             }
             b'*' => self.result(at..next),
             b'/' => self.set_up(at),
+            b'x' => self.late_removal(at).unwrap_or_else(|| self.word(at)),
             b'-' if ends_word(text.peek(text.skip_while(at, |symbol| symbol == b'-'))) => {
-                self.syntax.placeholder.get_or_insert(at);
-                self.last = Last::Other;
-                ControlFlow::Continue(text.skip_while(at, |symbol| symbol == b'-'))
+                let end = text.skip_while(at, |symbol| symbol == b'-');
+                self.most_tokens += 1;
+                self.push_other(Kind::Dash, at..end, end)
             }
             _ => self.word(at),
         }
@@ -185,39 +225,22 @@ impl Scanner<'_> {
 
     /// Sees a title, or the start of a next game that has no tags.
     fn line_start(&mut self, previous: usize, at: usize, lines: usize) -> Option<Flow> {
-        let text = &self.text;
         if self.last == Last::Start {
-            let is_first = self.syntax.tags.is_empty();
+            if lines > 1 {
+                self.mark_seam(previous, true);
+            }
+            let (text, is_first) = (&self.text, self.syntax.tags.is_empty());
             let end = text.title_end(at).or_else(|| text.prose_end(at, false).filter(|_| is_first))?;
             return Some(self.push(Kind::Title, at..end, end));
         }
         let is_apart =
             if self.open.is_empty() { lines > 1 && self.has_moves } else { self.last == Last::Result };
         let is_past_first_move = self.open.is_empty() && self.plies >= FIRST_MOVE;
-        let is_next_game = (is_apart || is_past_first_move) && text.leads_to_play(at)
-            || is_apart && text.title_end(at).is_some();
+        let is_next_game = (is_apart || is_past_first_move)
+            && self.text.leads_to_play(at, is_apart)
+            && self.time_end(at).is_none()
+            || is_apart && self.text.title_end(at).is_some();
         is_next_game.then_some(ControlFlow::Break(previous))
-    }
-
-    fn tag(&mut self, previous: usize, at: usize, lines: usize) -> Flow {
-        let source = self.text.source;
-        if self.last != Last::Start {
-            return if self.text.starts_tag(at) { ControlFlow::Break(previous) } else { self.word(at) };
-        }
-        // Without its quotes, only its place tells a tag from a remark in brackets.
-        let is_in_place = lines > 0 || previous == 0 || source[..previous].ends_with(']');
-        let tag = if is_in_place || self.text.starts_tag(at) { self.text.tag(at) } else { None };
-        let Some((tag, end)) = tag else { return self.word(at) };
-        // A game of tags alone ends where a tag comes again.
-        if (lines > 1 || tag.has_name(source, "Event")) && self.syntax.tag(source, tag.name(source)).is_some()
-        {
-            return ControlFlow::Break(previous);
-        }
-        if self.syntax.tags.len() == MAX_TAGS {
-            return ControlFlow::Break(self.refuse(Limit::Tags, at, at));
-        }
-        self.syntax.tags.push(tag);
-        ControlFlow::Continue(end)
     }
 
     fn comment(&mut self, at: usize) -> Flow {

@@ -3,7 +3,6 @@
 //! It takes only what the general scanner would read the same way, and leaves it the rest.
 
 use super::{FIRST_MOVE, Last, Scanner};
-use crate::limits::MAX_ITEMS;
 use crate::syntax::token::{Kind, Token};
 use crate::syntax::word::{Name, Written};
 
@@ -18,7 +17,7 @@ impl Scanner<'_> {
             return end;
         }
         let bytes = self.text.source.as_bytes();
-        while self.syntax.tokens.len() < MAX_ITEMS {
+        while self.syntax.tokens.len() < self.most_tokens {
             let Some(&[first, second, ..]) = bytes[end..].first_chunk::<10>() else { break };
             let at = match (first, second) {
                 (b' ', b' ' | b'\n') | (b'\n', b' ') => end + 2,
@@ -27,7 +26,8 @@ impl Scanner<'_> {
             };
             let Some(window) = bytes[at..].first_chunk() else { break };
             if let Some((number, length)) = move_number(window) {
-                (end, self.last) = (at + length, Last::Number(number));
+                end = at + length;
+                let _ = self.push_number(number, at..end);
             } else if let Some((squares, takes, length)) = simple_move(window) {
                 let written = Written { first: self.syntax.squares.len() as u32, len: 2, takes };
                 end = at + length;
@@ -45,8 +45,13 @@ impl Scanner<'_> {
 #[inline(always)]
 fn move_number(window: &Window) -> Option<(u32, usize)> {
     let (number, length) = number(window)?;
-    // A `1.` may start the next game.
-    (window[length] == b'.' && number > 1).then_some((number.into(), length + 1))
+    // A `1.` may start the next game, and digits after the dot may be those of a time or a score.
+    let is_number = match window[length + 1..] {
+        [b'1'..=b'9', b'-' | b'x' | b':', ..] | [b'1'..=b'9', b'0'..=b'9', b'-' | b'x' | b':', ..] => true,
+        [next, ..] => !next.is_ascii_digit(),
+        [] => false,
+    };
+    (window[length] == b'.' && number > 1 && is_number).then_some((number.into(), length + 1))
 }
 
 /// The squares, whether an `x` joins them, and the length.

@@ -3,30 +3,26 @@
 use std::ops::{ControlFlow, Range};
 
 use super::{Flow, Last, Scanner};
-use crate::syntax::text::{END, plain};
-use crate::syntax::token::Kind;
-use crate::syntax::word::Word;
+use crate::syntax::text::END;
+use crate::syntax::token::{Kind, Token};
+use crate::syntax::word::{Word, Written};
 
 impl Scanner<'_> {
     pub(super) fn word(&mut self, at: usize) -> Flow {
-        let (word, end) = match self.bracketed_number(at) {
-            Some(number) => number,
-            None => self.text.word(at, &mut self.syntax.squares),
-        };
+        if let Some(end) = self.time_end(at) {
+            return self.push_other(Kind::Comment, at..end, end);
+        } else if let Some(end) = self.score_end(at) {
+            return self.result(at..end);
+        }
+        let (word, end) =
+            self.bracketed_number(at).unwrap_or_else(|| self.text.word(at, &mut self.syntax.squares));
         match word {
-            Word::Number(number) => {
-                self.last = Last::Number(number);
-                ControlFlow::Continue(end)
-            }
-            Word::Move(written) if self.is_tagged_result(at..end) => {
-                self.syntax.squares.truncate(written.first as usize);
-                self.result(at..end)
-            }
+            Word::Number(number) => self.push_number(number, at..end),
             Word::Move(written) => {
                 if !self.has_moves && self.open.is_empty() {
                     self.has_moves = true;
-                    self.syntax.first_number =
-                        if let Last::Number(number) = self.last { Some(number) } else { None };
+                    self.is_draughts_like =
+                        !matches!(self.syntax.squares_of(written), [only] if only.is_number());
                 }
                 self.plies += usize::from(self.open.is_empty());
                 self.last = Last::Move(end);
@@ -44,20 +40,38 @@ impl Scanner<'_> {
         Some((Word::Number(number), next))
     }
 
-    /// A score such as `4-6` looks like a move, but comes last and repeats the Result tag.
-    #[inline(always)]
-    fn is_tagged_result(&self, span: Range<usize>) -> bool {
-        let source = self.text.source;
-        self.text.peek(self.text.skip_blanks(span.end)) <= b'\n'
-            && matches!(self.text.peek(self.text.skip_space(span.end).0), END | b'[')
-            && self
-                .syntax
-                .tag(source, "Result")
-                .is_some_and(|tag| plain(&tag.value(source)) == plain(&source[span]))
+    pub(super) fn time_end(&self, at: usize) -> Option<usize> {
+        self.is_draughts_like.then(|| self.text.time_end(at))?
+    }
+
+    /// The end of a score that looks like play: `1 1/2 - 1/2`, or a last `4-6` that repeats the Result tag.
+    fn score_end(&self, at: usize) -> Option<usize> {
+        let (text, (score, end)) = (&self.text, self.text.score(at)?);
+        let is_last = || {
+            text.peek(text.skip_blanks(end)) <= b'\n'
+                && matches!(text.peek(text.skip_space(end).0), END | b'[')
+        };
+        let is_delfts = score.points == [150, 50] && self.is_draughts_like;
+        (is_delfts || self.tagged == Some(score) && is_last()).then_some(end)
+    }
+
+    /// Joins a removal to its move across the marks and comments between them, as in `a7!xd6`.
+    pub(super) fn late_removal(&mut self, at: usize) -> Option<Flow> {
+        let (square, end) = self.text.square(self.text.symbol(at).1)?;
+        let is_annotation = |kind| matches!(kind, Kind::Mark | Kind::Glyph(_) | Kind::Comment);
+        let token = self.syntax.tokens.iter_mut().rfind(|token| !is_annotation(token.kind))?;
+        let Kind::Move(written @ Written { len: ..3, takes: false, .. }) = token.kind else { return None };
+        *token = Token::new(
+            Kind::Move(Written { len: written.len + 1, takes: true, ..written }),
+            token.start()..end,
+        );
+        self.syntax.squares.push(square);
+        self.last = Last::Move(end);
+        Some(ControlFlow::Continue(end))
     }
 
     fn stray_word(&mut self, span: Range<usize>) -> Flow {
-        let could_be_move = matches!(self.last, Last::Number(_))
+        let could_be_move = self.last == Last::Number
             || self.text.source[span.clone()].bytes().any(|byte| byte.is_ascii_digit());
         if could_be_move {
             return self.push_other(Kind::Junk, span.clone(), span.end);
