@@ -1,6 +1,6 @@
 //! A variant's draws in prose.
 
-use lautapelit_core::{Ending, EndingLimit, Variant};
+use lautapelit_core::{Ending, EndingLimit, Preset, Variant};
 
 use super::Language;
 
@@ -39,6 +39,58 @@ impl Language {
             Some(self.pick("The players may agree to a draw.", "Tasapelistä voi sopia.")),
         ];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whose rules the preset's draws are, and where others differ.
+    pub(super) fn source_of_draws(self, variant: Variant) -> String {
+        let preset = variant.preset();
+        let ours = self
+            .pick("These draws are our own defaults.", "Nämä tasapelisäännöt ovat ohjelman omat oletukset.");
+        let ours_but = |english, finnish, house_rule| {
+            let other = self.pick(english, finnish);
+            say!(
+                self,
+                "{ours} To follow {other}, play {preset},{house_rule}.",
+                "{ours} {other} mukaan pelataan nimellä {preset},{house_rule}.",
+            )
+        };
+        let source = match preset {
+            Preset::International => {
+                say!(self, "These draws are the FMJD's.", "Nämä tasapelisäännöt ovat FMJD:n.")
+            }
+            Preset::English => say!(self, "These draws are the WCDF's.", "Nämä tasapelisäännöt ovat WCDF:n."),
+            Preset::Russian | Preset::Brazilian => say!(
+                self,
+                "These draws follow FMJD-64. Where it asks for a winning position, we ask for a win. On lidraughts, \
+                 the ending of 15 moves needs kings only.",
+                "Nämä tasapelisäännöt ovat FMJD-64:n, mutta voittoaseman sijaan vaaditaan voitto. Lidraughtsissa 15 \
+                 siirron raja koskee vain loppupelejä, joissa on pelkkiä kuningattaria.",
+            ),
+            Preset::Pool => say!(
+                self,
+                "The repetition and the ending are the APCA's, and the limit on king moves is our own default.",
+                "Toisto- ja loppupelisääntö ovat APCA:n, ja kuningatarsiirtojen raja on ohjelman oma oletus.",
+            ),
+            Preset::Czech => ours_but("the FMJD", "FMJD:n", "quiet-moves=15"),
+            Preset::Spanish => ours_but("the Portuguese federation", "Portugalin liiton", "quiet-moves=20"),
+            Preset::Italian => {
+                ours_but("the Italian federation, FID", "Italian liiton (FID)", "repetition=4")
+            }
+            Preset::Twelve => say!(
+                self,
+                "{ours} In the Sanmill program, a full board loses for White.",
+                "{ours} Sanmill-ohjelmassa valkoinen häviää, jos lauta täyttyy.",
+            ),
+            _ => ours.to_owned(),
+        };
+        match variant.draws() == preset.variant().draws() {
+            true => source,
+            false => say!(
+                self,
+                "Your house rules change the draws of {preset}.",
+                "Kotisäännöt muuttavat pelin {preset} tasapelisääntöjä."
+            ),
+        }
     }
 
     fn ending(self, limit: EndingLimit) -> String {
@@ -99,6 +151,16 @@ mod tests {
     fn every_ending_has_words_of_its_own() {
         for &limit in Preset::ALL.iter().flat_map(|preset| preset.variant().ending_limits()) {
             assert!(!English.ending(limit).starts_with("Some endings"), "{limit:?}");
+        }
+    }
+
+    #[test]
+    fn whose_draws_they_are_is_told_with_a_house_rule_that_parses() {
+        let told = |variant: &str| English.source_of_draws(variant.parse().unwrap());
+        assert!(told("international").contains("FMJD") && told("tammi,flying-kings=no").contains("our own"));
+        for variant in ["czech,quiet-moves=15", "spanish,quiet-moves=20", "italian,repetition=4"] {
+            assert!(told(variant.split(',').next().unwrap()).ends_with(&format!("play {variant}.")));
+            assert!(told(variant).starts_with("Your house rules"));
         }
     }
 

@@ -33,7 +33,8 @@ impl Language {
         let draughts = variant.draughts().map(|rules| self.draughts(variant, rules));
         let morris = variant.morris().map(|rules| self.morris(rules));
         let mut sections: Vec<_> = draughts.into_iter().chain(morris).flatten().collect();
-        sections.push((self.pick("Draws", "Tasapeli"), self.draws(variant)));
+        let draws = [self.draws(variant), self.source_of_draws(variant)].join(" ");
+        sections.push((self.pick("Draws", "Tasapeli"), draws));
         sections.push((self.pick("Writing moves", "Siirtojen merkintä"), self.notation(variant).to_owned()));
         sections
     }
