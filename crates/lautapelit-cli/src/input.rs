@@ -1,8 +1,7 @@
 //! Turning the texts of a variant, a position and moves into values.
 
-use lautapelit_core::{
-    AnyPosition, Game, Move, ParseError, ParseErrorKind, Position, Preset, SwitchError, Variant,
-};
+use lautapelit_core::{AnyPosition, Game, ParseError, ParseErrorKind, Preset, SwitchError, Variant};
+use lautapelit_records::{TextError, parse_moves, parse_position};
 
 use crate::failure::Failure;
 use crate::language::Language;
@@ -18,7 +17,7 @@ pub struct PositionArgs {
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
 
-    /// Moves to play first, separated by spaces, with or without their numbers
+    /// Moves to play first, in any form that a record may have
     #[arg(long, value_name = "MOVES")]
     after: Option<String>,
 }
@@ -42,8 +41,8 @@ impl PositionArgs {
         let mut game = Game::new(self.start(language)?);
         game.set_play_on(true);
         let moves = self.after.as_deref().unwrap_or_default();
-        for word in moves.split_whitespace().map(without_number).filter(|word| !word.is_empty()) {
-            game.play(parse_move(&game.position(), moves, word, language)?).map_err(Failure::input)?;
+        for m in parse_moves(game.position(), moves).map_err(|error| refusal(moves, &error, language))? {
+            game.play(m).map_err(Failure::input)?;
         }
         Ok(game)
     }
@@ -51,28 +50,23 @@ impl PositionArgs {
     fn start(&self, language: Language) -> Result<AnyPosition, Failure> {
         let variant = parse_variant_in(language, &self.variant)?;
         self.position.as_ref().map_or(Ok(AnyPosition::new(variant)), |text| {
-            AnyPosition::parse(variant, text).map_err(|error| {
-                Failure::input(language.bad_position(language.fault(&error))).marking(text, error.span())
+            parse_position(variant, text).map_err(|error| {
+                Failure::input(language.bad_position(language.fault_of_kind(error.kind())))
+                    .marking(text, error.span())
             })
         })
     }
 }
 
-/// What is left of a word after a move number: `1.`, `1...`, `1)` or the `...` of a missing move.
-fn without_number(word: &str) -> &str {
-    let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = after_digits.trim_start_matches(['.', '…', ')']);
-    if rest.len() < after_digits.len() { rest } else { word }
-}
-
-/// `word` is a slice of `moves`.
-fn parse_move(position: &AnyPosition, moves: &str, word: &str, language: Language) -> Result<Move, Failure> {
-    position.parse_move(word).map_err(|error| {
-        let (start, span) = (word.as_ptr().addr() - moves.as_ptr().addr(), error.span());
-        Failure::input(language.refused_move(&shortened(word), position, &error))
-            .marking(moves, start + span.start..start + span.end)
-            .with_help(language.position_is(position))
-    })
+fn refusal(moves: &str, error: &TextError, language: Language) -> Failure {
+    let failure = match error.refused_move() {
+        Some((word, position)) => {
+            Failure::input(language.refused_move(&shortened(&moves[word]), &position, error.kind()))
+                .with_help(language.position_is(position))
+        }
+        None => Failure::input(language.bad_moves(language.fault_of_kind(error.kind()))),
+    };
+    failure.marking(moves, error.span())
 }
 
 pub fn parse_variant(text: &str) -> Result<Variant, Failure> {

@@ -31,8 +31,7 @@ pub struct ReadArgs {
     #[arg(long)]
     variant: Option<String>,
 
-    /// The text encoding, such as windows-1250 [default: UTF-8, UTF-16, Latin-1, Windows-1251 or
-    /// CP866, as found]
+    /// The text encoding, such as windows-1250 [default: UTF-8 or UTF-16, or else a guess]
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
 }
@@ -144,6 +143,8 @@ impl From<&Diagnostic> for Finding {
     fn from(diagnostic: &Diagnostic) -> Self {
         let advice = match diagnostic.kind() {
             DiagnosticKind::NoVariantFits => "; name its rules with --variant",
+            DiagnosticKind::GuessedEncoding => "; if names read wrongly, name the encoding with --encoding",
+            DiagnosticKind::BadEncoding => "; the file is damaged, or needs another --encoding",
             _ => "",
         };
         Self {

@@ -35,12 +35,13 @@ pub fn guard_draft(create: impl FnOnce() -> io::Result<NamedTempFile>) -> io::Re
 }
 
 /// Ends the program if a signal is about to. Ctrl-C also ends whatever feeds our input, and what
-/// came until then must not pass for the whole.
-pub fn end_if_signalled() {
+/// came until then must not pass for the whole. A later signal waits for `work`.
+pub fn unless_signalled<T>(work: impl FnOnce() -> T) -> T {
     let (watch, signal) = (Watch::lock(), ARRIVED.load(Ordering::SeqCst));
     if signal != 0 && watch.listener.is_none() {
         watch.obey(signal as c_int);
     }
+    work()
 }
 
 /// Leaves the ending signals and Ctrl-Z to `listener`, for as long as it answers that it took them.

@@ -47,13 +47,17 @@ impl Args {
             return match stdout.is_terminal() {
                 true => self.convert(&file, Harmless(stdout, Vec::new()), Failure::from),
                 false => self.convert(&file, stdout, Failure::from),
-            };
+            }
+            .map(drop);
         };
         let name = file_name(path);
         let unwritable = |error| Failure::input(format_args!("cannot write {name}: {error}"));
         let mut replacement = Replacement::new(path).map_err(unwritable)?;
-        self.convert(&file, &mut replacement, unwritable)
-            .map_err(|failure| failure.with_help(format_args!("{name} is left as it was")))?;
+        let left = |failure: Failure| failure.with_help(format_args!("{name} is left as it was"));
+        let has_games = self.convert(&file, &mut replacement, unwritable).map_err(left)?;
+        if !has_games && replacement.drops_content() {
+            return Err(left(Failure::input("there is no game to write")));
+        }
         replacement.commit().map_err(unwritable)
     }
 
@@ -68,12 +72,13 @@ impl Args {
         }
     }
 
+    /// Says whether the file had any game.
     fn convert(
         &self,
         file: &RecordFile<'_>,
         sink: impl Write,
         unwritable: impl Fn(io::Error) -> Failure,
-    ) -> Result<(), Failure> {
+    ) -> Result<bool, Failure> {
         let unreadable = |error| Failure::input(format_args!("cannot read {}: {error}", file.name()));
         let mut writer = Writer::new(BufWriter::with_capacity(64 << 10, sink), self.format());
         let mut lost = 0;
@@ -82,7 +87,8 @@ impl Args {
             _ => unwritable(error),
         };
         let mut entries = file.entries().map_err(unreadable)?.peekable();
-        if entries.peek().is_none() {
+        let has_games = entries.peek().is_some();
+        if !has_games {
             file.tell(Level::Warning, &Finding::no_games());
         }
         for entry in entries {
@@ -112,7 +118,7 @@ impl Args {
         }
         writer.flush().map_err(|error| stopped(error, lost))?;
         match lost {
-            0 => Ok(()),
+            0 => Ok(has_games),
             _ => {
                 Err(Failure::input(format_args!("{} cannot be carried over", counted(lost, "game", "games"))))
             }

@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long, value_name = "TEXT", requires = "variant", conflicts_with = "load")]
     position: Option<String>,
 
-    /// Moves to play first, separated by spaces, with or without their numbers
+    /// Moves to play first, in any form that a record may have
     #[arg(long, value_name = "MOVES", requires = "variant", conflicts_with = "load")]
     after: Option<String>,
 

@@ -8,6 +8,7 @@ use super::Language;
 
 phrases! {
     bad_position(cause) "bad position: {cause}", "virheellinen asema: {cause}";
+    bad_moves(cause) "bad moves: {cause}", "virheelliset siirrot: {cause}";
     position_is(position) "the position is {position}", "asema on {position}";
     did_you_mean(name) "did you mean {name}?", "tarkoititko: {name}?";
     choose_one_of(names) "choose one of {names}", "vaihtoehdot ovat {names}";
@@ -24,17 +25,17 @@ impl Language {
     }
 
     /// Why a text is refused as a move.
-    pub fn refused_move(self, text: &str, position: &AnyPosition, error: &ParseError) -> String {
-        let verdict = match error.kind() {
+    pub fn refused_move(self, text: &str, position: &AnyPosition, kind: &ParseErrorKind) -> String {
+        let verdict = match kind {
             ParseErrorKind::Illegal(_) => self.pick("is illegal", "ei käy"),
             ParseErrorKind::Ambiguous(_) => self.pick("is ambiguous", "on moniselitteinen"),
             _ => self.pick("is not a move", "ei ole siirto"),
         };
-        let cause = match (self, error.kind()) {
+        let cause = match (self, kind) {
             (Self::Finnish, ParseErrorKind::Expected(_)) => {
                 format!("kirjoita esimerkiksi {}", example_move(position))
             }
-            _ => self.fault(error),
+            _ => self.fault_of_kind(kind),
         };
         format!("{text} {verdict}: {cause}")
     }
@@ -43,7 +44,7 @@ impl Language {
         self.fault_of_kind(error.kind())
     }
 
-    pub(super) fn fault_of_kind(self, kind: &ParseErrorKind) -> String {
+    pub fn fault_of_kind(self, kind: &ParseErrorKind) -> String {
         let finnish = (self == Self::Finnish).then(|| parse_fault(kind));
         finnish.flatten().unwrap_or_else(|| kind.to_string())
     }

@@ -94,6 +94,7 @@ impl Language {
         let loser = outcome.winner().map_or(Color::White, |winner| !winner);
         let (has, loser) = (self.side_has(loser), self.side(loser));
         let loser = if self == Self::Finnish { loser.to_lowercase() } else { loser.to_owned() };
+        let is_draw = outcome.winner().is_none();
         let reason = match outcome.reason() {
             Reason::NoPieces => say!(self, "{has} no pieces left", "{loser} menetti kaikki nappulansa"),
             Reason::Blocked => say!(self, "{loser} cannot move", "{loser} on tukossa eikä voi siirtää"),
@@ -108,6 +109,12 @@ impl Language {
             Reason::Ending => say!(self, "the ending was not won in time", "loppupeli ei ratkennut ajoissa"),
             Reason::Resignation => say!(self, "{loser} resigned", "{loser} luovutti"),
             Reason::Agreement => say!(self, "the players agreed", "pelaajat sopivat niin"),
+            Reason::Time if is_draw => say!(self, "the time ran out", "aika loppui"),
+            Reason::Time => say!(self, "{loser} ran out of time", "{loser} ylitti miettimisaikansa"),
+            Reason::Forfeit => say!(self, "{loser} forfeited the game", "{loser} tuomittiin hävinneeksi"),
+            Reason::Abandonment if is_draw => say!(self, "the game was abandoned", "peli jätettiin kesken"),
+            Reason::Abandonment => say!(self, "{loser} left the game", "{loser} jätti pelin kesken"),
+            Reason::Adjudication => say!(self, "the game was adjudicated", "tuomari ratkaisi pelin"),
             other => other.to_string(),
         };
         format!("{}: {reason}.", self.result(outcome))

@@ -82,6 +82,9 @@ phrases! {
         "--load {file} jatkaa siinä olevaa peliä, ja --overwrite korvaa sen";
     confirm_overwrite(file) "{file} already exists. Replace it? [y/N] ", "Tiedosto {file} on jo olemassa. Korvataanko se? [k/E] ";
     jumps_to_position() "its game jumps to another position between moves", "sen peli hyppää kesken kaiken toiseen asemaan";
+    guessed_encoding(file)
+        "warning: {file} is not UTF-8, so its names may read wrongly: lautapelit convert --encoding puts that right",
+        "varoitus: {file} ei ole UTF-8-muotoa, joten nimet voivat näkyä väärin: lautapelit convert --encoding korjaa sen";
     no_games() "it holds no game", "siinä ei ole yhtään peliä";
     no_such_game(games) "its last game is number {games}", "sen viimeinen peli on numero {games}";
     broken_game(game, line, cause) "game {game}, line {line}: {cause}", "peli {game}, rivi {line}: {cause}";

@@ -1,8 +1,9 @@
 //! A move being entered, by touching squares or by typing.
 
 use lautapelit_core::{
-    AnyPosition, IllegalMove, Move, ParseErrorKind, Piece, Position, Square, TurnBuilder, Variant,
+    AnyPosition, IllegalMove, Move, ParseError, ParseErrorKind, Piece, Position, Square, TurnBuilder, Variant,
 };
+use lautapelit_records::parse_moves;
 
 use crate::language::{Language, capitalized};
 use crate::picture::scene::{Mark, Scene};
@@ -54,8 +55,24 @@ pub fn touch(turn: &mut Turn, square: Square) -> Result<Option<Move>, IllegalMov
     turn.step(square)
 }
 
-/// Reads a whole move, or some of its squares, which go on from the steps already taken.
+/// Reads a whole move in any form that a record may have, or some of its squares.
 pub fn type_in(turn: &mut Turn, text: &str, language: Language) -> Result<Option<Move>, String> {
+    let (position, first) = (turn.position(), turn.steps().first().copied());
+    type_squares(turn, text, language).or_else(|refusal| match parse_moves(position, text).as_deref() {
+        Ok(&[m]) if first.is_none_or(|first| position.path(m)[0] == first) => Ok(Some(m)),
+        Err(error)
+            if matches!(error.kind(), ParseErrorKind::Illegal(_) | ParseErrorKind::Ambiguous(_))
+                && squares_in(text, position.variant()).is_none()
+                && first.is_none() =>
+        {
+            Err(language.refused_move(&printable(&shortened(text)), &position, error.kind()))
+        }
+        _ => Err(refusal),
+    })
+}
+
+/// Reads a move as we write it, or some of its squares, which go on from the steps already taken.
+fn type_squares(turn: &mut Turn, text: &str, language: Language) -> Result<Option<Move>, String> {
     let (position, begun) = (turn.position(), !turn.steps().is_empty());
     let squares = squares_in(text, position.variant());
     let follow = |mut turn: Turn, squares: &[Square]| {
@@ -68,7 +85,7 @@ pub fn type_in(turn: &mut Turn, text: &str, language: Language) -> Result<Option
     let stepped = squares.as_ref().map(|squares| follow(*turn, squares));
     let alone = squares.is_some_and(|squares| squares.len() == 1);
     let shown = printable(&shortened(text));
-    let refuse = |error| Err(language.refused_move(&shown, &position, &error));
+    let refuse = |error: ParseError| Err(language.refused_move(&shown, &position, error.kind()));
     match (position.parse_move(text), stepped) {
         (Ok(m), Some(Err(_))) if !(begun && alone) => Ok(Some(m)),
         (Ok(m), _) if !begun => Ok(Some(m)),
@@ -158,6 +175,20 @@ mod tests {
         }
         assert_eq!(typing("english", "start", &["9", "11", "15"]), "11-15");
         assert_eq!(typing("lasker", "W:Wd2:Bg7:H9,9", &["d2", "d3"]), "d2-d3");
+    }
+
+    #[test]
+    fn a_move_may_come_as_in_a_record() {
+        for text in ["bh4", "b6×h4!", "1. b6:d8 d8:h4", "9x20"] {
+            assert_eq!(typing("tammi", "W:Wb6:Bc7,g5", &[text]), "b6xd8xh4", "{text}");
+        }
+        let mill = "W:Wa7,d7:Bb6,d6:H7,7";
+        assert_eq!(typing("morris", mill, &["3x4"]), "g7xb6");
+        assert!(typing("morris", mill, &["g7", "10"]).starts_with("10 is not a move"));
+        assert_eq!(
+            typing("tammi", "W:Wc3,e3:Bf4", &["cd4"]),
+            "cd4 is illegal: a capture is compulsory (e3xg5)"
+        );
     }
 
     #[test]

@@ -1,11 +1,12 @@
 //! A game read from a PDN file.
 
 use std::fs::File;
+use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use lautapelit_core::{Color, Game, Variant};
-use lautapelit_records::{Reader, Record};
+use lautapelit_records::{DiagnosticKind, Reader, Record};
 
 use super::player::{Player, Players};
 use crate::failure::Failure;
@@ -19,6 +20,8 @@ pub struct Loaded {
     pub(super) path: PathBuf,
     /// How many games the file holds.
     pub(super) games: u64,
+    /// The record lacks nothing that the game's text had.
+    pub(super) is_exact: bool,
 }
 
 impl Loaded {
@@ -36,16 +39,24 @@ impl Loaded {
         for entry in reader {
             let entry = entry.map_err(unreadable)?;
             games = entry.number();
+            if entry.warnings().iter().any(|warning| warning.kind() == DiagnosticKind::GuessedEncoding) {
+                // With standard error gone there is nobody left to tell.
+                let _ = writeln!(io::stderr(), "{}", language.guessed_encoding(file_name(path)));
+            }
             if number.is_none_or(|number| number.get() == games) {
                 wanted = Some(entry);
             }
         }
         let missing = || failed(if games == 0 { language.no_games() } else { language.no_such_game(games) });
-        let record = wanted.ok_or_else(missing)?.into_record().map_err(|error| {
+        let entry = wanted.ok_or_else(missing)?;
+        let is_guess =
+            |kind| matches!(kind, DiagnosticKind::InferredVariant | DiagnosticKind::GuessedEncoding);
+        let is_exact = entry.warnings().iter().all(|warning| is_guess(warning.kind()));
+        let record = entry.into_record().map_err(|error| {
             failed(language.broken_game(error.game(), error.line(), language.record_fault(&error)))
         })?;
         let game = record.to_game().map_err(|_| failed(language.jumps_to_position()))?;
-        Ok(Self { game, record, path: path.to_owned(), games })
+        Ok(Self { game, record, path: path.to_owned(), games, is_exact })
     }
 
     /// Who played, if that is known: the file was saved here, or its game is over and has no use for

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use lautapelit_core::{Color, Game};
-use lautapelit_records::{Format, Item, Record, RecordError, Writer};
+use lautapelit_records::{Format, GameResult, Item, Record, RecordError, Writer};
 
 use super::loading::{Loaded, persons_name, side_tag};
 use super::player::Player;
@@ -110,26 +110,27 @@ impl SaveFile {
 
     fn write(&mut self, session: &Session) -> io::Result<()> {
         let current = pdn(&self.record(session).map_err(io::Error::other)?)?;
-        let gap: &[u8] = if self.earlier.is_empty() || self.earlier.ends_with(b"\n\n") { b"" } else { b"\n" };
+        let gap: &[u8] = match self.earlier[..] {
+            [] | [.., b'\n', b'\n'] => b"",
+            [.., b'\n'] => b"\n",
+            _ => b"\n\n",
+        };
         atomic::write(&self.path, &[&self.earlier, gap, &current].concat())?;
         (self.current, self.stamp) = ([gap, &current].concat(), stamp(&self.path));
         Ok(())
     }
 
     fn record(&self, session: &Session) -> Result<Record, RecordError> {
-        const OUT_OF_DATE: [&str; 4] = ["Result", "Termination", "PlyCount", "FEN"];
-        let mut record = Record::from_game(session.game());
-        for (name, value) in self.source.iter().flat_map(Record::tags) {
-            if !OUT_OF_DATE.iter().any(|old| old.eq_ignore_ascii_case(name)) {
-                // A name that the reader forgave and the writer cannot hold is left out.
-                let _ = record.set_tag(name, value);
-            }
-        }
+        let mut record = self.source.clone().unwrap_or_else(|| Record::from_game(session.game()));
+        record.set_game(session.game());
         for side in Color::ALL {
-            let player = session.players[side];
-            if player != Player::Human || persons_name(&record, side).is_none() {
-                record.set_tag(side_tag(side), player.tag())?;
+            let (player, tag) = (session.players[side], side_tag(side));
+            match persons_name(&record, side).map(str::to_owned) {
+                Some(_) if player == Player::Human => continue,
+                Some(name) => record.set_tag(&format!("Original{tag}"), name)?,
+                None => (),
             }
+            record.set_tag(tag, player.tag())?;
         }
         Ok(record)
     }
@@ -148,13 +149,14 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
 /// Splits the file that a game was loaded from into what must stay and what may be replaced. It is
 /// `None` if our UTF-8 cannot be added to the file.
 ///
-/// The game may be replaced only if it is unfinished, holds nothing but moves and can be cut off the
+/// The game may be replaced only if it is unfinished, holds nothing but moves, needed no repair and can be cut off the
 /// file's end. Any other stays, and what is played from it goes last.
 fn split_file(loaded: &Loaded) -> io::Result<Option<[Vec<u8>; 2]>> {
     let mut file = fs::read(&loaded.path)?;
     let is_utf8 = std::str::from_utf8(&file).is_ok_and(|text| !text.contains('\0'));
     let bare = loaded.record.walk().all(|step| matches!(step.item(), Item::Move(_)));
-    let replaceable = bare && loaded.game.outcome().is_none();
+    let is_unfinished = loaded.record.result() == GameResult::Unknown && loaded.game.outcome().is_none();
+    let replaceable = bare && is_unfinished && loaded.is_exact;
     Ok(match (replaceable && loaded.games == 1, is_utf8) {
         (true, true) => Some([Vec::new(), file]),
         (true, false) => Some([Vec::new(), pdn(&loaded.record)?]),

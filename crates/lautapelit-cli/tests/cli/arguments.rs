@@ -102,6 +102,15 @@ fn after_skips_move_numbers() {
 }
 
 #[test]
+fn a_position_and_moves_are_read_as_in_a_record() {
+    let moves = |position, after| run(&["moves", "russian", "--position", position, "--after", after], "");
+    let (typed, plain) =
+        (moves("[FEN \"W:Wc3:Bf6,h8:H0:F1\"]", "1. cd4!, f6–e5 {?}"), moves("W:Wc3:Bf6,h8", "c3-d4 f6-e5"));
+    assert_eq!((typed.code, typed.out), (0, plain.out));
+    assert!(moves("start", "cd4 {fe5").err.contains("bad moves: expected a } to close the comment"));
+}
+
+#[test]
 fn people_read_an_outcome_in_prose() {
     for command in ["moves", "best", "show"] {
         let out = run(&[command, "tammi", "--position", "W:W:Bh8"], "").out;

@@ -131,3 +131,34 @@ fn a_broken_file_is_explained_in_finnish() {
         assert!(err.starts_with("virhe: ") && err.ends_with(cause), "{err}");
     }
 }
+
+#[test]
+fn a_finished_or_repaired_game_is_never_replaced() {
+    for old in ["[GameType \"25\"]\n1. c3-d4 f6-g5 0-0\n", "[GameType \"25\"]\n7. c3-d4 f6-g5 *\n"] {
+        let (_folder, file) = scratch();
+        fs::write(&file, old).unwrap();
+        assert_eq!(two_people(&["--load", &file, "--save", &file], "g3-h4\n").code, 0);
+        assert!(read(&file).starts_with(old) && read(&file).ends_with("2. g3-h4 *\n"), "{}", read(&file));
+    }
+}
+
+#[test]
+fn a_resumed_game_keeps_its_tags_names_and_move_numbers() {
+    let (_folder, file) = scratch();
+    let tags = "[Note \"a\"]\n[Note \"b\"]\n[GameType \"25\"]\n[FEN \"W:Wa1,c3:Bh8\"]\n[White \"Aino\"]\n";
+    fs::write(&file, format!("{tags}[Black \"Eino\"]\n31. c3-b4 h8-g7 *")).unwrap();
+    assert_eq!(run(&["play", "--black", "1", "--load", &file, "--save", &file], "a1-b2\n").code, 0);
+    let saved = read(&file);
+    assert!(saved.starts_with(tags) && saved.matches("[FEN").count() == 1, "{saved}");
+    assert!(
+        saved.contains("[OriginalBlack \"Eino\"]") && saved.contains("31. c3-b4 h8-g7 32. a1-b2 "),
+        "{saved}"
+    );
+}
+
+#[test]
+fn a_loss_on_time_is_told_as_one() {
+    let (_folder, file) = scratch();
+    fs::write(&file, "[GameType \"25\"] [Termination \"Time forfeit\"] 1. c3-d4 1-0").unwrap();
+    assert!(run(&["play", "--load", &file], "last\n").out.ends_with("White wins: Black ran out of time.\n"));
+}

@@ -153,3 +153,45 @@ fn an_empty_file_gets_a_warning() {
         assert_eq!((code, &*errors), (0, "-: warning: the file has no games\n"));
     }
 }
+
+#[test]
+fn nothing_never_replaces_something() {
+    let folder = Folder::with(&[]);
+    fs::write(folder.0.path().join("kept.pdn"), GOOD).unwrap();
+    let (code, _, errors) = folder.run("convert - --output kept.pdn");
+    assert!(code == 1 && errors.contains("is left as it was") && folder.read("kept.pdn") == GOOD, "{errors}");
+    assert_eq!((folder.run("convert - --output new.pdn").0, &*folder.read("new.pdn")), (0, ""));
+}
+
+#[test]
+fn a_guessed_encoding_names_the_flag_and_a_wrong_one_changes_no_file() {
+    let (folder, old) = (Folder::with(&[]), b"[White \"Ji\xf8\xed Dvo\xf8\xe1k\"] [GameType \"29\"] *");
+    let path = folder.0.path().join("games.pdn");
+    fs::write(&path, old).unwrap();
+    let (code, out, errors) = folder.run("convert -");
+    assert!(
+        code == 0
+            && out.contains("Dvořák")
+            && errors.contains("windows-1250")
+            && errors.contains("--encoding"),
+        "{errors}"
+    );
+    let (code, _, errors) = folder.run("convert games.pdn --encoding utf-8 --output games.pdn");
+    assert!(code == 1 && errors.contains("not valid UTF-8") && fs::read(&path).unwrap() == old, "{errors}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stream_is_written_to_and_its_file_is_not_replaced() {
+    for stream in ["/dev/stdout", "/dev/fd/1"] {
+        let folder = Folder::with(&[GOOD]);
+        let log = folder.0.path().join("log");
+        fs::write(&log, "earlier\n").unwrap();
+        let mut command = lautapelit();
+        command.args(["convert", "games.pdn", "--output", stream]).current_dir(folder.0.path());
+        assert!(
+            command.stdout(fs::File::options().append(true).open(log).unwrap()).status().unwrap().success()
+        );
+        assert_eq!(folder.read("log"), format!("earlier\n{TIDY}"));
+    }
+}
