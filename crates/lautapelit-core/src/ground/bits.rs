@@ -8,6 +8,9 @@ use core::ops::{BitAnd, BitOr, BitXor, ControlFlow, Not};
 pub trait Bits:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
+    /// Whether one instruction rotates it by any number of bits, and not just by whole bytes.
+    const ROTATES: bool = false;
+
     /// The low bits of `bits`, in every lane.
     fn splat(bits: u64) -> Self;
 
@@ -26,11 +29,27 @@ pub trait Bits:
     /// The number of ones in each lane.
     fn ones(self) -> Self;
 
+    /// The number of ones in each lane of up to 15 bitboards together.
+    #[inline(always)]
+    fn total_ones<const N: usize>(sets: [Self; N]) -> Self {
+        let mut total = Self::splat(0);
+        for set in sets {
+            total = total.add(set.ones());
+        }
+        total
+    }
+
     /// Whether any lane has a one.
     fn any(self) -> bool;
 
     /// `self`, with `fallback` in the lanes that are empty.
     fn or_if_empty(self, fallback: Self) -> Self;
+
+    /// `self` in the lanes where `other` is empty, and nothing in the rest.
+    #[inline(always)]
+    fn unless(self, other: Self) -> Self {
+        other.or_if_empty(self) ^ other
+    }
 
     /// `yes` where `self` has a one and `no` elsewhere.
     #[inline(always)]
@@ -148,6 +167,8 @@ impl<W: Word> Iterator for Indexes<W> {
 macro_rules! words {
     ($($word:ty),*) => {$(
         impl Bits for $word {
+            const ROTATES: bool = true;
+
             #[inline(always)]
             fn splat(bits: u64) -> Self {
                 bits as Self

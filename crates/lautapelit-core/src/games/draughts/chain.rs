@@ -19,14 +19,6 @@ impl CaptureValue {
     /// A king taken first. Each later jump has the next lower bit.
     const EARLY_KING: u64 = 1 << 41;
 
-    /// `kings` starts, from its top, with five bits that count the kings taken, then one for each jump.
-    #[cfg(feature = "simd")]
-    #[inline(always)]
-    pub fn new(pieces: u32, by_king: bool, kings: u64) -> Self {
-        let kings = kings >> (Self::BY_KING - 1).leading_zeros();
-        Self(u64::from(pieces) * Self::PIECE + u64::from(by_king) * Self::BY_KING + kings)
-    }
-
     #[inline(always)]
     pub fn pieces(self) -> u32 {
         (self.0 / Self::PIECE) as u32
@@ -41,17 +33,12 @@ impl CaptureValue {
     /// The part that a priority compares.
     #[inline(always)]
     pub fn under(self, priority: CapturePriority) -> Self {
-        const PIECES: u64 = !(CaptureValue::PIECE - 1);
-        Self(
-            self.0
-                & match priority {
-                    CapturePriority::Free => 0,
-                    CapturePriority::KingFirst => Self::BY_KING,
-                    CapturePriority::Most => PIECES,
-                    CapturePriority::MostThenKings => PIECES | (Self::BY_KING - Self::KING),
-                    CapturePriority::Italian => u64::MAX,
-                },
-        )
+        let part = |matters: bool, bits: u64| if matters { bits } else { 0 };
+        let compared = part(priority.counts_pieces(), !(Self::PIECE - 1))
+            | part(priority.prefers_king(), Self::BY_KING)
+            | part(priority.counts_kings(), Self::BY_KING - Self::KING)
+            | part(priority.orders_kings(), Self::KING - 1);
+        Self(self.0 & compared)
     }
 
     /// The first point on which this loses to `best`.

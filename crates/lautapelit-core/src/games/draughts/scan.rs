@@ -123,6 +123,14 @@ impl<L: Layout, B: Bits> Field<L, B> {
         self.free & self.white.blend(north_east | north_west, south_west | south_east)
     }
 
+    /// The steps of `men`, by axis, each as the southern one of its two squares. So both sides' steps look alike.
+    #[inline(always)]
+    pub fn southern_ends(&self, men: B) -> [B; 2] {
+        let swap = (men ^ self.free) & self.white;
+        let (south, north) = (self.free ^ swap, men ^ swap);
+        [south & L::step(north, Direction::SouthWest), south & L::step(north, Direction::SouthEast)]
+    }
+
     /// Those of `men` that can step forward, by axis.
     #[inline(always)]
     pub fn steppers(&self, men: B) -> [B; 2] {

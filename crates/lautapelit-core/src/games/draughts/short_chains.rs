@@ -7,8 +7,7 @@
 use super::captures::SHORTEST_RING;
 use super::scan::{Field, Scan};
 use crate::ground::bits::Bits;
-use crate::ground::layout::chequered::{Direction, Layout, each_direction, union};
-use crate::vocabulary::variant::draughts_rules::CapturePriority;
+use crate::ground::layout::chequered::{Layout, each_direction, union};
 
 pub struct ShortChains<B> {
     /// The legal captures, unless `needs_search` has a one.
@@ -23,58 +22,69 @@ fn shared<B: Bits>([a, b, c, d]: [B; 4]) -> B {
     (a & b) | (c & d) | ((a | b) & (c | d))
 }
 
-/// The union of the sets of the three directions that do not turn straight back from `way`.
+/// The bits that three or more of the sets have.
 #[inline(always)]
-fn unless_back<B: Bits>(sets: [B; 4], way: Direction) -> B {
-    sets[way as usize] | sets[way as usize ^ 1] | sets[way as usize ^ 3]
+fn shared_by_three<B: Bits>([a, b, c, d]: [B; 4]) -> B {
+    (a & b & (c | d)) | (c & d & (a | b))
+}
+
+/// The squares that jump on, by direction: those of `landed` among `launches`, unless they would turn straight back.
+#[inline(always)]
+fn going_on<B: Bits>(landed: [B; 4], launches: [B; 4]) -> [B; 4] {
+    let anywhere = union(landed);
+    each_direction!(way => anywhere & !landed[way.opposite() as usize] & launches[way as usize])
 }
 
 impl<L: Layout, B: Bits> Scan<L, B> {
     /// Looks at men alone: the caller must rule out a capture by a king.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn short_chains(&self) -> ShortChains<B> {
-        let (field, jumpable, none) = (self.field, self.jumpable_by_men(), B::splat(0));
-        let (rules, priority) = (field.rules, field.rules.capture_priority());
+        const { assert!(SHORTEST_RING > 3) };
+        let (field, jumpable, rules) = (self.field, self.jumpable_by_men(), self.field.rules);
         let launches = field.launches(jumpable);
-        let onward = each_direction!(way => unless_back(launches, way));
 
-        let mut landed = each_direction!(way => L::shift(self.victims[way as usize], way, 1));
-        let (mut count, mut needs_search, mut ever_landed) = (none, none, [none; 4]);
-        for jumps in 1..SHORTEST_RING {
-            let going = each_direction!(way => landed[way as usize] & onward[way as usize]);
-            let [a, b, c, d] = each_direction!(way => (landed[way as usize] ^ going[way as usize]).ones());
-            let ended = a.add(b).add(c.add(d));
-            count = match priority {
-                CapturePriority::Free | CapturePriority::KingFirst => count.add(ended),
-                _ => ended.or_if_empty(count),
-            };
-            ever_landed = each_direction!(way => ever_landed[way as usize] | landed[way as usize]);
-            if jumps + 1 < SHORTEST_RING {
-                // One bit cannot stand for two paths.
-                needs_search = needs_search | shared(going);
-                landed = each_direction!(way => L::shift(unless_back(going, way) & launches[way as usize], way, 2));
-            }
-        }
+        let after_one = each_direction!(way => L::shift(self.victims[way as usize], way, 1));
+        // The man's own square is not free in `launches`, so no second jump turns back.
+        let second = each_direction!(way => union(after_one) & launches[way as usize]);
+        let after_two = each_direction!(way => L::shift(second[way as usize], way, 2));
+        let third = going_on(after_two, launches);
+        let after_three = each_direction!(way => L::shift(third[way as usize], way, 2));
+
+        // One bit cannot stand for two paths that go on, nor a count of forks for one that goes three ways.
+        let mut needs_search = (shared(after_one) & union(second)) | (shared(after_two) & union(launches));
+        needs_search = needs_search | shared_by_three(second) | shared_by_three(third);
 
         // What may come next is judged with every capturing man lifted, since any one of them has left.
         let lifted = Field::<L, B>::new(rules, field.free | (self.men & union(launches)), field.white);
-        if union(landed).any() {
-            let launches = lifted.launches(jumpable);
-            needs_search = needs_search
-                | union(each_direction!(way => landed[way as usize] & unless_back(launches, way)));
+        if union(third).any() {
+            let onward = lifted.launches(jumpable);
+            needs_search =
+                needs_search | union(going_on(after_three, onward)) | (shared(after_three) & union(onward));
         }
-        if rules.crown_in_passing() && (union(ever_landed) & field.crowning_row()).any() {
+        let landed = each_direction!(way => after_one[way as usize] | after_two[way as usize] | after_three[way as usize]);
+        if rules.crown_in_passing() && (union(landed) & field.crowning_row()).any() {
             // A new king can only turn along the other diagonal.
-            let crowned = each_direction!(way => ever_landed[way as usize ^ 3] & field.crowning_row());
+            let crowned = each_direction!(way => landed[way as usize ^ 3] & field.crowning_row());
             needs_search = needs_search
                 | union(
                     each_direction!(way => lifted.victim_of_king(crowned[way as usize], self.jumpable, way)),
                 );
         }
-        if priority.counts_kings() {
-            let jumped = each_direction!(way => L::shift(ever_landed[way as usize], way.opposite(), 1));
+        if rules.capture_priority().counts_kings() {
+            let jumped = each_direction!(way => L::shift(landed[way as usize], way.opposite(), 1));
             needs_search = needs_search | (union(jumped) & self.enemy_kings);
         }
+
+        let [along, across] = self.victims_by_axis();
+        let count = if rules.capture_priority().counts_pieces() {
+            // Only the longest count: one path from each square that jumps last, and another where it forks.
+            let paths = union(third).or_if_empty(union(second));
+            let forks = shared(third) | shared(second).unless(union(third));
+            B::total_ones([paths.or_if_empty(along), forks | across.unless(paths)])
+        } else {
+            // Each first jump begins a path, and each fork adds one.
+            B::total_ones([along, across, shared(second), shared(third)])
+        };
         ShortChains { count, needs_search }
     }
 }
@@ -85,7 +95,9 @@ mod tests {
     fn a_bit_is_shared_if_two_sets_have_it() {
         for sets in 0..16_u32 {
             let expected = u32::from(sets.count_ones() >= 2);
-            assert_eq!(super::shared([0, 1, 2, 3].map(|set| sets >> set & 1)), expected, "{sets:04b}");
+            let bits = [0, 1, 2, 3].map(|set| sets >> set & 1);
+            assert_eq!(super::shared(bits), expected, "{sets:04b}");
+            assert_eq!(super::shared_by_three(bits), u32::from(sets.count_ones() >= 3), "{sets:04b}");
         }
     }
 }

@@ -10,6 +10,12 @@ pub(super) fn run(kernel: impl Kernel) {
     kernel.run::<Avx512>();
 }
 
+#[target_feature(enable = "avx512f,avx512dq,avx512vpopcntdq,avx2,popcnt,bmi1,bmi2")]
+#[inline(never)]
+fn enable<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
 struct Avx512;
 
 impl Vectors for Avx512 {
@@ -23,6 +29,8 @@ struct U32x16(__m512i);
 bit_operators!(U32x16, _mm512_and_epi32, _mm512_or_epi32, _mm512_xor_epi32);
 
 impl Bits for U32x16 {
+    const ROTATES: bool = true;
+
     intrinsics! {
         fn splat(bits: u64) -> Self = Self(_mm512_set1_epi32(bits as i32));
         fn shift_up(self, by: u32) -> Self = Self(_mm512_sllv_epi32(self.0, Self::splat(by.into()).0));
@@ -33,6 +41,7 @@ impl Bits for U32x16 {
         fn any(self) -> bool = _mm512_test_epi32_mask(self.0, self.0) != 0;
         fn or_if_empty(self, fallback: Self) -> Self =
             Self(_mm512_mask_mov_epi32(fallback.0, self.occupied() as u16, self.0));
+        fn unless(self, other: Self) -> Self = Self(_mm512_maskz_mov_epi32(_mm512_testn_epi32_mask(other.0, other.0), self.0));
     }
 }
 
@@ -40,6 +49,12 @@ impl Lanes for U32x16 {
     type Word = u32;
 
     const LANES: usize = 16;
+
+    #[inline(always)]
+    fn enable<R>(work: impl FnOnce() -> R) -> R {
+        // SAFETY: see the module `cpu`.
+        unsafe { enable(work) }
+    }
 
     intrinsics! {
         fn load(from: &[u32]) -> Self = Self(_mm512_loadu_si512(from[..16].as_ptr().cast()));
@@ -61,6 +76,8 @@ struct U64x8(__m512i);
 bit_operators!(U64x8, _mm512_and_epi64, _mm512_or_epi64, _mm512_xor_epi64);
 
 impl Bits for U64x8 {
+    const ROTATES: bool = true;
+
     intrinsics! {
         fn splat(bits: u64) -> Self = Self(_mm512_set1_epi64(bits as i64));
         fn shift_up(self, by: u32) -> Self = Self(_mm512_sllv_epi64(self.0, Self::splat(by.into()).0));
@@ -71,6 +88,7 @@ impl Bits for U64x8 {
         fn any(self) -> bool = _mm512_test_epi64_mask(self.0, self.0) != 0;
         fn or_if_empty(self, fallback: Self) -> Self =
             Self(_mm512_mask_mov_epi64(fallback.0, self.occupied() as u8, self.0));
+        fn unless(self, other: Self) -> Self = Self(_mm512_maskz_mov_epi64(_mm512_testn_epi64_mask(other.0, other.0), self.0));
     }
 }
 
@@ -78,6 +96,12 @@ impl Lanes for U64x8 {
     type Word = u64;
 
     const LANES: usize = 8;
+
+    #[inline(always)]
+    fn enable<R>(work: impl FnOnce() -> R) -> R {
+        // SAFETY: see the module `cpu`.
+        unsafe { enable(work) }
+    }
 
     intrinsics! {
         fn load(from: &[u64]) -> Self = Self(_mm512_loadu_si512(from[..8].as_ptr().cast()));

@@ -28,6 +28,13 @@ pub trait Lanes: Bits {
     /// The lanes that have their bit in `lanes`, moved to the front.
     fn compress(self, lanes: u32) -> Self;
 
+    /// Runs `work` as a function of its own that has this vector's instructions. They reach only the code that
+    /// is inlined into `work`.
+    #[inline(always)]
+    fn enable<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
     /// The mask of the lanes that have no ones.
     #[inline(always)]
     fn is_empty(self) -> Self {
@@ -73,7 +80,8 @@ pub trait Vectors {
     type Wide: Lanes<Word = u64>;
 }
 
-/// Work for any instruction set. All of it must be inlined into `run`, or it loses those instructions.
+/// Work for any instruction set. It has those instructions in what is inlined into `run`, or into
+/// [`Lanes::enable`].
 pub trait Kernel {
     fn run<V: Vectors>(self);
 }

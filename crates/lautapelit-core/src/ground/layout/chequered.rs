@@ -80,7 +80,7 @@ pub trait Layout: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// The next square north, where White steps, and south, by the paired index of a square and an axis.
     const STEP_ENDS: &[[u8; 128]; 2] = &step_ends(Self::STRIDES, Self::Word::BITS);
 
-    /// Moves every bit some steps. Those that leave the board come back anywhere but on `INNER`.
+    /// Moves every bit up to four steps. Those that leave the board come back anywhere but on `INNER`.
     fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B;
 
     /// Moves every bit one step. Those that leave the board land on no square.
@@ -110,7 +110,22 @@ impl Layout for Eight {
 
     #[inline(always)]
     fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B {
-        bits.rotate_up(Self::stride(direction.is_north(), direction.axis() as u32) * steps % 32)
+        if B::ROTATES {
+            return bits.rotate_up(Self::stride(direction.is_north(), direction.axis() as u32) * steps % 32);
+        }
+        // No move along the a1 diagonal wraps round the word. One across it is a rotation by whole bytes, which is
+        // a shuffle, and a shift back. The bits that those shifts lose have left the board.
+        let bytes = if steps == 4 {
+            bits
+        } else {
+            bits.rotate_up(if direction.is_north() { 8 * steps } else { 32 - 8 * steps })
+        };
+        match direction {
+            Direction::NorthEast => bits.shift_up(steps),
+            Direction::SouthWest => bits.shift_down(steps),
+            Direction::NorthWest => bytes.shift_down(steps),
+            Direction::SouthEast => bytes.shift_up(steps),
+        }
     }
 
     #[inline(always)]

@@ -1,17 +1,20 @@
 //! Many positions at once.
 
-mod columns;
-mod rows;
+mod aligned;
+mod positions;
+mod row;
 mod scalar;
+mod storage;
 mod task;
 #[cfg(feature = "simd")]
 mod vector;
 
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::{Bound, RangeBounds};
+use core::ops::{Bound, Range, RangeBounds};
 
-use self::rows::Rows;
+use self::row::MOST_PARENTS;
+use self::storage::Storage;
 use self::task::Task;
 use crate::games::generator::Generator;
 use crate::ground::cpu::MOST_LANES;
@@ -41,7 +44,7 @@ use crate::vocabulary::variant::Variant;
 pub struct Batch {
     variant: Variant,
     backend: Backend,
-    rows: Rows,
+    rows: Storage,
     counts: Vec<u32>,
     #[cfg(feature = "simd")]
     scratch: vector::Scratch,
@@ -75,9 +78,6 @@ pub enum BatchError {
 }
 
 impl Batch {
-    /// A tag has 31 bits for its parent's index.
-    const MOST_PARENTS: usize = 1 << 31;
-
     /// An empty batch on the fastest back end.
     pub fn new(variant: Variant) -> Self {
         Self::with_backend(variant, Backend::best())
@@ -88,7 +88,7 @@ impl Batch {
         Self {
             variant,
             backend,
-            rows: Rows::new(variant.board()),
+            rows: Storage::new(variant.board()),
             counts: Vec::new(),
             #[cfg(feature = "simd")]
             scratch: vector::Scratch::default(),
@@ -194,11 +194,11 @@ impl Batch {
             Bound::Excluded(&end) => end,
             Bound::Unbounded => self.len(),
         };
-        if start > end || end > self.len().min(Self::MOST_PARENTS) {
+        if start > end || end > self.len().min(MOST_PARENTS) {
             return Err(BatchError::OutOfRange);
         }
         let known = into.len();
-        self.run(Task::Expand { range: start..end, into: &mut into.rows });
+        self.run(Task::Expand { range: start..end, into: &mut into.rows, replies: None });
         Ok(into.rows.parents(known..into.len()))
     }
 
@@ -228,6 +228,15 @@ impl Batch {
         Ok(self.with_counts(Some(choices)))
     }
 
+    /// As [`successors`](Self::successors), for a caller that only adds up the successors' moves. Where sets can
+    /// tell that sum, it is returned, and the successors are left out.
+    #[cfg(feature = "simd")]
+    pub(crate) fn successors_to_count(&mut self, range: Range<usize>, into: &mut Self) -> u64 {
+        let mut replies = 0;
+        self.run(Task::Expand { range, into: &mut into.rows, replies: Some(&mut replies) });
+        replies
+    }
+
     #[inline]
     fn position(&self, index: usize) -> AnyPosition {
         AnyPosition::from_raw(self.variant, self.rows.get(index))
@@ -253,7 +262,7 @@ impl Batch {
         &self.counts[..self.len()]
     }
 
-    fn run(&mut self, task: Task<'_, Rows>) {
+    fn run(&mut self, task: Task<'_, Storage>) {
         #[cfg(feature = "simd")]
         if let Some(vectors) = self.backend.vectors() {
             return vector::run(vectors, self.variant, &mut self.rows, &mut self.scratch, task);

@@ -2,15 +2,15 @@
 
 use core::ops::ControlFlow;
 
-use super::rows::Rows;
+use super::storage::Storage;
 use super::task::{Task, chosen};
 use crate::ground::cpu::accelerate;
 use crate::position::Position;
 use crate::position::job::Job;
 
 pub struct OneByOne<'a> {
-    pub rows: &'a mut Rows,
-    pub task: Task<'a, Rows>,
+    pub rows: &'a mut Storage,
+    pub task: Task<'a, Storage>,
 }
 
 impl Job for OneByOne<'_> {
@@ -27,7 +27,7 @@ impl Job for OneByOne<'_> {
                         *count = P::from_raw(variant, rows.get(row)).count_moves() as u32;
                     }
                 }
-                Task::Expand { range, into } => {
+                Task::Expand { range, into, .. } => {
                     for row in range {
                         let position = P::from_raw(variant, rows.get(row));
                         let _ = position.visit_moves(

@@ -13,8 +13,8 @@ use crate::uses::batch::Batch;
 const BATCHED_PLIES: usize = 5;
 
 /// The positions expanded at a time, and the number at which a batch is drained.
-const PARENTS: usize = 256;
-const FULL: usize = 768;
+const PARENTS: usize = 512;
+const FULL: usize = 1536;
 
 /// Kept from one count to the next: growing them anew would cost as much as a million leaves.
 #[derive(Clone, Debug, Default)]
@@ -62,7 +62,11 @@ fn drain(batches: &mut [Batch], bulk: bool) -> u128 {
     if !below.is_empty() {
         for start in (0..batch.len()).step_by(PARENTS) {
             let parents = start..batch.len().min(start + PARENTS);
-            let _ = batch.successors(parents, &mut below[0]).expect("the batches have one variant");
+            if bulk && below.len() == 1 {
+                nodes += u128::from(batch.successors_to_count(parents, &mut below[0]));
+            } else {
+                let _ = batch.successors(parents, &mut below[0]).expect("the batches have one variant");
+            }
             nodes += drain_if_full(below, bulk);
         }
     } else if bulk {

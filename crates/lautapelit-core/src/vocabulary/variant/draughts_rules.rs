@@ -29,6 +29,13 @@ impl DraughtsRules {
         if BLACK_FIRST.is_set(self.0 as u64) { Color::Black } else { Color::White }
     }
 
+    /// Whether the pieces move by the same rules. Who starts is no part of that.
+    #[cfg(feature = "simd")]
+    #[inline(always)]
+    pub(crate) const fn moves_like(self, other: Self) -> bool {
+        (self.0 ^ other.0) as u64 & !BLACK_FIRST.mask() == 0
+    }
+
     /// Whether men capture backward as well as forward.
     #[inline(always)]
     pub const fn men_capture_backward(self) -> bool {
@@ -119,10 +126,40 @@ impl CapturePriority {
         }
     }
 
+    /// Whether it matters how many pieces are captured. That comes before all else.
+    #[inline(always)]
+    pub(crate) const fn counts_pieces(self) -> bool {
+        match self {
+            Self::Most | Self::MostThenKings | Self::Italian => true,
+            Self::Free | Self::KingFirst => false,
+        }
+    }
+
+    /// Whether a capture by a king comes before one by a man.
+    #[inline(always)]
+    pub(crate) const fn prefers_king(self) -> bool {
+        match self {
+            Self::KingFirst | Self::Italian => true,
+            Self::Free | Self::Most | Self::MostThenKings => false,
+        }
+    }
+
+    /// Whether it matters how soon kings are captured. That comes last.
+    #[inline(always)]
+    pub(crate) const fn orders_kings(self) -> bool {
+        match self {
+            Self::Italian => true,
+            Self::Free | Self::KingFirst | Self::Most | Self::MostThenKings => false,
+        }
+    }
+
     /// Whether it matters if a captured piece is a king.
     #[inline(always)]
     pub(crate) const fn counts_kings(self) -> bool {
-        matches!(self, Self::MostThenKings | Self::Italian)
+        match self {
+            Self::MostThenKings | Self::Italian => true,
+            Self::Free | Self::KingFirst | Self::Most => false,
+        }
     }
 }
 

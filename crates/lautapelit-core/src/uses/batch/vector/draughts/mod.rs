@@ -1,0 +1,53 @@
+//! The draughts kernels. Each sorts a chunk of positions by the kind of their moves, and gives every kind a
+//! pass of its own.
+
+mod chains;
+mod count;
+mod expand;
+pub mod memory;
+mod play;
+mod simple;
+mod trails;
+
+use core::ops::Range;
+
+use self::memory::Memory;
+use crate::ground::cpu::lanes::{Kernel, Lanes, Vectors};
+use crate::ground::layout::chequered::{Eight, Layout, Ten};
+use crate::uses::batch::positions::Positions;
+use crate::uses::batch::task::Task;
+use crate::vocabulary::variant::Variant;
+
+/// A layout, and the vector that holds its words.
+pub trait Vectorised: Layout {
+    type In<V: Vectors>: Lanes<Word = Self::Word>;
+}
+
+impl Vectorised for Eight {
+    type In<V: Vectors> = V::Narrow;
+}
+
+impl Vectorised for Ten {
+    type In<V: Vectors> = V::Wide;
+}
+
+pub struct Work<'a, L: Layout> {
+    pub variant: Variant,
+    pub positions: &'a mut Positions<L::Word>,
+    pub rows: Range<usize>,
+    pub memory: &'a mut Memory<L::Word>,
+    pub task: Task<'a, Positions<L::Word>>,
+}
+
+impl<L: Vectorised> Kernel for Work<'_, L> {
+    fn run<V: Vectors>(self) {
+        let Self { variant, positions, rows, memory, task } = self;
+        match task {
+            Task::Count { counts } => count::run::<L, L::In<V>>(variant, positions, rows, memory, counts),
+            Task::Expand { into, .. } => expand::run::<L, L::In<V>>(variant, positions, rows, memory, into),
+            Task::Step { choices, counts } => {
+                play::run::<L, L::In<V>>(variant, positions, rows, memory, choices, counts)
+            }
+        }
+    }
+}

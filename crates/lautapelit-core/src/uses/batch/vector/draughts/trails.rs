@@ -1,0 +1,221 @@
+//! Following many capture chains at once, breadth first. A lane is no longer a position but a trail: one
+//! piece, part of the way through one path. Each round makes one more jump on every trail.
+
+use core::ops::Range;
+
+use super::simple::jump_ends;
+use crate::games::draughts::captures::SHORTEST_RING;
+use crate::games::draughts::scan::Field;
+use crate::ground::bit_field::BitField;
+use crate::ground::bits::{Bits, Word};
+use crate::ground::cpu::lanes::Lanes;
+use crate::ground::layout::chequered::{Layout, each_direction, union};
+use crate::uses::batch::row::{Row, TURN_BITS, tagged_row};
+use crate::uses::batch::vector::loops::{for_each_bit, for_each_bit_of_pair};
+use crate::uses::batch::vector::queue::{CAPACITY, Column, Queue};
+use crate::vocabulary::variant::draughts_rules::{CapturePriority, DraughtsRules};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Trail<B> {
+    /// Where the piece may stand. A flying king keeps all its landing squares at once.
+    pub at: B,
+    /// The position without that piece. One that has been jumped still blocks, so it is kept among the kings
+    /// and on neither side. The tag has the trail's rank above its row.
+    pub rest: Row<B>,
+}
+
+impl<B> From<[B; 5]> for Trail<B> {
+    #[inline(always)]
+    fn from([at, own, enemy, tag, kings]: [B; 5]) -> Self {
+        Self { at, rest: Row { own, enemy, tag, kings } }
+    }
+}
+
+impl<B> From<Trail<B>> for [B; 5] {
+    #[inline(always)]
+    fn from(Trail { at, rest: Row { own, enemy, tag, kings } }: Trail<B>) -> Self {
+        [at, own, enemy, tag, kings]
+    }
+}
+
+/// The part of a trail's tag that its position's tag has.
+const ORIGIN: BitField = BitField::lowest(TURN_BITS + CAPACITY.ilog2());
+
+/// The row of the position that a trail began in.
+#[inline(always)]
+pub fn row_of<W: Word>(tag: W) -> usize {
+    tagged_row(tag) % CAPACITY
+}
+
+/// A finished trail has its landing squares among the kings if the piece ends as one.
+impl<V: Lanes> Trail<V> {
+    /// The rest, tagged as the position was.
+    #[inline(always)]
+    pub fn origin(&self) -> Row<V> {
+        Row { tag: self.rest.tag & V::splat(ORIGIN.mask()), ..self.rest }
+    }
+
+    /// The position after ending on `to`.
+    #[inline(always)]
+    pub fn successor(&self, to: V, tag: V) -> Row<V> {
+        let Row { own, enemy, kings, .. } = self.rest;
+        Row { own: enemy, enemy: own | to, tag, kings: kings & (own | enemy | to) }
+    }
+}
+
+/// What a trail adds to its tag as it goes, so that tags compare as the priority ranks the captures.
+#[derive(Clone, Copy)]
+struct Weights {
+    piece: u64,
+    by_king: u64,
+    king: u64,
+    /// For a king taken first. Each later jump has the next lower bit.
+    early_king: u64,
+}
+
+impl Weights {
+    #[inline(always)]
+    fn of<L: Layout>(priority: CapturePriority) -> Self {
+        let [order, kings, by_king, pieces] = const {
+            let most = L::HOME_ROWS[0].count_ones();
+            let order = ORIGIN.then(most);
+            let kings = order.then(most.ilog2() + 1);
+            let by_king = kings.then(1);
+            let pieces = by_king.then(most.ilog2() + 1);
+            assert!(pieces.end() <= L::Word::BITS);
+            [order, kings, by_king, pieces]
+        };
+        Self {
+            piece: pieces.with(priority.counts_pieces().into()),
+            by_king: by_king.with(priority.prefers_king().into()),
+            king: kings.with(priority.counts_kings().into()),
+            early_king: u64::from(priority.orders_kings()) << (order.end() - 1),
+        }
+    }
+}
+
+pub struct Trails<'a, W> {
+    rules: DraughtsRules,
+    weights: Weights,
+    /// The trails of the next round.
+    men: Queue<'a, W, 5>,
+    kings: Queue<'a, W, 5>,
+    /// The trails that could not go on, shortest first.
+    ends: Queue<'a, W, 5>,
+}
+
+impl<'a, W: Word> Trails<'a, W> {
+    /// The finished trails of some positions, and how many of them are too short to be the same move as another.
+    /// There are none if the trails did not fit.
+    pub fn follow<L: Layout<Word = W>, V: Lanes<Word = W>>(
+        rules: DraughtsRules,
+        positions: &Queue<'_, W, 4>,
+        rows: Range<usize>,
+        columns: &'a mut [[Column<W>; 5]; 5],
+    ) -> Option<(Queue<'a, W, 5>, usize)> {
+        V::enable(
+            #[inline(always)]
+            move || {
+                let [mut men, mut kings, next_men, next_kings, ends] = columns.each_mut().map(Queue::new);
+                let weights = Weights::of::<L>(rules.capture_priority());
+                let mut next = Self { rules, weights, men: next_men, kings: next_kings, ends };
+                for row in rows.step_by(V::LANES) {
+                    next.start::<L, V>(positions.load(row), &mut kings);
+                }
+                let (mut jumps, mut short) = (0, 0);
+                loop {
+                    for row in men.seal::<V>() {
+                        next.advance::<L, V, false>(men.load(row), jumps);
+                    }
+                    for row in kings.seal::<V>() {
+                        next.advance::<L, V, true>(kings.load(row), jumps);
+                    }
+                    jumps += 1;
+                    if jumps <= SHORTEST_RING {
+                        short = next.ends.len();
+                    }
+                    if kings.overflowed()
+                        || next.men.overflowed()
+                        || next.kings.overflowed()
+                        || next.ends.overflowed()
+                    {
+                        return None;
+                    }
+                    if next.men.len() + next.kings.len() == 0 {
+                        return Some((next.ends, short));
+                    }
+                    (men, kings, next.men, next.kings) = (next.men, next.kings, men, kings);
+                    next.men.clear();
+                    next.kings.clear();
+                }
+            },
+        )
+    }
+
+    /// Makes the men's first jumps. The kings that may capture go to `kings` as they stand.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn start<L: Layout, V: Lanes<Word = W>>(&mut self, position: Row<V>, kings: &mut Queue<'_, W, 5>) {
+        let scan = position.scan::<L>(self.rules);
+        for_each_bit_of_pair!([along, across], lanes in scan.victims_by_axis() => {
+            let ends = jump_ends::<L, V>([along, across]);
+            let rest = self.without(Row { own: position.own & !ends, ..position }, along | across, 0);
+            self.push_man(lanes, Trail { at: ends & scan.field.free, rest }, scan.field.crowning_row())
+        });
+        let tag = position.tag.add(V::splat(self.weights.by_king));
+        for_each_bit!(at, lanes in scan.kings & !scan.victims_of_kings().is_empty() => {
+            kings.push(lanes, Trail { at, rest: Row { own: position.own ^ at, kings: position.kings ^ at, tag, ..position } })
+        });
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn advance<L: Layout, V: Lanes<Word = W>, const KINGS: bool>(
+        &mut self,
+        Trail { at, rest }: Trail<V>,
+        jumps: u32,
+    ) {
+        let (free, jumpable) =
+            (V::splat(L::ALL) & !(rest.own | rest.enemy | rest.kings), rest.enemy & V::splat(L::INNER));
+        let field = Field::<L, V>::new(self.rules, free, rest.white());
+        let victims = if KINGS {
+            field.victims_of_kings(at, jumpable)
+        } else {
+            field.victims_of_men(at, field.jumpable_by_men(jumpable, rest.kings))
+        };
+        if jumps > 0 {
+            let kings = rest.kings | if KINGS { at } else { at & field.crowning_row() };
+            self.ends.push(at.unless(union(victims)).occupied(), Trail { at, rest: Row { kings, ..rest } });
+        }
+        for_each_bit!(victim, lanes in union(victims) => {
+            let at = free & union(each_direction!(way => {
+                let jumped = victim & victims[way as usize];
+                L::shift(if KINGS { field.flight(jumped, way) } else { jumped }, way, 1)
+            }));
+            let trail = Trail { at, rest: self.without(rest, victim, jumps) };
+            if KINGS { self.kings.push(lanes, trail) } else { self.push_man(lanes, trail, field.crowning_row()) }
+        });
+    }
+
+    /// `rest` once `victim` has been jumped, after `jumps` others.
+    #[inline(always)]
+    fn without<V: Lanes>(&self, rest: Row<V>, victim: V, jumps: u32) -> Row<V> {
+        let Weights { piece, king, early_king, .. } = self.weights;
+        let mut tag = rest.tag.add(V::splat(piece));
+        if king != 0 {
+            let for_king = king + (early_king.wrapping_shr(jumps) & !ORIGIN.mask());
+            tag = tag.add(V::splat(for_king) & !(victim & rest.kings).is_empty());
+        }
+        Row { own: rest.own, enemy: rest.enemy ^ victim, tag, kings: rest.kings | victim }
+    }
+
+    #[inline(always)]
+    fn push_man<V: Lanes<Word = W>>(&mut self, mut lanes: u32, trail: Trail<V>, crowning_row: V) {
+        if self.rules.crown_in_passing() {
+            let crowned = (trail.at & crowning_row).occupied();
+            if crowned != 0 {
+                self.kings.push(crowned, trail);
+                lanes &= !crowned;
+            }
+        }
+        self.men.push(lanes, trail);
+    }
+}
