@@ -69,7 +69,7 @@ pub use position::setup::Setup;
 pub use position::text::error::{AmbiguousMove, ParseError, ParseErrorKind};
 pub use position::text::moves::Notation;
 #[cfg(feature = "alloc")]
-pub use uses::batch::{Batch, BatchError};
+pub use uses::batch::{Batch, error::BatchError};
 pub use uses::draw_clock::DrawClock;
 #[cfg(feature = "alloc")]
 pub use uses::game::{Game, GameOver, declaring::DeclareError};

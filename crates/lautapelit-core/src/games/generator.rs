@@ -19,7 +19,10 @@ pub(crate) trait Generator: Copy {
     fn start(variant: Variant) -> Self;
 
     /// Checks what this game asks of a set-up. `pieces` has squares alone, and `hands` is White's and Black's.
-    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError>;
+    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<(), SetupError>;
+
+    /// The position of a valid set-up. It is apart from the check, whose error would keep it out of registers.
+    fn from_pieces(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Self;
 
     fn from_raw(variant: Variant, raw: Raw) -> Self;
     fn raw(&self) -> Raw;

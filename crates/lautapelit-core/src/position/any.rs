@@ -119,8 +119,13 @@ impl Generator for AnyPosition {
     }
 
     #[inline(always)]
-    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError> {
-        for_board!(variant, Game => Game::validate(variant, pieces, hands).map(Into::into))
+    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<(), SetupError> {
+        for_board!(variant, Game => Game::validate(variant, pieces, hands))
+    }
+
+    #[inline(always)]
+    fn from_pieces(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Self {
+        for_board!(variant, Game => Game::from_pieces(variant, pieces, hands).into())
     }
 
     #[inline(always)]

@@ -111,7 +111,8 @@ pub trait Position:
     /// If the rules cannot play it, or if this type is another preset's.
     #[inline]
     fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
-        setup.validate()
+        setup.validate::<Self>()?;
+        Ok(setup.position())
     }
 
     /// The side to move.

@@ -4,7 +4,7 @@
 use crate::games::generator::Generator;
 use crate::games::morris::side;
 use crate::games::raw::Raw;
-use crate::ground::bits::Word;
+use crate::ground::bits::{Bits, Word};
 use crate::ground::board::Board;
 use crate::ground::color::Color;
 use crate::ground::square::Square;
@@ -19,7 +19,7 @@ use crate::vocabulary::variant::Variant;
 const MORRIS_SIDE: u64 = (1 << side::TOTAL_SHIFT) - 1;
 
 /// Five squares in base 5.
-const RANK_BITS: u32 = 12;
+pub(crate) const RANK_BITS: u32 = 12;
 
 const _: () = assert!(5_u32.pow(5) <= 1 << RANK_BITS && turn_bit(Board::Draughts10) < u128::BITS);
 const _: () = assert!(32 + side::TOTAL_SHIFT <= turn_bit(Board::Morris));
@@ -37,18 +37,34 @@ pub(crate) const fn turn_bit(board: Board) -> u32 {
 #[inline(always)]
 pub(crate) fn pack(board: Board, raw: Raw) -> u128 {
     let (white, black) = (raw.side(Color::White), raw.side(Color::Black));
-    let turn = u128::from(raw.turn == Color::Black) << turn_bit(board);
-    turn | match board {
-        Board::Draughts8 | Board::Draughts8Mirrored => {
-            u128::from(white | black << 32) | u128::from(raw.kings) << 64
-        }
-        Board::Draughts10 => pack_ten(white, black, raw.kings),
-        Board::Morris => (white & MORRIS_SIDE | (black & MORRIS_SIDE) << 32).into(),
+    let (narrow, black_to_move) =
+        ([white as u32, black as u32, raw.kings as u32], u32::from(raw.turn == Color::Black));
+    match board {
+        Board::Draughts8 | Board::Draughts8Mirrored => join(pack_eight(narrow, black_to_move)),
+        Board::Draughts10 => pack_ten(white, black, raw.kings) | u128::from(black_to_move) << turn_bit(board),
+        Board::Morris => join(pack_morris(narrow, black_to_move)),
     }
 }
 
+/// A number from its four words, lowest first.
+#[inline(always)]
+fn join([a, b, c, d]: [u32; 4]) -> u128 {
+    u128::from(a) | u128::from(b) << 32 | u128::from(c) << 64 | u128::from(d) << 96
+}
+
+#[inline(always)]
+pub(crate) fn pack_eight<B: Bits>([white, black, kings]: [B; 3], black_to_move: B) -> [B; 4] {
+    [white, black, kings, black_to_move.shift_up(turn_bit(Board::Draughts8) - 96)]
+}
+
+#[inline(always)]
+pub(crate) fn pack_morris<B: Bits>([white, black, _]: [B; 3], black_to_move: B) -> [B; 4] {
+    let (side, turn) = (B::splat(MORRIS_SIDE), black_to_move.shift_up(turn_bit(Board::Morris) - 32));
+    [white & side, black & side | turn, B::splat(0), B::splat(0)]
+}
+
 /// Ranks 2 and 3 are ten bits in a row, as are 4 and 5 and so on, so one look-up does two ranks.
-#[inline]
+#[inline(always)]
 fn pack_ten(white: u64, black: u64, kings: u64) -> u128 {
     const IN_BASE_5: &[u32; 1024] = &{
         let (mut table, mut bits) = ([0; 1024], 1_usize);
@@ -59,12 +75,16 @@ fn pack_ten(white: u64, black: u64, kings: u64) -> u128 {
         }
         table
     };
-    let ranks = |first_bit: u32, mask: u64| {
-        let digits = |bits: u64| u64::from(IN_BASE_5[(bits >> first_bit & mask) as usize]);
-        digits(white) + 2 * (digits(black) + digits(kings))
+    let halves = |bits: u64| {
+        let ranks = |first_bit: u32, mask: u64| u64::from(IN_BASE_5[(bits >> first_bit & mask) as usize]);
+        [
+            ranks(0, 31) | ranks(6, 1023) << RANK_BITS | ranks(17, 1023) << (3 * RANK_BITS),
+            ranks(28, 1023) | ranks(39, 1023) << (2 * RANK_BITS) | ranks(50, 31) << (4 * RANK_BITS),
+        ]
     };
-    let low = ranks(0, 31) | ranks(6, 1023) << RANK_BITS | ranks(17, 1023) << (3 * RANK_BITS);
-    let high = ranks(28, 1023) | ranks(39, 1023) << (2 * RANK_BITS) | ranks(50, 31) << (4 * RANK_BITS);
+    let (white, black, kings) =
+        (halves(white), halves(black), if kings == 0 { [0; 2] } else { halves(kings) });
+    let (low, high) = (white[0] + 2 * (black[0] + kings[0]), white[1] + 2 * (black[1] + kings[1]));
     u128::from(low) | u128::from(high) << (5 * RANK_BITS)
 }
 
@@ -122,7 +142,8 @@ fn validate(variant: Variant, bitboards: [u64; 3], hands: [u8; 2], top: u128) ->
     setup.set_turn(if top & 1 == 0 { Color::White } else { Color::Black });
     setup.set_in_hand(Color::White, hands[0]);
     setup.set_in_hand(Color::Black, hands[1]);
-    Some(setup.validate::<AnyPosition>().ok()?.raw())
+    setup.validate::<AnyPosition>().ok()?;
+    Some(setup.position::<AnyPosition>().raw())
 }
 
 /// White, Black and the kings. A rank whose number is too large gets both colours on one square.

@@ -35,7 +35,7 @@ macro_rules! define_types {
             const _: () = assert!(size_of::<$name>() <= 32);
 
             conversions!($name);
-            forward_to_game!($name, $game);
+            forward_to_game!($name, $game<Fixed<$layout, { Preset::$name as usize }>>);
             display_as_position!([] $name);
         )*
 
@@ -116,7 +116,7 @@ macro_rules! in_game {
 }
 
 macro_rules! forward_to_game {
-    ($name:ident, $game:ident) => {
+    ($name:ident, $game:ty) => {
         impl Position for $name {}
 
         impl Sealed for $name {
@@ -126,15 +126,19 @@ macro_rules! forward_to_game {
         impl Generator for $name {
             #[inline]
             fn start(variant: Variant) -> Self {
-                Self($game::start(variant))
+                Self(<$game>::start(variant))
             }
             #[inline]
-            fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError> {
-                $game::validate(variant, pieces, hands).map(Self)
+            fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<(), SetupError> {
+                <$game>::validate(variant, pieces, hands)
+            }
+            #[inline(always)]
+            fn from_pieces(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Self {
+                Self(<$game>::from_pieces(variant, pieces, hands))
             }
             #[inline(always)]
             fn from_raw(variant: Variant, raw: Raw) -> Self {
-                Self($game::from_raw(variant, raw))
+                Self(<$game>::from_raw(variant, raw))
             }
             #[inline(always)]
             fn raw(&self) -> Raw {

@@ -130,7 +130,7 @@ impl Setup {
     }
 
     #[inline(always)]
-    pub(crate) fn validate<P: Position>(&self) -> Result<P, SetupError> {
+    pub(crate) fn validate<P: Position>(&self) -> Result<(), SetupError> {
         if let Some(expected) = P::FIXED.filter(|&fixed| fixed != self.variant) {
             return Err(SetupError::WrongVariant { expected, found: self.variant });
         }
@@ -140,8 +140,18 @@ impl Setup {
                 return Err(SetupError::TooManyPieces { color, most });
             }
         }
-        let [white, black] = self.pieces;
-        P::validate(self.variant, Raw::new(self.turn, white, black, self.kings), self.hands)
+        P::validate(self.variant, self.raw(), self.hands)
+    }
+
+    /// The position, once it has been validated.
+    #[inline(always)]
+    pub(crate) fn position<P: Position>(&self) -> P {
+        P::from_pieces(self.variant, self.raw(), self.hands)
+    }
+
+    #[inline(always)]
+    fn raw(&self) -> Raw {
+        Raw::new(self.turn, self.pieces[0], self.pieces[1], self.kings)
     }
 
     #[inline(always)]

@@ -36,14 +36,18 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
     }
 
     #[inline(always)]
-    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError> {
+    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<(), SetupError> {
         if hands != [0; 2] {
             return Err(SetupError::HandInDraughts);
         }
         let [white, black] =
             Color::ALL.map(|color| pieces.side(color) & R::Layout::CROWNING_ROWS[color as usize]);
-        variant.forbid((white | black) & !pieces.kings, SetupError::ManOnCrowningRow)?;
-        Ok(Self::from_raw(variant, pieces))
+        variant.forbid((white | black) & !pieces.kings, SetupError::ManOnCrowningRow)
+    }
+
+    #[inline(always)]
+    fn from_pieces(variant: Variant, pieces: Raw, _: [u8; 2]) -> Self {
+        Self::from_raw(variant, pieces)
     }
 
     #[inline(always)]
@@ -106,7 +110,8 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
         let captured = m.captured::<WordOf<R>>();
         let mut kings = kings & !captured;
         // Branches, since men's and kings' moves come in runs and crownings are rare.
-        if (kings & from).any() {
+        // The first test falls away in a caller that has made it, as the generator's loop for men does.
+        if (own & self.raw.kings).any() && (kings & from).any() {
             seldom();
             kings = (kings ^ from) | to;
         }

@@ -34,14 +34,16 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
     }
 
     #[inline(always)]
-    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<Self, SetupError> {
+    fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<(), SetupError> {
         variant.forbid(pieces.kings, SetupError::KingInMorris)?;
-        let [white, black] =
-            Color::ALL.map(|color| side::new(pieces.side(color) as u32, hands[color as usize]));
-        if side::has_lost(white) && side::has_lost(black) {
-            return Err(SetupError::BothSidesLost);
-        }
-        Ok(Self::from_raw(variant, Raw::new(pieces.turn, white, black, 0).cast()))
+        let Self { own, enemy, .. } = Self::from_pieces(variant, pieces, hands);
+        if side::has_lost(own) && side::has_lost(enemy) { Err(SetupError::BothSidesLost) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn from_pieces(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Self {
+        let side = |color: Color| side::new(pieces.side(color) as u32, hands[color as usize]);
+        Self::from_raw(variant, Raw::new(pieces.turn, side(Color::White), side(Color::Black), 0).cast())
     }
 
     #[inline(always)]

@@ -61,6 +61,31 @@ intrinsics! {
     };
 }
 
+/// Stores the lanes of four vectors of 32-bit words as eight numbers.
+#[inline(always)]
+pub(super) fn join_narrow([a, b, c, d]: [__m256i; 4], to: &mut [u128]) {
+    // SAFETY: see the module `cpu`.
+    let [first, second, third, fourth] = unsafe {
+        let low = [_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d)];
+        let high = [_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d)];
+        [
+            _mm256_unpacklo_epi64(low[0], low[1]),
+            _mm256_unpackhi_epi64(low[0], low[1]),
+            _mm256_unpacklo_epi64(high[0], high[1]),
+            _mm256_unpackhi_epi64(high[0], high[1]),
+        ]
+    };
+    store_halves(first, second, 4, &mut to[..6]);
+    store_halves(third, fourth, 4, &mut to[2..8]);
+}
+
+intrinsics! {
+    fn store_halves(first: __m256i, second: __m256i, apart: usize, to: &mut [u128]) = {
+        _mm256_storeu_si256(to[..2].as_mut_ptr().cast(), _mm256_permute2x128_si256::<0x20>(first, second));
+        _mm256_storeu_si256(to[apart..apart + 2].as_mut_ptr().cast(), _mm256_permute2x128_si256::<0x31>(first, second));
+    };
+}
+
 /// The ones in each byte of some vectors together, which leaves only one sum across the bytes to be made.
 #[inline(always)]
 fn count_all_bytes<T, const N: usize>(sets: [T; N], bytes: impl Fn(T) -> __m256i) -> __m256i {
@@ -99,6 +124,11 @@ impl Lanes for U32x8 {
     type Word = u32;
 
     const LANES: usize = 8;
+
+    #[inline(always)]
+    fn store_joined<const N: usize>(words: [Self; N], to: &mut [u128]) {
+        join_narrow([words[0].0, words[1].0, words[2].0, words[3].0], to);
+    }
 
     #[inline(always)]
     fn enable<R>(work: impl FnOnce() -> R) -> R {
@@ -151,6 +181,13 @@ impl Lanes for U64x4 {
     type Word = u64;
 
     const LANES: usize = 4;
+
+    #[inline(always)]
+    fn store_joined<const N: usize>(words: [Self; N], to: &mut [u128]) {
+        let (low, high) = (words[0].0, words[1].0);
+        // SAFETY: see the module `cpu`.
+        unsafe { store_halves(_mm256_unpacklo_epi64(low, high), _mm256_unpackhi_epi64(low, high), 2, to) }
+    }
 
     #[inline(always)]
     fn enable<R>(work: impl FnOnce() -> R) -> R {

@@ -2,6 +2,7 @@
 
 use core::arch::x86_64::*;
 
+use super::avx2::join_narrow;
 use super::lanes::{Kernel, Lanes, Vectors, bit_operators, intrinsics};
 use crate::ground::bits::Bits;
 
@@ -21,6 +22,11 @@ struct Avx512;
 impl Vectors for Avx512 {
     type Narrow = U32x16;
     type Wide = U64x8;
+}
+
+intrinsics! {
+    fn low_half(vector: __m512i) -> __m256i = _mm512_castsi512_si256(vector);
+    fn high_half(vector: __m512i) -> __m256i = _mm512_extracti64x4_epi64::<1>(vector);
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +55,13 @@ impl Lanes for U32x16 {
     type Word = u32;
 
     const LANES: usize = 16;
+
+    #[inline(always)]
+    fn store_joined<const N: usize>(words: [Self; N], to: &mut [u128]) {
+        let [a, b, c, d] = [words[0].0, words[1].0, words[2].0, words[3].0];
+        join_narrow([low_half(a), low_half(b), low_half(c), low_half(d)], to);
+        join_narrow([high_half(a), high_half(b), high_half(c), high_half(d)], &mut to[8..]);
+    }
 
     #[inline(always)]
     fn enable<R>(work: impl FnOnce() -> R) -> R {

@@ -35,6 +35,20 @@ pub trait Lanes: Bits {
         work()
     }
 
+    /// Stores each lane's words, lowest first, as one number. `N` of them must make 128 bits.
+    #[inline(always)]
+    fn store_joined<const N: usize>(words: [Self; N], to: &mut [u128]) {
+        let mut lanes = [[Self::Word::default(); MOST_LANES]; N];
+        for (vector, lanes) in words.into_iter().zip(&mut lanes) {
+            vector.store(lanes);
+        }
+        for (lane, number) in to[..Self::LANES].iter_mut().enumerate() {
+            *number = lanes
+                .iter()
+                .rfold(0, |high, words| high << Self::Word::BITS | u128::from(words[lane].into()));
+        }
+    }
+
     /// The mask of the lanes that have no ones.
     #[inline(always)]
     fn is_empty(self) -> Self {

@@ -1,6 +1,9 @@
 //! Many positions at once.
 
 mod aligned;
+mod bulk;
+pub mod error;
+mod moves;
 mod positions;
 mod row;
 mod scalar;
@@ -13,6 +16,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::{Bound, Range, RangeBounds};
 
+use self::error::BatchError;
 use self::row::MOST_PARENTS;
 use self::storage::Storage;
 use self::task::Task;
@@ -48,33 +52,6 @@ pub struct Batch {
     counts: Vec<u32>,
     #[cfg(feature = "simd")]
     scratch: vector::Scratch,
-}
-
-/// Why a batch refused a call. It is then unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BatchError {
-    /// A position or another batch has other rules.
-    #[error("the variant is {found}, not {expected}")]
-    #[non_exhaustive]
-    WrongVariant {
-        /// The batch's variant.
-        expected: Variant,
-        /// The other one.
-        found: Variant,
-    },
-    /// An index or a range goes past the last position, or past the 2³¹ that can be parents.
-    #[error("the batch has no position there")]
-    OutOfRange,
-    /// There is not one choice for each position.
-    #[error("there are {choices} choices for {positions} positions")]
-    #[non_exhaustive]
-    WrongChoiceCount {
-        /// The choices given.
-        choices: usize,
-        /// The positions in the batch.
-        positions: usize,
-    },
 }
 
 impl Batch {
@@ -184,21 +161,9 @@ impl Batch {
         into: &'a mut Self,
     ) -> Result<impl Iterator<Item = usize> + use<'a, R>, BatchError> {
         self.check(into.variant)?;
-        let start = match range.start_bound() {
-            Bound::Included(&start) => start,
-            Bound::Excluded(start) => start.saturating_add(1),
-            Bound::Unbounded => 0,
-        };
-        let end = match range.end_bound() {
-            Bound::Included(end) => end.saturating_add(1),
-            Bound::Excluded(&end) => end,
-            Bound::Unbounded => self.len(),
-        };
-        if start > end || end > self.len().min(MOST_PARENTS) {
-            return Err(BatchError::OutOfRange);
-        }
+        let range = self.parent_rows(range)?;
         let known = into.len();
-        self.run(Task::Expand { range: start..end, into: &mut into.rows, replies: None });
+        self.run(Task::Expand { range, into: &mut into.rows, replies: None });
         Ok(into.rows.parents(known..into.len()))
     }
 
@@ -235,6 +200,23 @@ impl Batch {
         let mut replies = 0;
         self.run(Task::Expand { range, into: &mut into.rows, replies: Some(&mut replies) });
         replies
+    }
+
+    fn parent_rows(&self, range: impl RangeBounds<usize>) -> Result<Range<usize>, BatchError> {
+        let start = match range.start_bound() {
+            Bound::Included(&start) => start,
+            Bound::Excluded(start) => start.saturating_add(1),
+            Bound::Unbounded => 0,
+        };
+        let end = match range.end_bound() {
+            Bound::Included(end) => end.saturating_add(1),
+            Bound::Excluded(&end) => end,
+            Bound::Unbounded => self.len(),
+        };
+        if start > end || end > self.len().min(MOST_PARENTS) {
+            return Err(BatchError::OutOfRange);
+        }
+        Ok(start..end)
     }
 
     #[inline]

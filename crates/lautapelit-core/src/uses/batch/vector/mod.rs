@@ -4,6 +4,7 @@
 mod draughts;
 mod loops;
 mod morris;
+pub mod pack;
 mod picker;
 mod queue;
 mod streams;
