@@ -58,10 +58,21 @@ impl<R: GameRules> DraughtsPosition<R> {
         let scan = self.scan();
         match scan.kind() {
             Kind::Quiet => {
+                let steppers = scan.field.steppers(scan.men);
+                let crowning = (steppers[0] | steppers[1])
+                    & Bits::splat(R::Layout::ROWS_BEFORE_CROWNING[self.raw.turn as usize]);
+                // Most positions have no king and make none. In a loop of their own, a visitor need test for neither.
+                if !scan.kings.any() && !crowning.any() {
+                    return Word::visit_pair(
+                        steppers,
+                        #[inline(always)]
+                        |index| visit(self.step(Bits::splat(0), index)),
+                    );
+                }
                 Word::visit_pair(
-                    scan.field.steppers(scan.men),
+                    steppers,
                     #[inline(always)]
-                    |index| visit(self.step(&scan, index)),
+                    |index| visit(self.step(scan.field.crowning_row(), index)),
                 )?;
                 for king in scan.kings.indexes() {
                     for to in scan.slides_from(king).indexes() {
@@ -114,7 +125,8 @@ impl<R: GameRules> DraughtsPosition<R> {
                 let steppers = scan.field.steppers(scan.men);
                 let Some(mut left) = n.checked_sub((steppers[0].count() + steppers[1].count()) as usize)
                 else {
-                    return Word::nth_of_pair(steppers, n).map(|index| self.step(&scan, index));
+                    return Word::nth_of_pair(steppers, n)
+                        .map(|index| self.step(scan.field.crowning_row(), index));
                 };
                 for king in scan.kings.indexes() {
                     let slides = scan.slides_from(king);
@@ -134,10 +146,10 @@ impl<R: GameRules> DraughtsPosition<R> {
 
     /// A man's step, from a paired index of its start.
     #[inline(always)]
-    fn step(&self, scan: &ScanOf<R>, index: u32) -> Move {
+    fn step(&self, crowning_row: WordOf<R>, index: u32) -> Move {
         let width = WordOf::<R>::BITS;
         let to = R::Layout::STEP_ENDS[self.raw.turn as usize][index as usize % 128].into();
-        Move::new(self.rules.variant().board(), index % width, to, 0, scan.field.crowning_row().has(to))
+        Move::new(self.rules.variant().board(), index % width, to, 0, crowning_row.has(to))
     }
 
     #[inline(always)]

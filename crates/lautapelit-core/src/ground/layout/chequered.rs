@@ -71,6 +71,7 @@ pub trait Layout: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     const INNER: u64 = rectangle(Self::SIZE, [1, 1], [Self::SIZE - 1, Self::SIZE - 1]);
     /// Where White's men are crowned, and Black's.
     const CROWNING_ROWS: [u64; 2] = [ranks(Self::SIZE, Self::SIZE - 1, 1), ranks(Self::SIZE, 0, 1)];
+    const ROWS_BEFORE_CROWNING: [u64; 2] = [ranks(Self::SIZE, Self::SIZE - 2, 1), ranks(Self::SIZE, 1, 1)];
     /// Where White's men start, and Black's: all but the two middle rows.
     const HOME_ROWS: [u64; 2] = {
         let rows = Self::SIZE / 2 - 1;
