@@ -124,6 +124,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// The steps of `men`, by axis, each as the southern one of its two squares. So both sides' steps look alike.
+    #[cfg(feature = "simd")]
     #[inline(always)]
     pub fn southern_ends(&self, men: B) -> [B; 2] {
         let swap = (men ^ self.free) & self.white;

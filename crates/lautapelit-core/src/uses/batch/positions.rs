@@ -62,6 +62,7 @@ impl<W: Word> Positions<W> {
         [column(0), column(1), column(2), column(3)].into()
     }
 
+    #[cfg(feature = "simd")]
     #[inline(always)]
     pub fn columns_mut(&mut self, rows: Range<usize>) -> Row<&mut [W]> {
         split(&mut self.cells, self.stride, rows)

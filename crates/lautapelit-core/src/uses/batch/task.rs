@@ -11,6 +11,7 @@ pub enum Task<'a, Rows> {
     Expand {
         range: Range<usize>,
         into: &'a mut Rows,
+        #[cfg_attr(not(feature = "simd"), expect(dead_code, reason = "the scalar back end leaves none out"))]
         replies: Option<&'a mut u64>,
     },
     Step {

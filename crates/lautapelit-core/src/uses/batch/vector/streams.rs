@@ -3,7 +3,7 @@
 use core::ops::{Deref, Range};
 
 use super::queue::CAPACITY;
-use crate::ground::bits::{Bits, Word};
+use crate::ground::bits::Word;
 use crate::ground::cpu::MOST_LANES;
 use crate::ground::cpu::lanes::Lanes;
 use crate::uses::batch::positions::Positions;

@@ -6,7 +6,7 @@ use super::trails::{Trail, Trails, row_of};
 use crate::games::draughts::position::DraughtsPosition;
 use crate::games::generator::Generator;
 use crate::games::rule_source::House;
-use crate::ground::bits::{Bits, Word};
+use crate::ground::bits::Word;
 use crate::ground::cpu::lanes::Lanes;
 use crate::ground::layout::chequered::Layout;
 use crate::uses::batch::row::Row;

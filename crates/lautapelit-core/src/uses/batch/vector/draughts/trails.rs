@@ -7,7 +7,7 @@ use super::simple::jump_ends;
 use crate::games::draughts::captures::SHORTEST_RING;
 use crate::games::draughts::scan::Field;
 use crate::ground::bit_field::BitField;
-use crate::ground::bits::{Bits, Word};
+use crate::ground::bits::Word;
 use crate::ground::cpu::lanes::Lanes;
 use crate::ground::layout::chequered::{Layout, each_direction, union};
 use crate::uses::batch::row::{Row, TURN_BITS, tagged_row};

@@ -4,7 +4,6 @@ use super::block::{Block, hand, slide_starts};
 use crate::games::morris::mills::Lines;
 use crate::games::morris::scan::Targets;
 use crate::games::morris::side;
-use crate::ground::bits::Word;
 use crate::ground::cpu::MOST_LANES;
 use crate::ground::cpu::lanes::Lanes;
 use crate::uses::batch::positions::Positions;

@@ -8,7 +8,6 @@ use core::ops::Range;
 
 use self::block::Block;
 use super::picker::Picker;
-use crate::ground::bits::Word;
 use crate::ground::cpu::lanes::{Kernel, Lanes, Vectors};
 use crate::uses::batch::positions::Positions;
 use crate::uses::batch::task::Task;
