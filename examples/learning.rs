@@ -1,72 +1,77 @@
-//! A learning loop. White learns tammi from action masks, against random moves that a batch plays.
+//! Self-play. One policy plays both sides of tammi in an environment, and learns from who won.
 //!
-//! The policy is only a table of what each action has been worth. A network would also read
-//! `TurnBuilder::write_planes`.
+//! The policy is only a table of what each action has been worth, after the square that the piece stands on. A
+//! network would read all the planes.
 //!
 //! `cargo run --example learning`
 
-use std::error::Error;
-
 use fastrand::Rng;
-use lautapelit_core::{AnyPosition, Batch, Board, Color, Position, Tammi, TurnBuilder};
+use lautapelit_core::{Board, Color, End, Environment, EnvironmentError, Plane, Tammi};
 
 const ACTIONS: usize = Board::Draughts8.action_count();
-const GAMES: usize = 1024;
+const CELLS: usize = 8 * 8;
+const PLANES: usize = Plane::ALL.len() * CELLS;
+const GAMES: usize = 512;
 
-/// A turn's previous action, or `ACTIONS` at its start, and the action that was chosen.
+/// The cell of the piece that has been picked up, or `CELLS` if there is none, and an action.
 type Choice = (usize, usize);
 
 struct Policy {
-    worth: [[f32; ACTIONS]; ACTIONS + 1],
+    worth: [[f32; ACTIONS]; CELLS + 1],
     random: Rng,
 }
 
 impl Policy {
-    /// Takes actions until they make a move, and returns the position after it.
-    fn play(&mut self, position: AnyPosition, made: &mut Vec<Choice>) -> Result<AnyPosition, Box<dyn Error>> {
-        let (mut turn, mut mask, mut last) = (TurnBuilder::new(position), [false; ACTIONS], ACTIONS);
-        loop {
-            turn.write_mask(&mut mask)?;
-            let allowed = (0..ACTIONS).filter(|&action| mask[action]);
-            let noisy = allowed.map(|action| (self.worth[last][action] + self.random.f32(), action));
-            let Some((_, action)) = noisy.max_by(|a, b| a.0.total_cmp(&b.0)) else { return Ok(position) };
-            made.push((last, action));
-            last = action;
-            if let Some(m) = turn.act(action)? {
-                return Ok(position.play_unchecked(m));
+    /// An untrained player does not know what anything is worth.
+    fn choose(&mut self, planes: &[u8], mask: &[bool], is_trained: bool) -> Choice {
+        let picked = &planes[Plane::Picked as usize * CELLS..][..CELLS];
+        let cell = picked.iter().position(|&marked| marked == 1).unwrap_or(CELLS);
+        let worth = if is_trained { self.worth[cell] } else { [0.0; ACTIONS] };
+        let allowed = (0..ACTIONS).filter(|&action| mask[action]);
+        let noisy = allowed.map(|action| (worth[action] + self.random.f32(), action));
+        (cell, noisy.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a game that goes on").1)
+    }
+
+    /// Plays so many games with the policy on the `trained` sides, learning if that is both. Returns White's
+    /// mean reward.
+    fn play(&mut self, games: usize, trained: &[Color]) -> Result<f32, EnvironmentError> {
+        // From the mover's side, what is learnt for White serves Black too.
+        let mut environment =
+            Environment::builder(Tammi::new()).mover_view(true).skip_forced(true).build(GAMES)?;
+        let (mut planes, mut masks) = (vec![0_u8; GAMES * PLANES], vec![false; GAMES * ACTIONS]);
+        let (mut actions, mut rewards, mut ends) = ([0; GAMES], [0.0; GAMES], [None::<End>; GAMES]);
+        let mut made: Vec<Vec<(Color, Choice)>> = vec![Vec::new(); GAMES];
+        let (mut finished, mut score) = (0, 0.0);
+
+        while finished < games {
+            environment.write_planes(&mut planes)?;
+            environment.write_masks(&mut masks)?;
+            for (game, (planes, mask)) in planes.chunks(PLANES).zip(masks.chunks(ACTIONS)).enumerate() {
+                let side = environment.episodes()[game].turn();
+                let choice = self.choose(planes, mask, trained.contains(&side));
+                made[game].push((side, choice));
+                actions[game] = choice.1;
+            }
+            environment.step(&actions, &mut rewards, &mut ends)?;
+
+            for (made, end) in made.iter_mut().zip(ends) {
+                let Some(end) = end else { continue };
+                (finished, score) = (finished + 1, score + end.reward(Color::White));
+                for (side, (cell, action)) in made.drain(..).filter(|_| trained == Color::ALL) {
+                    self.worth[cell][action] += 0.005 * end.reward(side);
+                }
             }
         }
+        Ok(score / finished as f32)
     }
 }
 
-/// Plays a batch of games, learns from them, and returns the share that White won.
-fn train(policy: &mut Policy) -> Result<f32, Box<dyn Error>> {
-    let (mut batch, mut made) = (Batch::new(Tammi::new().variant()), vec![Vec::new(); GAMES]);
-    (0..GAMES).try_for_each(|_| batch.push(Tammi::new()))?;
-    for _ in 0..50 {
-        for (index, made) in made.iter_mut().enumerate() {
-            // A finished game stays as it is, whoever is to move.
-            if let Some(position) = batch.get(index).filter(|position| position.turn() == Color::White) {
-                batch.set(index, policy.play(position, made)?)?;
-            }
-        }
-        batch.play_random(&[(); GAMES].map(|()| policy.random.u32(..)))?;
-    }
-
-    let won = |last: AnyPosition| last.outcome().is_some_and(|end| end.winner() == Some(Color::White));
-    let share = batch.iter().filter(|&last| won(last)).count() as f32 / GAMES as f32;
-    for (last, made) in batch.iter().zip(made) {
-        for (previous, action) in made {
-            policy.worth[previous][action] += 0.01 * (f32::from(won(last)) - share);
-        }
-    }
-    Ok(share)
-}
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let mut policy = Policy { worth: [[0.0; ACTIONS]; ACTIONS + 1], random: Rng::with_seed(1) };
-    let shares = (0..12).map(|_| train(&mut policy)).collect::<Result<Vec<_>, _>>()?;
-    println!("White's share of wins, round by round: {shares:.2?}");
-    assert!(shares[11] > shares[0] + 0.05);
+fn main() -> Result<(), EnvironmentError> {
+    let mut policy = Policy { worth: [[0.0; ACTIONS]; CELLS + 1], random: Rng::with_seed(1) };
+    let before = policy.play(2_000, &[Color::White])?;
+    policy.play(10_000, &Color::ALL)?;
+    let after = policy.play(2_000, &[Color::White])?;
+    println!("White's mean reward against random moves: {before:+.2} before self-play, {after:+.2} after");
+    assert!(after > before + 0.1);
     Ok(())
 }

@@ -13,6 +13,10 @@ struct Engine;
 struct Games;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/learning.md")]
+struct Learning;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/records.md")]
 struct Records;
 

@@ -19,6 +19,7 @@
 //! | Put pieces on a board | [`Setup`] |
 //! | Keep a game, with undo and draws | [`Game`], or [`DrawClock`] inside a search |
 //! | Take a turn click by click, or as actions for learning | [`TurnBuilder`] |
+//! | Step thousands of games for learning or Monte Carlo search | [`Environment`] |
 //! | Work on many positions with vector instructions | [`Batch`] |
 //! | Count move sequences | [`perft`] and [`Perft`] |
 //! | Draw a position | [`Svg`] |
@@ -27,7 +28,7 @@
 //!
 //! | Feature | Default | Adds |
 //! |---|---|---|
-//! | `alloc` | yes | [`Game`] and [`Batch`] |
+//! | `alloc` | yes | [`Game`], [`Batch`] and [`Environment`] |
 //! | `std` | yes | Asking the CPU what it has. Without it, the build's target features decide. |
 //! | `simd` | yes | The AVX2 and AVX-512 [`Backend`]s. It needs `alloc`. |
 //! | `serde` | no | Text in human-readable formats and compact binary in others, validated on the way in |
@@ -71,6 +72,13 @@ pub use position::text::moves::Notation;
 #[cfg(feature = "alloc")]
 pub use uses::batch::{Batch, error::BatchError};
 pub use uses::draw_clock::DrawClock;
+#[cfg(feature = "alloc")]
+pub use uses::environment::{
+    Environment,
+    builder::EnvironmentBuilder,
+    episode::{End, Episode},
+    error::EnvironmentError,
+};
 #[cfg(feature = "alloc")]
 pub use uses::game::{Game, GameOver, declaring::DeclareError};
 pub use uses::learning::{LengthError, Plane};

@@ -35,6 +35,8 @@ pub(crate) trait Generator: Copy {
     fn mills(&self, color: Color) -> u64;
 
     fn visit_legal<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B>;
+    /// Visits the moves whose first step is one of the bits of `chosen`.
+    fn visit_chosen<B>(&self, chosen: u64, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B>;
     fn count_legal(&self) -> usize;
     fn nth_legal(&self, n: usize) -> Option<Move>;
 
@@ -58,6 +60,14 @@ pub(crate) trait Generator: Copy {
 
     /// How the game ends if the side to move has no move, and no rule of the variant has ended it.
     fn blocked_outcome(&self) -> Outcome;
+
+    /// A turn with no steps yet. It has no next step if there is no move.
+    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the environment asks"))]
+    fn begin_turn(&self) -> OpenTurn;
+
+    /// A turn after one more step, which must be one of its `next`.
+    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the environment asks"))]
+    fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress;
 
     /// Judges the squares touched so far in a turn. The position must have a move.
     fn follow(&self, path: &[Square]) -> Result<Progress, Violation>;
@@ -84,16 +94,46 @@ pub enum Progress {
 pub struct OpenTurn {
     /// The squares that may be touched next.
     pub next: u64,
+    /// Where the piece that has been picked up began.
+    pub picked: Option<u8>,
+    /// Where it has last landed or been placed.
+    pub landed: Option<u8>,
     /// The pieces that have been jumped or removed so far.
     pub captured: u64,
     /// Whether a man has been crowned on the way.
     pub crowned: bool,
+    /// Whether it must jump, in draughts. Knowing this spares each step a scan.
+    pub jumps: bool,
+}
+
+impl OpenTurn {
+    /// A turn with no steps yet.
+    #[inline(always)]
+    pub fn starting(next: u64) -> Self {
+        Self { next, ..Self::default() }
+    }
+
+    /// A turn whose only step has picked up a piece.
+    #[inline(always)]
+    pub fn holding(from: u32, next: u64) -> Self {
+        Self { next, picked: Some(from as u8), ..Self::default() }
+    }
 }
 
 impl Progress {
-    /// A turn that has captured nothing yet, and goes on with one of `next`.
-    pub fn choosing(next: impl Into<u64>) -> Self {
-        Self::Open(OpenTurn { next: next.into(), ..OpenTurn::default() })
+    /// What has been touched so far. A whole move has no next step.
+    #[inline]
+    pub fn so_far(self) -> OpenTurn {
+        match self {
+            Self::Open(turn) => turn,
+            Self::Done(m) => OpenTurn {
+                picked: m.from().map(|_| m.start_bit() as u8),
+                landed: Some(m.end_bit() as u8),
+                captured: m.captures().bitboard(m.board()),
+                crowned: m.crowns(),
+                ..OpenTurn::default()
+            },
+        }
     }
 }
 

@@ -148,6 +148,11 @@ impl Generator for AnyPosition {
         on_board!(self, position => position.visit_legal(visit))
     }
 
+    #[inline]
+    fn visit_chosen<B>(&self, chosen: u64, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        on_board!(self, position => position.visit_chosen(chosen, visit))
+    }
+
     fn count_legal(&self) -> usize {
         on_board!(self, position => position.count_legal())
     }

@@ -73,6 +73,30 @@ pub trait Position:
         self.visit_legal(visit)
     }
 
+    /// As [`visit_moves`](Self::visit_moves), for the pieces on some squares alone, and in no promised order.
+    ///
+    /// The rules still see the whole position, so a piece has no move if another must capture. A morris placement
+    /// counts as a move from the point that it fills.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use lautapelit_core::{Position, Tammi};
+    ///
+    /// let position: Tammi = "W:WKa1,e3:Bf4".parse()?;
+    /// assert!(position.visit_moves_from(position.kings(), ControlFlow::Break).is_continue());
+    /// let by_man = position.visit_moves_from(!position.kings(), ControlFlow::Break);
+    /// assert_eq!(by_man.break_value(), Some(position.parse_move("e3xg5")?));
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline(always)]
+    fn visit_moves_from<B>(
+        &self,
+        squares: SquareSet,
+        visit: impl FnMut(Move) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.visit_chosen(squares.bitboard(self.variant().board()), visit)
+    }
+
     /// The number of legal moves, mostly found without making them.
     ///
     /// ```

@@ -153,6 +153,14 @@ macro_rules! forward_to_game {
                 self.0.visit_legal(visit)
             }
             #[inline(always)]
+            fn visit_chosen<B>(
+                &self,
+                chosen: u64,
+                visit: impl FnMut(Move) -> ControlFlow<B>,
+            ) -> ControlFlow<B> {
+                self.0.visit_chosen(chosen, visit)
+            }
+            #[inline(always)]
             fn count_legal(&self) -> usize {
                 self.0.count_legal()
             }

@@ -31,6 +31,8 @@ macro_rules! forward_questions {
             #[inline] fn variant_outcome() -> Option<$crate::Outcome>;
             #[inline] fn blocked_outcome() -> $crate::Outcome;
             #[inline] fn resume_after(last: $crate::Move, visit: &mut dyn FnMut($crate::Move) -> core::ops::ControlFlow<()>) -> bool;
+            #[inline(always)] fn begin_turn() -> $crate::games::generator::OpenTurn;
+            #[inline(always)] fn take_step(turn: $crate::games::generator::OpenTurn, bit: u32) -> $crate::games::generator::Progress;
             #[inline] fn follow(path: &[$crate::Square]) -> Result<$crate::games::generator::Progress, $crate::Violation>;
             #[inline] fn trace(m: $crate::Move) -> $crate::MovePath;
             #[inline] fn violation(m: $crate::Move) -> $crate::Violation;

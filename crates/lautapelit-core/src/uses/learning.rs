@@ -1,5 +1,7 @@
 //! A turn as numbers, for learning code: actions, their mask, and observation planes.
 
+use crate::games::generator::OpenTurn;
+use crate::ground::bits::Word;
 use crate::ground::board::Board;
 use crate::ground::color::Color;
 use crate::ground::square::Square;
@@ -68,6 +70,12 @@ impl Board {
     pub const fn observation_shape(self) -> [usize; 3] {
         [Plane::ALL.len(), self.size() as usize, self.size() as usize]
     }
+
+    /// The place of a square in a plane.
+    #[inline]
+    pub(crate) const fn cell_of(self, square: Square) -> usize {
+        (square.rank() * self.size() + square.file()) as usize
+    }
 }
 
 impl<P: Position> TurnBuilder<P> {
@@ -125,49 +133,49 @@ impl<P: Position> TurnBuilder<P> {
     pub fn write_planes<T: From<u8>>(&self, planes: &mut [T]) -> Result<(), LengthError> {
         let [count, ranks, files] = self.board().observation_shape();
         LengthError::check(planes, count * ranks * files)?;
-        for (&plane, cells) in Plane::ALL.iter().zip(planes.chunks_exact_mut(ranks * files)) {
-            let background = self.background(plane);
+        let mut grids = planes.chunks_exact_mut(ranks * files);
+        each_plane(&self.position(), self.so_far(), |_, layer| {
+            let cells = grids.next().unwrap_or_default();
+            let (background, marks) = match layer {
+                Layer::Marks(bits) => (0, bits),
+                Layer::Everywhere(value) => (value, 0),
+            };
             cells.fill_with(|| background.into());
-            for square in self.marks(plane).into_iter().flatten() {
-                cells[usize::from(square.rank()) * files + usize::from(square.file())] = 1.into();
+            for square in SquareSet::new(self.board(), marks) {
+                cells[self.board().cell_of(square)] = 1.into();
             }
-        }
+        });
         Ok(())
     }
 
     fn board(&self) -> Board {
         self.position().variant().board()
     }
+}
 
-    fn background(&self, plane: Plane) -> u8 {
-        let position = self.position();
-        match plane {
-            Plane::OwnHand => position.in_hand(position.turn()),
-            Plane::EnemyHand => position.in_hand(!position.turn()),
-            Plane::BlackToMove => (position.turn() == Color::Black).into(),
-            _ => 0,
-        }
-    }
+/// What a plane holds.
+pub(crate) enum Layer {
+    /// 1 on the squares of a bitboard.
+    Marks(u64),
+    Everywhere(u8),
+}
 
-    fn marks(&self, plane: Plane) -> Option<SquareSet> {
-        let (position, board) = (self.position(), self.board());
-        let (own, enemy) = (position.pieces(position.turn()), position.pieces(!position.turn()));
-        let only = |square: &Square| Some(SquareSet::new(board, 1 << board.bit_of(*square)?));
-        let picked = self.steps().first().filter(|&&first| own.contains(first));
-        let mut landings =
-            self.steps().iter().skip(picked.iter().len()).filter(|&&step| !enemy.contains(step));
-        match plane {
-            Plane::OwnMen => Some(own - position.kings()),
-            Plane::OwnKings => Some(own & position.kings()),
-            Plane::EnemyMen => Some(enemy - position.kings()),
-            Plane::EnemyKings => Some(enemy & position.kings()),
-            Plane::OwnHand | Plane::EnemyHand | Plane::BlackToMove => None,
-            Plane::Picked => only(picked?),
-            Plane::Landed => only(landings.next_back()?),
-            Plane::Taken => Some(self.captures()),
-            Plane::Crowned => only(landings.next_back().filter(|_| self.crowns())?),
-        }
-    }
+/// Gives `write` each plane of a turn, in the order of [`Plane::ALL`].
+#[inline(always)]
+pub(crate) fn each_plane(position: &impl Position, turn: OpenTurn, mut write: impl FnMut(Plane, Layer)) {
+    let (raw, all) = (position.raw(), position.variant().board().all_bits());
+    let only = |bit: Option<u8>| bit.map_or(0, |bit| u64::bit(bit.into()));
+    write(Plane::OwnMen, Layer::Marks(raw.own & all & !raw.kings));
+    write(Plane::OwnKings, Layer::Marks(raw.own & all & raw.kings));
+    write(Plane::EnemyMen, Layer::Marks(raw.enemy & all & !raw.kings));
+    write(Plane::EnemyKings, Layer::Marks(raw.enemy & all & raw.kings));
+    write(Plane::OwnHand, Layer::Everywhere(position.in_hand(raw.turn)));
+    write(Plane::EnemyHand, Layer::Everywhere(position.in_hand(!raw.turn)));
+    write(Plane::BlackToMove, Layer::Everywhere((raw.turn == Color::Black).into()));
+    write(Plane::Picked, Layer::Marks(only(turn.picked)));
+    write(Plane::Landed, Layer::Marks(only(turn.landed)));
+    write(Plane::Taken, Layer::Marks(turn.captured));
+    write(Plane::Crowned, Layer::Marks(only(turn.landed) & u64::when(turn.crowned)));
 }
 
 /// A slice for a mask or for planes has the wrong length.

@@ -4,6 +4,8 @@
 pub mod batch;
 pub mod draw_clock;
 #[cfg(feature = "alloc")]
+pub mod environment;
+#[cfg(feature = "alloc")]
 pub mod game;
 pub mod learning;
 pub mod perft;

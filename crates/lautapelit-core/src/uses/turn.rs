@@ -56,10 +56,7 @@ impl<P: Position> TurnBuilder<P> {
 
     /// The legal next steps. There are none once the move is whole or the game is over.
     pub fn next_steps(&self) -> SquareSet {
-        self.squares(match self.progress {
-            Progress::Open(turn) => turn.next,
-            Progress::Done(_) => 0,
-        })
+        self.squares(self.so_far().next)
     }
 
     /// The enemy pieces that have been jumped or removed so far. They stay in [`position`](Self::position).
@@ -74,18 +71,16 @@ impl<P: Position> TurnBuilder<P> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn captures(&self) -> SquareSet {
-        match self.progress {
-            Progress::Open(turn) => self.squares(turn.captured),
-            Progress::Done(m) => m.captures(),
-        }
+        self.squares(self.so_far().captured)
     }
 
     /// Whether the man that moves has become a king by now.
     pub fn crowns(&self) -> bool {
-        match self.progress {
-            Progress::Open(turn) => turn.crowned,
-            Progress::Done(m) => m.crowns(),
-        }
+        self.so_far().crowned
+    }
+
+    pub(crate) fn so_far(&self) -> OpenTurn {
+        self.progress.so_far()
     }
 
     fn squares(&self, bits: u64) -> SquareSet {

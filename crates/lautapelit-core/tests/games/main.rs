@@ -4,6 +4,7 @@
 
 mod bitboards;
 mod draws;
+mod environment;
 mod history;
 mod learning;
 mod packing;

@@ -3,8 +3,8 @@
 use core::ops::ControlFlow;
 
 use super::generate::Kind;
+use super::partial::PartialCapture;
 use super::position::DraughtsPosition;
-use super::steps::PartialCapture;
 use super::{GameRules, WordOf};
 use crate::games::generator::{Generator, Progress, Unreadable, WrittenMove};
 use crate::ground::bits::{Bits, Word};

@@ -2,9 +2,12 @@
 
 pub mod captures;
 pub mod chain;
+mod chosen;
 mod explain;
 mod generate;
 mod orders;
+mod partial;
+mod paths;
 pub mod position;
 pub mod scan;
 mod short_chains;

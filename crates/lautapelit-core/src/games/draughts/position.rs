@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use super::{GameRules, WordOf};
-use crate::games::generator::{Generator, Progress, Unreadable, WrittenMove};
+use crate::games::generator::{Generator, OpenTurn, Progress, Unreadable, WrittenMove};
 use crate::games::raw::Raw;
 use crate::ground::bits::{Bits, Word};
 use crate::ground::color::Color;
@@ -81,6 +81,11 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
     }
 
     #[inline(always)]
+    fn visit_chosen<B>(&self, chosen: u64, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        self.visit_from(Bits::splat(chosen), visit)
+    }
+
+    #[inline(always)]
     fn count_legal(&self) -> usize {
         self.count()
     }
@@ -135,6 +140,16 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
     #[inline]
     fn blocked_outcome(&self) -> Outcome {
         Outcome::win(!self.raw.turn, Reason::Blocked)
+    }
+
+    #[inline(always)]
+    fn begin_turn(&self) -> OpenTurn {
+        self.untouched()
+    }
+
+    #[inline(always)]
+    fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress {
+        self.touch(turn, bit)
     }
 
     fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {

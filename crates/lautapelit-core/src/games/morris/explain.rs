@@ -1,7 +1,6 @@
 //! Finding the move that a text means, or the rule that it breaks.
 
 use super::GameRules;
-use super::mills::Lines;
 use super::position::MorrisPosition;
 use super::scan::Scan;
 use crate::games::generator::{Unreadable, WrittenMove};
@@ -32,6 +31,7 @@ impl<R: GameRules> MorrisPosition<R> {
     }
 
     /// Where the man on `from`, or one from the hand, may go.
+    #[inline(always)]
     pub(super) fn ends(&self, from: u32) -> Result<u32, Violation> {
         let (scan, phase) = (self.scan(), self.phase());
         match from {
@@ -50,8 +50,7 @@ impl<R: GameRules> MorrisPosition<R> {
         if !ends.has(to) {
             return Err(if scan.free.has(to) { Violation::NotAdjacent } else { Violation::Occupied });
         }
-        let staying = if from == Move::HAND { scan.men } else { scan.men ^ u32::bit(from) };
-        Ok(if Lines::of(staying, scan.rules).any().has(to) { scan.victims() } else { 0 })
+        Ok(self.victims_after(from, to))
     }
 
     pub(super) fn check(&self, m: Move) -> Result<Move, Violation> {

@@ -4,7 +4,7 @@ use core::ops::ControlFlow;
 
 use super::mills::Lines;
 use super::{GameRules, side};
-use crate::games::generator::{Generator, Progress, Unreadable, WrittenMove};
+use crate::games::generator::{Generator, OpenTurn, Progress, Unreadable, WrittenMove};
 use crate::games::raw::Raw;
 use crate::ground::bits::Word;
 use crate::ground::color::Color;
@@ -78,6 +78,11 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
     }
 
     #[inline(always)]
+    fn visit_chosen<B>(&self, chosen: u64, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        self.visit_from(chosen as u32, visit)
+    }
+
+    #[inline(always)]
     fn count_legal(&self) -> usize {
         self.count()
     }
@@ -130,6 +135,16 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
     #[inline]
     fn blocked_outcome(&self) -> Outcome {
         Outcome::win(!self.turn, Reason::Blocked)
+    }
+
+    #[inline(always)]
+    fn begin_turn(&self) -> OpenTurn {
+        OpenTurn::starting(self.starts().into())
+    }
+
+    #[inline(always)]
+    fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress {
+        self.touch(turn, bit)
     }
 
     fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {

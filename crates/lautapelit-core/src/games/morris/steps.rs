@@ -2,8 +2,10 @@
 
 use super::GameRules;
 use super::explain::bit;
+use super::mills::Lines;
 use super::position::MorrisPosition;
-use crate::games::generator::Progress;
+use super::scan::Scan;
+use crate::games::generator::{OpenTurn, Progress};
 use crate::ground::bits::Word;
 use crate::ground::board::Board;
 use crate::ground::square::Square;
@@ -11,13 +13,42 @@ use crate::vocabulary::moves::Move;
 use crate::vocabulary::violation::Violation;
 
 impl<R: GameRules> MorrisPosition<R> {
+    /// The men that can move, and the points that can be filled from the hand.
+    #[inline(always)]
+    pub(super) fn starts(&self) -> u32 {
+        let (scan, phase) = (self.scan(), self.phase());
+        // A man can slide to a free point just if that point could slide to the man.
+        let [a, b, c, d] = Scan { men: scan.free, free: scan.men, ..scan }.slides();
+        let movable =
+            if phase.flies { scan.men & u32::when(scan.free != 0) } else { a.all | b.all | c.all | d.all };
+        (scan.free & u32::when(phase.places)) | (movable & u32::when(phase.moves))
+    }
+
+    /// The men that a legal going from `from` to `to` may remove.
+    #[inline(always)]
+    pub(super) fn victims_after(&self, from: u32, to: u32) -> u32 {
+        let scan = self.scan();
+        let staying = if from == Move::HAND { scan.men } else { scan.men ^ u32::bit(from) };
+        if Lines::of(staying, scan.rules).any().has(to) { scan.victims() } else { 0 }
+    }
+
+    /// Takes a step that is known to be legal.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn touch(&self, turn: OpenTurn, bit: u32) -> Progress {
+        let from = turn.picked.map_or(Move::HAND, u32::from);
+        match turn.landed {
+            Some(to) => Progress::Done(Move::new(Board::Morris, from, to.into(), u64::bit(bit), false)),
+            None if self.own.has(bit) => {
+                Progress::Open(OpenTurn::holding(bit, self.ends(bit).unwrap_or(0).into()))
+            }
+            None => arrival(from, bit, self.victims_after(from, bit)),
+        }
+    }
+
     pub(super) fn follow_path(&self, path: &[Square]) -> Result<Progress, Violation> {
         let scan = self.scan();
         let Some((&first, rest)) = path.split_first() else {
-            let movable = scan.men.indexes().filter(|&man| self.ends(man).is_ok_and(|ends| ends != 0));
-            return Ok(Progress::choosing(
-                movable.fold(self.ends(Move::HAND).unwrap_or(0), |set, man| set | u32::bit(man)),
-            ));
+            return Ok(Progress::Open(OpenTurn::starting(self.starts().into())));
         };
         // Touching an own man picks it up, where men move. Any other point is tried as a placement.
         let (first, phase) = (bit(first)?, self.phase());
@@ -28,16 +59,26 @@ impl<R: GameRules> MorrisPosition<R> {
             None => {
                 return Some(self.ends(first)?)
                     .filter(|&ends| ends != 0)
-                    .map(Progress::choosing)
+                    .map(|ends| Progress::Open(OpenTurn::holding(first, ends.into())))
                     .ok_or(Violation::PieceBlocked);
             }
         };
-        let removed = match (rest, self.removable(from, to)?) {
-            ([], 0) => 0,
-            ([], removable) => return Ok(Progress::choosing(removable)),
-            (&[removed], _) => u64::bit(bit(removed)?),
-            _ => return Err(Violation::TurnComplete),
-        };
-        self.check(Move::new(Board::Morris, from, to, removed, false)).map(Progress::Done)
+        match (rest, self.removable(from, to)?) {
+            ([], victims) => Ok(arrival(from, to, victims)),
+            (&[removed], _) => self
+                .check(Move::new(Board::Morris, from, to, u64::bit(bit(removed)?), false))
+                .map(Progress::Done),
+            _ => Err(Violation::TurnComplete),
+        }
     }
+}
+
+/// A turn whose man has come to `to`, and must remove one of `victims` if there are any.
+#[inline(always)]
+fn arrival(from: u32, to: u32, victims: u32) -> Progress {
+    if victims == 0 {
+        return Progress::Done(Move::new(Board::Morris, from, to, 0, false));
+    }
+    let picked = (from != Move::HAND).then_some(from as u8);
+    Progress::Open(OpenTurn { picked, landed: Some(to as u8), ..OpenTurn::starting(victims.into()) })
 }

@@ -3,6 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+#[cfg(feature = "alloc")]
+use super::spread::{BitByBit, ByteKernel};
 #[cfg(feature = "simd")]
 use super::vector_set::VectorSet;
 
@@ -50,6 +52,16 @@ impl Backend {
             return set.name();
         }
         "scalar"
+    }
+
+    /// Runs a kernel with this back end's way of spreading bits.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn run_on_bytes(self, kernel: impl ByteKernel) {
+        #[cfg(feature = "simd")]
+        if let Some(set) = self.vectors {
+            return set.run_on_bytes(kernel);
+        }
+        kernel.run::<BitByBit>();
     }
 
     /// Its vector instructions, unless it is the scalar one.

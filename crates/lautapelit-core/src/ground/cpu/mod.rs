@@ -1,8 +1,8 @@
 //! Choosing instructions at run time. This module holds all the `unsafe` code of the workspace.
 //!
 //! The one hazard is running an instruction that the CPU lacks. The vector types are private to this
-//! module, and other code meets them only as the type argument of `Kernel::run`. That is called from
-//! `VectorSet::run` alone, and a `VectorSet` cannot be made for instructions that were not detected.
+//! module, and other code meets them only as the type argument of `Kernel::run` or `ByteKernel::run`. Those are
+//! called by a `VectorSet` alone, which cannot be made for instructions that were not detected.
 //! Loads and stores go through slices whose length is checked.
 
 #![allow(unsafe_code)]
@@ -10,10 +10,14 @@
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
 mod avx2;
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+mod avx2_bytes;
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
 mod avx512;
 pub mod backend;
 #[cfg(feature = "simd")]
 pub mod lanes;
+#[cfg(feature = "alloc")]
+pub mod spread;
 #[cfg(feature = "simd")]
 pub mod vector_set;
 #[cfg(all(
@@ -44,4 +48,16 @@ pub fn accelerate<R>(work: impl FnOnce() -> R) -> R {
     return x86::accelerate(work);
     #[cfg(not(all(feature = "std", target_arch = "x86_64", not(target_feature = "bmi2"))))]
     work()
+}
+
+/// Tells the CPU that an address will soon be used, where stable Rust can. It need not be a valid one.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+#[allow(unused_variables, reason = "only x86-64 takes the hint")]
+pub(crate) fn prefetch<T>(address: *const T) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+    // SAFETY: the target has SSE, and a prefetch accesses nothing, whatever the address.
+    unsafe {
+        core::arch::x86_64::_mm_prefetch::<{ core::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
 }

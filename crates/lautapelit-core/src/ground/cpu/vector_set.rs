@@ -1,6 +1,7 @@
 //! The sets of vector instructions that this build has code for.
 
 use super::lanes::Kernel;
+use super::spread::ByteKernel;
 
 /// A set of vector instructions that this CPU was found to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +47,16 @@ impl VectorSet {
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512 => unsafe { super::avx512::run(kernel) },
+        }
+    }
+
+    #[inline]
+    #[allow(unused_variables, reason = "a target may have no vector set")]
+    pub fn run_on_bytes<K: ByteKernel>(self, kernel: K) {
+        match self.0 {
+            // SAFETY: as above, and `has_avx512` asks for AVX2 too.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 | Instructions::Avx512 => unsafe { super::avx2_bytes::run(kernel) },
         }
     }
 }

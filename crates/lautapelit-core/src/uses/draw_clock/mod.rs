@@ -7,7 +7,7 @@ use crate::position::Position;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::outcome::{Outcome, Reason};
 use crate::vocabulary::variant::Variant;
-use crate::vocabulary::variant::endings::MOST_LIMITS;
+use crate::vocabulary::variant::endings::{EndingLimit, MOST_LIMITS};
 
 /// All that the draw rules need from a game's past, except the earlier positions themselves.
 ///
@@ -45,7 +45,7 @@ impl DrawClock {
     }
 
     /// The clock once the legal move `m` has led from `before` to `after`.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn after<P: Position>(self, before: &P, m: Move, after: &P) -> Self {
         let quiet_plies = if before.is_reversible(m) { self.quiet_plies.saturating_add(1) } else { 0 };
@@ -107,18 +107,25 @@ impl DrawClock {
         counts.filter_map(|(limit, held)| Some(plies_left(limit.moves(), held.checked_sub(1)?.into()))).min()
     }
 
-    #[inline]
+    #[inline(always)]
     fn counting_endings(self, position: &impl Position, material_changed: bool) -> Self {
-        let (limits, mut endings) = (position.variant().ending_limits(), Self::ZERO.endings);
-        if let Some(material) = Material::of(position).filter(|_| !limits.is_empty()) {
-            for ((limit, held), before) in limits.iter().zip(&mut endings).zip(self.endings) {
-                if limit.ending().holds(&material) {
-                    let restarts = material_changed && limit.restarts();
-                    *held = if restarts { 1 } else { before.saturating_add(1) };
-                }
+        let limits = position.variant().ending_limits();
+        let endings = match Material::of(position) {
+            Some(material) if !limits.is_empty() => self.held(limits, &material, material_changed),
+            _ => Self::ZERO.endings,
+        };
+        Self { endings, ..self }
+    }
+
+    fn held(self, limits: &[EndingLimit], material: &Material, material_changed: bool) -> [u8; MOST_LIMITS] {
+        let mut endings = Self::ZERO.endings;
+        for ((limit, held), before) in limits.iter().zip(&mut endings).zip(self.endings) {
+            if limit.ending().holds(material) {
+                let restarts = material_changed && limit.restarts();
+                *held = if restarts { 1 } else { before.saturating_add(1) };
             }
         }
-        Self { endings, ..self }
+        endings
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game: a position with its history.
 
 pub mod declaring;
-mod repetitions;
+pub mod repetitions;
 
 use alloc::vec;
 use alloc::vec::Vec;

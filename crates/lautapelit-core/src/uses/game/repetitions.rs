@@ -7,7 +7,7 @@ use crate::position::pack::key_of;
 /// A chained hash table of packed positions, which are removed in the reverse of their order of
 /// adding. So an entry that runs out is always the newest, and the first of its chain.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Repetitions {
+pub struct Repetitions {
     /// The newest entry of each chain. The length is zero or a power of two.
     chains: Vec<usize>,
     entries: Vec<Entry>,
@@ -25,7 +25,7 @@ const END: usize = usize::MAX;
 
 impl Repetitions {
     /// Counts a position, and returns its count.
-    pub(super) fn add(&mut self, packed: u128) -> usize {
+    pub fn add(&mut self, packed: u128) -> usize {
         if self.entries.len() == self.chains.len() {
             self.grow();
         }

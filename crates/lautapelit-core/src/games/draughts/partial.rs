@@ -1,0 +1,123 @@
+//! A capture taken one jump at a time, as a player makes it.
+
+use super::captures::Tally;
+use super::chain::{CaptureValue, Capturer, Chain};
+use super::position::DraughtsPosition;
+use super::{GameRules, WordOf};
+use crate::games::generator::{OpenTurn, Progress};
+use crate::ground::bits::{Bits, Word};
+use crate::ground::layout::chequered::union;
+
+/// A capture whose piece stands on one square.
+#[derive(Clone, Copy)]
+pub(super) struct PartialCapture<R: GameRules> {
+    pub(super) capturer: Capturer<R>,
+    pub(super) chain: Chain<WordOf<R>>,
+    /// The other squares that the last jump could have landed on allow a further jump.
+    pub(super) must_go_on: bool,
+}
+
+impl<R: GameRules> PartialCapture<R> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn new(position: &DraughtsPosition<R>, from: u32) -> Self {
+        let capturer = Capturer::new(position.rules, &position.scan(), from);
+        Self { capturer, chain: capturer.start(), must_go_on: false }
+    }
+
+    /// Where an open turn has come from this start. Its ranks leave out the jumps so far, which all its ways
+    /// on share.
+    #[inline(always)]
+    pub(super) fn resumed(self, turn: OpenTurn) -> Self {
+        let chain = Chain {
+            at: turn.landed.map_or(self.chain.at, |at| Word::bit(at.into())),
+            jumpable: self.chain.jumpable ^ Bits::splat(turn.captured),
+            king: self.chain.king | turn.crowned,
+            ..self.chain
+        };
+        Self { chain, ..self }
+    }
+
+    #[inline(always)]
+    pub(super) fn at(&self) -> u32 {
+        self.chain.at.lowest_index()
+    }
+
+    #[inline(always)]
+    pub(super) fn origin(&self) -> u32 {
+        self.capturer.start().at.lowest_index()
+    }
+
+    fn can_jump(&self) -> bool {
+        union(self.capturer.victims(self.chain)).any()
+    }
+
+    /// One of the squares that a jump can land on.
+    #[inline(always)]
+    fn landing(&self, jump: Chain<WordOf<R>>, to: u32) -> Self {
+        let has_choice = jump.at.without_lowest().any();
+        let must_go_on = has_choice && Self { chain: jump, ..*self }.can_jump();
+        Self { chain: Chain { at: Word::bit(to), ..jump }, must_go_on, ..*self }
+    }
+
+    /// The capture after the jump that lands on `to`, if one does.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn jump_to(&self, to: u32) -> Option<Self> {
+        let victims = self.capturer.victims(self.chain);
+        for victim in union(victims).indexes() {
+            let jump = self.capturer.jump(self.chain, victims, victim);
+            if jump.at.has(to) {
+                return Some(self.landing(jump, to));
+            }
+        }
+        None
+    }
+
+    /// The best rank that this can still reach, or `None` if it is no whole capture and cannot go on.
+    pub(super) fn reachable_rank(&self) -> Option<CaptureValue> {
+        if !self.can_jump() {
+            let whole = !self.must_go_on && self.capturer.captured(self.chain).any();
+            return whole.then(|| self.capturer.rank(self.chain));
+        }
+        let mut tally = Tally::default();
+        self.capturer.explore(self.chain, &mut tally);
+        Some(tally.best)
+    }
+
+    /// The move or the open turn, for a capture that leads to a legal move.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn progress(&self) -> Progress {
+        let victims = self.capturer.victims(self.chain);
+        let Some(victim) = union(victims).indexes().next() else {
+            return Progress::Done(self.capturer.move_to(self.chain, self.at()));
+        };
+        let mut next = self.capturer.jump(self.chain, victims, victim).at;
+        if (union(victims).without_lowest() | next.without_lowest()).any() {
+            next = self.best_landings();
+        }
+        let captured = self.capturer.captured(self.chain);
+        Progress::Open(OpenTurn {
+            landed: captured.any().then_some(self.at() as u8),
+            captured: captured.into(),
+            crowned: self.chain.king && !self.capturer.start().king,
+            jumps: true,
+            ..OpenTurn::holding(self.origin(), next.into())
+        })
+    }
+
+    fn best_landings(&self) -> WordOf<R> {
+        let (mut best, mut landings) = (None, WordOf::<R>::default());
+        let victims = self.capturer.victims(self.chain);
+        for victim in union(victims).indexes() {
+            let jump = self.capturer.jump(self.chain, victims, victim);
+            for to in jump.at.indexes() {
+                let rank = self.landing(jump, to).reachable_rank();
+                if rank > best {
+                    (best, landings) = (rank, Word::bit(to));
+                } else if rank == best {
+                    landings = landings | Word::bit(to);
+                }
+            }
+        }
+        landings
+    }
+}

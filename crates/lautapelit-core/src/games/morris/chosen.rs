@@ -1,0 +1,39 @@
+//! The moves of some of the men, and the placements on some of the points.
+
+use core::ops::ControlFlow;
+
+use super::GameRules;
+use super::position::MorrisPosition;
+use crate::ground::bits::Word;
+use crate::ground::board::Board;
+use crate::vocabulary::moves::Move;
+
+impl<R: GameRules> MorrisPosition<R> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn visit_from<B>(
+        &self,
+        chosen: u32,
+        mut visit: impl FnMut(Move) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        for first in (self.starts() & chosen).indexes() {
+            let (from, ends) = if self.own.has(first) {
+                (first, self.ends(first).unwrap_or(0))
+            } else {
+                (Move::HAND, u32::bit(first))
+            };
+            for to in ends.indexes() {
+                // With nothing to remove, this makes one move.
+                let mut victims = self.victims_after(from, to);
+                loop {
+                    let removed = victims ^ victims.without_lowest();
+                    visit(Move::new(Board::Morris, from, to, removed.into(), false))?;
+                    victims ^= removed;
+                    if victims == 0 {
+                        break;
+                    }
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
