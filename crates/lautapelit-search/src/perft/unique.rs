@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use lautapelit_core::{AnyPosition, Backend, Batch, DepthError, Position, Variant};
 
-use super::forecast::forecast;
+use super::forecast::{forecast, placements};
 use super::sets::{Part, Room};
 use crate::error::RunError;
 use crate::memory::free_mib;
@@ -15,6 +15,9 @@ const PARTS: usize = 256;
 
 /// The positions expanded at a time.
 const PARENTS: usize = 256;
+
+/// The batches whose successors are stored together. With many for each set, the waits for memory overlap.
+const BATCHES: usize = 16;
 
 /// Counts the distinct positions that lie exactly some plies below a position. Symmetric positions are
 /// distinct.
@@ -85,10 +88,11 @@ impl UniquePerft {
         if !room.insert(&mut ply[0], position.pack()) {
             return Err(RunError::TooManyPositions { depth: 0, available });
         }
+        let placements = placements(position);
         for done in 0..depth {
             let refusal = |plies_on| RunError::TooManyPositions { depth: done + plies_on, available };
             if let Some((plies_on, _)) =
-                (1..=depth - done).zip(forecast(&sizes)).find(|&(_, size)| size > room.positions)
+                (1..=depth - done).zip(forecast(&sizes, placements)).find(|&(_, size)| size > room.positions)
             {
                 return Err(refusal(plies_on));
             }
@@ -110,20 +114,14 @@ impl UniquePerft {
         progress: &(dyn Fn(u64, u64) + Sync),
     ) -> Result<Vec<Part>, RunError> {
         let next: Vec<Mutex<Part>> = (0..PARTS).map(|_| Mutex::default()).collect();
-        let new_batches = || [(); 2].map(|()| Batch::with_backend(variant, self.backend));
-        let expand = |[parents, children]: &mut [Batch; 2], part: Part| {
-            let mut unexpanded = part.iter().peekable();
-            while unexpanded.peek().is_some() {
-                parents.clear();
-                children.clear();
-                for &packed in unexpanded.by_ref().take(PARENTS) {
-                    let parent = AnyPosition::unpack(variant, packed).expect("play keeps a position valid");
-                    parents.push(parent).expect("the batch has the position's variant");
-                }
-                let _ = parents.successors(.., children).expect("the batches have one variant");
-                for child in children.iter() {
-                    let part = &next[child.key() as usize % PARTS];
-                    if !room.insert(&mut part.lock().unwrap_or_else(PoisonError::into_inner), child.pack()) {
+        let expand = |worker: &mut Worker, part: Part| {
+            let mut unexpanded = part.iter().copied();
+            while unexpanded.len() > 0 {
+                (0..BATCHES).for_each(|_| worker.expand(unexpanded.by_ref().take(PARENTS)));
+                for (found, part) in worker.found.iter_mut().zip(&next).filter(|(found, _)| !found.is_empty())
+                {
+                    let mut part = part.lock().unwrap_or_else(PoisonError::into_inner);
+                    if !found.drain(..).all(|packed| room.insert(&mut part, packed)) {
                         return Err(refusal());
                     }
                 }
@@ -131,7 +129,8 @@ impl UniquePerft {
             room.free(part);
             Ok(())
         };
-        threads::share(self.threads, (ply.into_iter(), PARTS as u64), new_batches, expand, progress)?;
+        let new_worker = || Worker::new(variant, self.backend);
+        threads::share(self.threads, (ply.into_iter(), PARTS as u64), new_worker, expand, progress)?;
         Ok(next.into_iter().map(|part| part.into_inner().unwrap_or_else(PoisonError::into_inner)).collect())
     }
 }
@@ -139,5 +138,34 @@ impl UniquePerft {
 impl Default for UniquePerft {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+/// One thread's working memory.
+struct Worker {
+    parents: Batch,
+    children: Batch,
+    /// The successors that are yet to be stored, for each part of the ply.
+    found: Vec<Vec<u128>>,
+}
+
+impl Worker {
+    fn new(variant: Variant, backend: Backend) -> Self {
+        let batch = Batch::with_backend(variant, backend);
+        Self { parents: batch.clone(), children: batch, found: vec![Vec::new(); PARTS] }
+    }
+
+    fn expand(&mut self, parents: impl Iterator<Item = u128>) {
+        self.parents.clear();
+        self.children.clear();
+        for packed in parents {
+            let parent =
+                AnyPosition::unpack(self.parents.variant(), packed).expect("play keeps a position valid");
+            self.parents.push(parent).expect("the batch has the position's variant");
+        }
+        let _ = self.parents.successors(.., &mut self.children).expect("the batches have one variant");
+        for child in self.children.iter() {
+            self.found[child.key() as usize % PARTS].push(child.pack());
+        }
     }
 }
