@@ -1,0 +1,32 @@
+# What the scripts here share. Each sources this from the repository's root.
+# shellcheck shell=bash
+
+# need COMMAND PACKAGE: installs a Debian package, unless its command is there.
+need() {
+  command -v "$1" >/dev/null && return
+  local apt=(apt-get -qq -y --no-install-recommends)
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  "${apt[@]}" update && "${apt[@]}" install "$2" >/dev/null
+}
+
+# need_cargo SUBCOMMAND VERSION: builds a tool that Debian and conda-forge lack. It is left unoptimised, since
+# optimising would take far longer than it ever runs here.
+need_cargo() {
+  [[ $(cargo "$1" --version 2>/dev/null) == *" $2" ]] && return
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --locked --debug "cargo-$1@$2"
+}
+
+# use_rust VERSION [PACKAGE...]: makes that release the one in use, from rustup or else from conda-forge, which
+# then gives the further packages too.
+use_rust() {
+  local version=$1 prefix=$PWD/target/rust-$1
+  shift
+  [[ $(rustc --version) == "rustc $version "* ]] && return
+  if rustup toolchain install "$version" --profile minimal --no-self-update; then
+    export RUSTUP_TOOLCHAIN=$version
+  else
+    [ -d "$prefix" ] || micromamba create -q -y -p "$prefix" -c conda-forge "rust=$version" "$@"
+    export PATH=$prefix/bin:$PATH
+  fi
+  rustc --version | grep -F "rustc $version "
+}
