@@ -46,9 +46,6 @@ pub(crate) trait Generator: Copy {
     /// In how many orders a legal move can take its victims.
     fn orders(&self, m: Move) -> u64;
 
-    /// Whether some legal move has several orders.
-    fn merges_moves(&self) -> bool;
-
     /// The position after a legal move.
     fn after(&self, m: Move) -> Self;
 

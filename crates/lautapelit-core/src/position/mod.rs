@@ -265,17 +265,10 @@ pub trait Position:
     /// let ring: English = "W:WK2:B6,7,14,15".parse()?;
     /// assert_eq!(ring.count_moves(), 1);
     /// assert_eq!(ring.count_orders(ring.parse_move("2x2")?), 2);
-    /// assert!(ring.has_merged_moves());
     /// # Ok::<(), lautapelit_core::ParseError>(())
     /// ```
     fn count_orders(&self, m: Move) -> u64 {
         self.orders(m)
-    }
-
-    /// Whether some legal move has several [orders](Self::count_orders). That is rare, and quick to rule out.
-    #[inline(always)]
-    fn has_merged_moves(&self) -> bool {
-        self.merges_moves()
     }
 
     /// The pieces, hands and turn as one number, which [`AnyPosition::unpack`] reads back.

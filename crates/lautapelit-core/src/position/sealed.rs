@@ -27,7 +27,6 @@ macro_rules! forward_questions {
             #[inline(always)] fn mills(color: $crate::Color) -> u64;
             #[inline(always)] fn is_reversible(m: $crate::Move) -> bool;
             #[inline] fn orders(m: $crate::Move) -> u64;
-            #[inline(always)] fn merges_moves() -> bool;
             #[inline] fn variant_outcome() -> Option<$crate::Outcome>;
             #[inline] fn blocked_outcome() -> $crate::Outcome;
             #[inline] fn resume_after(last: $crate::Move, visit: &mut dyn FnMut($crate::Move) -> core::ops::ControlFlow<()>) -> bool;

@@ -1,19 +1,17 @@
 //! Perft with a hash table, or unmerged. It recurses on batches and not on positions: those that the table
 //! lacks are gathered and counted together, so the vectors stay full.
 
-use std::ops::Range;
-
-use lautapelit_core::{AnyPosition, Backend, Batch, Position, Variant};
+use lautapelit_core::{AnyPosition, Backend, Batch, Variant};
 
 use super::cache::{CountCache, Key};
-use super::checked::{add, multiply};
+use super::checked::add;
 use crate::error::RunError;
 
 /// The unknown positions that are counted together.
 const MISSES: usize = 32;
 
 /// The positions expanded at a time below the table.
-const PARENTS: usize = 256;
+const PARENTS: usize = 512;
 
 /// Why no batch refuses a call.
 const ONE_VARIANT: &str = "the batches share the root's variant";
@@ -38,8 +36,6 @@ struct Ply {
     parents: Vec<u32>,
     keys: Vec<Key>,
     counts: Vec<u128>,
-    /// For each of the last positions, its parent's index and how many more orders lead to it than one.
-    repeats: Vec<(usize, u64)>,
     misses: Batch,
     miss_keys: Vec<Key>,
     miss_counts: Vec<u128>,
@@ -50,37 +46,17 @@ struct Ply {
 impl Ply {
     fn new(variant: Variant, backend: Backend) -> Self {
         let batch = Batch::with_backend(variant, backend);
-        let (parents, keys, counts, repeats, miss_keys, miss_counts, waiting) = Default::default();
+        let (parents, keys, counts, miss_keys, miss_counts, waiting) = Default::default();
         Self {
             positions: batch.clone(),
             parents,
             keys,
             counts,
-            repeats,
             misses: batch,
             miss_keys,
             miss_counts,
             waiting,
         }
-    }
-
-    /// A batch makes each move once. This adds, once more, the successor of each that has several orders.
-    fn repeat_merged_moves(&mut self, parents: &Batch, range: Range<usize>) {
-        for index in range {
-            let Some(parent) = parents.get(index).filter(Position::has_merged_moves) else { continue };
-            for m in parent.legal_moves() {
-                if let orders @ 2.. = parent.count_orders(m) {
-                    self.positions.push(parent.play_unchecked(m)).expect(ONE_VARIANT);
-                    self.repeats.push((index, orders - 1));
-                }
-            }
-        }
-    }
-
-    fn add_repeats(&self, sums: &mut [u128]) -> Result<(), RunError> {
-        let mut repeats = self.repeats.iter().zip(&self.counts[self.parents.len()..]);
-        repeats
-            .try_for_each(|(&(parent, times), &count)| add(&mut sums[parent], multiply(count, times.into())?))
     }
 }
 
@@ -161,44 +137,29 @@ impl Method<'_> {
             let range = start..positions.len().min(start + PARENTS);
             next.positions.clear();
             next.parents.clear();
-            next.repeats.clear();
-            let parents = positions.successors(range.clone(), &mut next.positions).expect(ONE_VARIANT);
-            next.parents.extend(parents.map(|parent| parent as u32));
             if self.unmerged {
-                next.repeat_merged_moves(positions, range);
+                let parents = positions.successors_unmerged(range, &mut next.positions).expect(ONE_VARIANT);
+                next.parents.extend(parents.map(|parent| parent as u32));
+            } else {
+                let parents = positions.successors(range, &mut next.positions).expect(ONE_VARIANT);
+                next.parents.extend(parents.map(|parent| parent as u32));
             }
             if self.bulk && below.len() == 1 {
-                self.add_last_ply(next, sums)?;
+                let counts = if self.unmerged {
+                    next.positions.count_unmerged()
+                } else {
+                    next.positions.count_moves()
+                };
+                for (&parent, &count) in next.parents.iter().zip(counts) {
+                    sums[parent as usize] += u128::from(count);
+                }
             } else {
                 self.count_each(next, below)?;
                 for (&parent, &count) in next.parents.iter().zip(&next.counts) {
                     add(&mut sums[parent as usize], count)?;
                 }
-                next.add_repeats(sums)?;
             }
         }
         Ok(())
-    }
-
-    /// Adds each position's number of moves to its parent's sum.
-    fn add_last_ply(self, ply: &mut Ply, sums: &mut [u128]) -> Result<(), RunError> {
-        let moves = ply.positions.count_moves();
-        if !self.unmerged {
-            for (&parent, &count) in ply.parents.iter().zip(moves) {
-                sums[parent as usize] += u128::from(count);
-            }
-            return Ok(());
-        }
-        ply.counts.clear();
-        ply.counts.extend(moves.iter().map(|&count| u128::from(count)));
-        for (position, count) in ply.positions.iter().zip(&mut ply.counts) {
-            if position.has_merged_moves() {
-                *count = position.legal_moves().map(|m| u128::from(position.count_orders(m))).sum();
-            }
-        }
-        for (&parent, &count) in ply.parents.iter().zip(&ply.counts) {
-            sums[parent as usize] += count;
-        }
-        ply.add_repeats(sums)
     }
 }

@@ -52,7 +52,9 @@ pub fn failure(root: AnyPosition, difference: &Difference, unmerged: bool) -> Fa
             Some("it must print a line for each move, with the move and then its count".to_owned())
         }
         Disagreement::Moves { missing, .. }
-            if missing.is_empty() && position.has_merged_moves() && !unmerged =>
+            if missing.is_empty()
+                && position.legal_moves().any(|m| position.count_orders(m) > 1)
+                && !unmerged =>
         {
             Some("if it lists a capture once for each order of its victims, add --unmerged".to_owned())
         }

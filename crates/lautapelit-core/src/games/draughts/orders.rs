@@ -1,13 +1,10 @@
 //! In how many orders a capture can take its victims. Some published perft tables count each.
 
-use core::ops::ControlFlow;
-
 use super::captures::SHORTEST_RING;
 use super::chain::{CaptureSink, CaptureValue, Capturer, Chain};
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
-use crate::ground::bits::{Bits, Word};
-use crate::ground::layout::chequered::{Direction, Layout};
+use crate::ground::bits::Word;
 use crate::vocabulary::moves::Move;
 
 impl<R: GameRules> DraughtsPosition<R> {
@@ -17,33 +14,6 @@ impl<R: GameRules> DraughtsPosition<R> {
             self.search(&mut orders);
         }
         orders.count.max(1)
-    }
-
-    /// An unmerged perft asks this of every position, so the cheapest tests come first.
-    #[inline(always)]
-    pub(super) fn has_ring(&self) -> bool {
-        let (raw, rules) = (self.raw, self.rules.variant().as_draughts());
-        let can_turn_back =
-            (raw.own & raw.kings).any() || rules.men_capture_backward() || rules.crown_in_passing();
-        can_turn_back && self.exposed_enemies().count() >= SHORTEST_RING && self.search_for_ring()
-    }
-
-    /// The enemies that have no other enemy next to them along one of their diagonals. Captured pieces
-    /// block to the end of a move, so no other can be jumped.
-    #[inline(always)]
-    fn exposed_enemies(&self) -> WordOf<R> {
-        let enemy = self.raw.enemy;
-        let beside =
-            |way: Direction| R::Layout::shift(enemy, way, 1) | R::Layout::shift(enemy, way.opposite(), 1);
-        enemy & Bits::splat(R::Layout::INNER) & !(beside(Direction::NorthEast) & beside(Direction::NorthWest))
-    }
-
-    #[inline(never)]
-    fn search_for_ring(&self) -> bool {
-        let scan = self.scan();
-        let stop_at_ring =
-            |m| if self.orders_of(m) > 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        (scan.victims_of_kings() | scan.complications()).any() && self.visit(stop_at_ring).is_break()
     }
 }
 

@@ -104,11 +104,6 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
     }
 
     #[inline(always)]
-    fn merges_moves(&self) -> bool {
-        self.has_ring()
-    }
-
-    #[inline(always)]
     fn after(&self, m: Move) -> Self {
         let Raw { own, enemy, kings, turn } = self.raw;
         let (from, to) = (WordOf::<R>::bit(m.start_bit()), WordOf::<R>::bit(m.end_bit()));

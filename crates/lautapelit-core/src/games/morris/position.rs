@@ -101,11 +101,6 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
     }
 
     #[inline(always)]
-    fn merges_moves(&self) -> bool {
-        false
-    }
-
-    #[inline(always)]
     fn after(&self, m: Move) -> Self {
         // Taking a man from the hand is taking it from the bit above the last point.
         let from = u32::bit(m.start_bit().min(side::HAND_SHIFT));

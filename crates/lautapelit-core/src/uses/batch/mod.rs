@@ -9,6 +9,7 @@ mod row;
 mod scalar;
 mod storage;
 mod task;
+mod unmerged;
 #[cfg(feature = "simd")]
 mod vector;
 
@@ -19,7 +20,7 @@ use core::ops::{Bound, Range, RangeBounds};
 use self::error::BatchError;
 use self::row::MOST_PARENTS;
 use self::storage::Storage;
-use self::task::Task;
+use self::task::{Listing, Task};
 use crate::games::generator::Generator;
 use crate::ground::cpu::MOST_LANES;
 use crate::ground::cpu::backend::Backend;
@@ -147,7 +148,7 @@ impl Batch {
 
     /// The number of legal moves of each position.
     pub fn count_moves(&mut self) -> &[u32] {
-        self.with_counts(None)
+        self.with_counts(None, Listing::Merged)
     }
 
     /// Adds to `into` the position after each legal move of the positions in `range`. Returns, for each one
@@ -160,11 +161,8 @@ impl Batch {
         range: R,
         into: &'a mut Self,
     ) -> Result<impl Iterator<Item = usize> + use<'a, R>, BatchError> {
-        self.check(into.variant)?;
-        let range = self.parent_rows(range)?;
-        let known = into.len();
-        self.run(Task::Expand { range, into: &mut into.rows, replies: None });
-        Ok(into.rows.parents(known..into.len()))
+        let added = self.expand(range, into, Listing::Merged)?;
+        Ok(into.rows.parents(added))
     }
 
     /// Plays a random move in each position. Returns how many moves each had before it: a 0 marks a game that
@@ -190,7 +188,7 @@ impl Batch {
         if choices.len() != self.len() {
             return Err(BatchError::WrongChoiceCount { choices: choices.len(), positions: self.len() });
         }
-        Ok(self.with_counts(Some(choices)))
+        Ok(self.with_counts(Some(choices), Listing::Merged))
     }
 
     /// As [`successors`](Self::successors), for a caller that only adds up the successors' moves. Where sets can
@@ -198,11 +196,18 @@ impl Batch {
     #[cfg(feature = "simd")]
     pub(crate) fn successors_to_count(&mut self, range: Range<usize>, into: &mut Self) -> u64 {
         let mut replies = 0;
-        self.run(Task::Expand { range, into: &mut into.rows, replies: Some(&mut replies) });
+        self.run(Listing::Merged, Task::Expand { range, into: &mut into.rows, replies: Some(&mut replies) });
         replies
     }
 
-    fn parent_rows(&self, range: impl RangeBounds<usize>) -> Result<Range<usize>, BatchError> {
+    /// Returns the rows that it added to `into`.
+    fn expand(
+        &mut self,
+        range: impl RangeBounds<usize>,
+        into: &mut Self,
+        listing: Listing,
+    ) -> Result<Range<usize>, BatchError> {
+        self.check(into.variant)?;
         let start = match range.start_bound() {
             Bound::Included(&start) => start,
             Bound::Excluded(start) => start.saturating_add(1),
@@ -216,7 +221,9 @@ impl Batch {
         if start > end || end > self.len().min(MOST_PARENTS) {
             return Err(BatchError::OutOfRange);
         }
-        Ok(start..end)
+        let known = into.len();
+        self.run(listing, Task::Expand { range: start..end, into: &mut into.rows, replies: None });
+        Ok(known..into.len())
     }
 
     #[inline]
@@ -233,23 +240,39 @@ impl Batch {
         }
     }
 
-    fn with_counts(&mut self, choices: Option<&[u32]>) -> &[u32] {
+    fn with_counts(&mut self, choices: Option<&[u32]>, listing: Listing) -> &[u32] {
         let mut counts = core::mem::take(&mut self.counts);
         counts.resize(counts.len().max(self.len() + MOST_LANES), 0);
-        self.run(match choices {
-            Some(choices) => Task::Step { choices, counts: &mut counts },
-            None => Task::Count { counts: &mut counts },
-        });
+        self.run(
+            listing,
+            match choices {
+                Some(choices) => Task::Step { choices, counts: &mut counts },
+                None => Task::Count { counts: &mut counts },
+            },
+        );
         self.counts = counts;
         &self.counts[..self.len()]
     }
 
-    fn run(&mut self, task: Task<'_, Storage>) {
+    fn run(&mut self, listing: Listing, task: Task<'_, Storage>) {
         #[cfg(feature = "simd")]
         if let Some(vectors) = self.backend.vectors() {
-            return vector::run(vectors, self.variant, &mut self.rows, &mut self.scratch, task);
+            return vector::run(vectors, self.variant, &mut self.rows, &mut self.scratch, listing, task);
         }
-        AnyPosition::new(self.variant).specialize(scalar::OneByOne { rows: &mut self.rows, task });
+        let position = |row| self.position(row);
+        match (listing, task) {
+            (Listing::Unmerged, Task::Count { counts }) => {
+                (0..self.len()).for_each(|row| counts[row] = listing.count(position(row)))
+            }
+            (Listing::Unmerged, Task::Expand { range, into, .. }) => {
+                range.for_each(|row| {
+                    listing.visit_successors(position(row), |next| into.push(next.raw(), row))
+                });
+            }
+            (_, task) => {
+                AnyPosition::new(self.variant).specialize(scalar::OneByOne { rows: &mut self.rows, task })
+            }
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use core::ops::RangeBounds;
 
 use super::Batch;
 use super::error::BatchError;
-use super::task::Task;
+use super::task::Listing;
 use crate::games::generator::Generator;
 use crate::games::raw::Raw;
 use crate::ground::bits::Word;
@@ -36,12 +36,9 @@ impl Batch {
         range: R,
         into: &'a mut Self,
     ) -> Result<impl Iterator<Item = (usize, Move)> + use<'a, R>, BatchError> {
-        self.check(into.variant)?;
-        let (range, known) = (self.parent_rows(range)?, into.len());
-        self.run(Task::Expand { range, into: &mut into.rows, replies: None });
-
+        let added = self.expand(range, into, Listing::Merged)?;
         let (parents, children, mut rings) = (&*self, &*into, BTreeMap::new());
-        Ok(children.rows.parents(known..children.len()).zip(known..).map(move |(parent, child)| {
+        Ok(children.rows.parents(added.clone()).zip(added).map(move |(parent, child)| {
             let (before, after) = (parents.position(parent), children.position(child));
             let m = difference(parents.variant.board(), before.raw(), after.raw());
             (

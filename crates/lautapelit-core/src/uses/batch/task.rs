@@ -1,6 +1,8 @@
 //! The three things that a batch can be asked, in the form that every back end takes.
 
-use core::ops::Range;
+use core::ops::{ControlFlow, Range};
+
+use crate::games::generator::Generator;
 
 /// `counts` has room for a whole vector past the last position.
 pub enum Task<'a, Rows> {
@@ -18,6 +20,30 @@ pub enum Task<'a, Rows> {
         choices: &'a [u32],
         counts: &'a mut [u32],
     },
+}
+
+/// How often a capture that has several orders is counted, and its successor built.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listing {
+    Merged,
+    Unmerged,
+}
+
+impl Listing {
+    /// Calls `visit` with each successor, for the few positions that no faster code takes.
+    pub fn visit_successors<G: Generator>(self, position: G, mut visit: impl FnMut(G)) {
+        let _ = position.visit_legal(|m| {
+            let times = if self == Self::Unmerged { position.orders(m) } else { 1 };
+            (0..times).for_each(|_| visit(position.after(m)));
+            ControlFlow::<()>::Continue(())
+        });
+    }
+
+    pub fn count(self, position: impl Generator) -> u32 {
+        let mut count = 0;
+        self.visit_successors(position, |_| count += 1);
+        count
+    }
 }
 
 /// The index, among `count` moves, of the one that a choice picks.

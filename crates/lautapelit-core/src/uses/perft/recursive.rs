@@ -27,44 +27,50 @@ impl Job for Count {
     }
 }
 
-/// For depths from 2. The last two plies are one piece of code with no call between them.
+/// For depths from 2.
 fn walk<P: Position>(position: &P, depth: u32, bulk: bool) -> u128 {
-    if depth > 3 {
-        // An unoptimised build gives a visitor a large frame, too large to have one for each ply.
-        position.legal_moves().map(|m| walk(&position.play_unchecked(m), depth - 1, bulk)).sum()
-    } else if depth == 3 {
-        accelerate(
+    match depth {
+        ..=2 => last_two_plies(*position, bulk) as u128,
+        3 => accelerate(
             #[inline(always)]
             move || {
                 sum(
                     *position,
                     #[inline(always)]
-                    |next| walk(&next, depth - 1, bulk),
+                    |next| last_two_plies(next, bulk) as u128,
                 )
             },
-        )
-    } else if bulk {
+        ),
+        // An unoptimised build gives a visitor a large frame, too large to have one for each ply.
+        _ => position.legal_moves().map(|m| walk(&position.play_unchecked(m), depth - 1, bulk)).sum(),
+    }
+}
+
+/// They are one piece of code, with no call between them.
+#[inline(always)]
+fn last_two_plies<P: Position>(position: P, bulk: bool) -> usize {
+    if bulk {
         accelerate(
             #[inline(always)]
             move || {
                 sum(
-                    *position,
+                    position,
                     #[inline(always)]
                     |next| next.count_moves(),
                 )
             },
-        ) as u128
+        )
     } else {
         accelerate(
             #[inline(always)]
             move || {
                 sum(
-                    *position,
+                    position,
                     #[inline(always)]
                     |next| build_leaves(next),
                 )
             },
-        ) as u128
+        )
     }
 }
 

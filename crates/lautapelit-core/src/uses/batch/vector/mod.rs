@@ -15,7 +15,7 @@ use self::draughts::memory::Memory;
 use self::queue::CAPACITY;
 use super::positions::Positions;
 use super::storage::Storage;
-use super::task::Task;
+use super::task::{Listing, Task};
 use crate::ground::board::Board;
 use crate::ground::cpu::vector_set::VectorSet;
 use crate::ground::layout::chequered::{Eight, Ten};
@@ -40,6 +40,7 @@ pub fn run(
     variant: Variant,
     rows: &mut Storage,
     scratch: &mut Scratch,
+    listing: Listing,
     mut task: Task<'_, Storage>,
 ) {
     let all = if let Task::Expand { range, .. } = &task { range.clone() } else { 0..rows.len() };
@@ -53,6 +54,7 @@ pub fn run(
                     positions,
                     rows: chunk,
                     memory: &mut scratch.narrow,
+                    listing,
                     task,
                 });
             }
@@ -63,6 +65,7 @@ pub fn run(
                     positions,
                     rows: chunk,
                     memory: &mut scratch.wide,
+                    listing,
                     task,
                 });
             }

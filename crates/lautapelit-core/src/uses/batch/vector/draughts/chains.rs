@@ -10,6 +10,7 @@ use crate::ground::bits::Word;
 use crate::ground::cpu::lanes::Lanes;
 use crate::ground::layout::chequered::Layout;
 use crate::uses::batch::row::Row;
+use crate::uses::batch::task::Listing;
 use crate::uses::batch::vector::queue::{CAPACITY, Column, Queue};
 use crate::vocabulary::variant::Variant;
 use crate::vocabulary::variant::draughts_rules::CapturePriority;
@@ -36,6 +37,7 @@ const GROUP: usize = CAPACITY / 4;
 #[inline(always)]
 pub fn follow<L: Layout, V: Lanes<Word = L::Word>>(
     variant: Variant,
+    listing: Listing,
     mut chains: Queue<'_, L::Word, 4>,
     TrailColumns { trails, by_row }: TrailColumns<'_, L::Word>,
     mut finish: impl FnMut(Followed<'_, '_, L>),
@@ -49,7 +51,7 @@ pub fn follow<L: Layout, V: Lanes<Word = L::Word>>(
                 if rules.capture_priority() != CapturePriority::Free {
                     drop_outranked(ends.columns(), &chains.columns::<Row<_>>().tag[rows.clone()], by_row);
                 }
-                if ends.len() > short + 1 {
+                if listing == Listing::Merged && ends.len() > short + 1 {
                     merge_rings(ends.columns(), short);
                 }
                 finish(Followed::Ends(

@@ -7,12 +7,12 @@ use super::memory::Memory;
 use super::simple;
 use super::simple::specialized;
 use super::trails::{Trail, row_of};
-use crate::games::generator::Generator;
 use crate::ground::bits::Word;
 use crate::ground::cpu::lanes::Lanes;
 use crate::ground::layout::chequered::{Layout, union};
 use crate::uses::batch::positions::Positions;
 use crate::uses::batch::row::{Row, tagged_row};
+use crate::uses::batch::task::Listing;
 use crate::uses::batch::vector::queue::{Column, Queue};
 use crate::vocabulary::variant::Variant;
 use crate::vocabulary::variant::draughts_rules::DraughtsRules;
@@ -22,6 +22,7 @@ pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
     positions: &Positions<L::Word>,
     rows: Range<usize>,
     memory: &mut Memory<L::Word>,
+    listing: Listing,
     counts: &mut [u32],
 ) {
     let (rules, (columns, trails, _)) = (variant.as_draughts(), memory.split());
@@ -32,12 +33,13 @@ pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
         || {
             follow::<L, V>(
                 variant,
+                listing,
                 long,
                 trails,
                 #[inline(always)]
                 |followed| match followed {
                     Followed::Ends(ends, _) => add_ends(ends, counts),
-                    Followed::Crowded(row, position) => counts[row] = position.count_legal() as u32,
+                    Followed::Crowded(row, position) => counts[row] = listing.count(position),
                 },
             );
         },

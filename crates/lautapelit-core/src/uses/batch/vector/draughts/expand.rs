@@ -1,6 +1,6 @@
 //! Building the successors of a chunk of positions.
 
-use core::ops::{ControlFlow, Range};
+use core::ops::Range;
 
 use super::chains::{Followed, follow};
 use super::memory::{Memory, PositionColumns};
@@ -14,6 +14,7 @@ use crate::ground::layout::chequered::Direction::{NorthEast, NorthWest};
 use crate::ground::layout::chequered::{Layout, union};
 use crate::uses::batch::positions::Positions;
 use crate::uses::batch::row::Row;
+use crate::uses::batch::task::Listing;
 use crate::uses::batch::vector::loops::{for_each_bit, for_each_bit_of_pair};
 use crate::uses::batch::vector::queue::Queue;
 use crate::vocabulary::variant::Variant;
@@ -24,19 +25,17 @@ pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
     positions: &Positions<L::Word>,
     rows: Range<usize>,
     memory: &mut Memory<L::Word>,
+    listing: Listing,
     into: &mut Positions<L::Word>,
 ) {
     let (rules, start, (columns, trails, _)) = (variant.as_draughts(), rows.start, memory.split());
     let [steps, jumps, chains] = sort::<L, V>(rules, positions, rows, columns);
     add_steps::<L, V>(rules, steps, start, into);
     add_jumps::<L, V>(rules, jumps, start, into);
-    follow::<L, V>(variant, chains, trails, |followed| match followed {
+    follow::<L, V>(variant, listing, chains, trails, |followed| match followed {
         Followed::Ends(ends, _) => add_chains::<L, V>(ends, start, into),
         Followed::Crowded(row, position) => {
-            let _ = position.visit_legal(|m| {
-                into.push(Row::new(position.after(m).raw(), start + row));
-                ControlFlow::<()>::Continue(())
-            });
+            listing.visit_successors(position, |next| into.push(Row::new(next.raw(), start + row)));
         }
     });
 }

@@ -15,7 +15,7 @@ use self::memory::Memory;
 use crate::ground::cpu::lanes::{Kernel, Lanes, Vectors};
 use crate::ground::layout::chequered::{Eight, Layout, Ten};
 use crate::uses::batch::positions::Positions;
-use crate::uses::batch::task::Task;
+use crate::uses::batch::task::{Listing, Task};
 use crate::vocabulary::variant::Variant;
 
 /// A layout, and the vector that holds its words.
@@ -36,15 +36,20 @@ pub struct Work<'a, L: Layout> {
     pub positions: &'a mut Positions<L::Word>,
     pub rows: Range<usize>,
     pub memory: &'a mut Memory<L::Word>,
+    pub listing: Listing,
     pub task: Task<'a, Positions<L::Word>>,
 }
 
 impl<L: Vectorised> Kernel for Work<'_, L> {
     fn run<V: Vectors>(self) {
-        let Self { variant, positions, rows, memory, task } = self;
+        let Self { variant, positions, rows, memory, listing, task } = self;
         match task {
-            Task::Count { counts } => count::run::<L, L::In<V>>(variant, positions, rows, memory, counts),
-            Task::Expand { into, .. } => expand::run::<L, L::In<V>>(variant, positions, rows, memory, into),
+            Task::Count { counts } => {
+                count::run::<L, L::In<V>>(variant, positions, rows, memory, listing, counts)
+            }
+            Task::Expand { into, .. } => {
+                expand::run::<L, L::In<V>>(variant, positions, rows, memory, listing, into)
+            }
             Task::Step { choices, counts } => {
                 play::run::<L, L::In<V>>(variant, positions, rows, memory, choices, counts)
             }

@@ -18,7 +18,7 @@ use crate::ground::cpu::lanes::Lanes;
 use crate::ground::layout::chequered::{Layout, union};
 use crate::uses::batch::positions::Positions;
 use crate::uses::batch::row::Row;
-use crate::uses::batch::task::chosen;
+use crate::uses::batch::task::{Listing, chosen};
 use crate::uses::batch::vector::loops::for_each_bit;
 use crate::uses::batch::vector::picker::Picker;
 use crate::uses::batch::vector::queue::{Column, Queue};
@@ -41,6 +41,7 @@ pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
         || {
             follow::<L, V>(
                 variant,
+                Listing::Merged,
                 chains,
                 trails,
                 #[inline(always)]
