@@ -13,7 +13,8 @@ need() {
 # optimising would take far longer than it ever runs here.
 need_cargo() {
   [[ $(cargo "$1" --version 2>/dev/null) == *" $2" ]] && return
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --locked --debug "cargo-$1@$2"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --locked --debug "cargo-$1@$2" \
+    --config 'profile.dev.package."*".opt-level = 0'
 }
 
 # use_rust VERSION [PACKAGE...]: makes that release the one in use, from rustup or else from conda-forge, which

@@ -1,6 +1,8 @@
 //! What every command makes of its arguments, good and bad.
 
-use crate::running::{Ran, finish, lautapelit, run, spawn};
+use crate::running::{Ran, run};
+#[cfg(target_os = "linux")]
+use crate::running::{finish, lautapelit, spawn};
 
 #[test]
 fn no_error_echoes_a_text_raw_or_whole() {
