@@ -22,6 +22,7 @@
 //! | Step thousands of games for learning or Monte Carlo search | [`Environment`] |
 //! | Work on many positions with vector instructions | [`Batch`] |
 //! | Count move sequences | [`perft`] and [`Perft`] |
+//! | Take moves back, and number the positions of an ending | [`Position::visit_unmoves`] and [`MaterialIndex`] |
 //! | Draw a position | [`Svg`] |
 //!
 //! The crate is always `no_std`, and generating and playing moves never allocates.
@@ -81,6 +82,8 @@ pub use uses::environment::{
 };
 #[cfg(feature = "alloc")]
 pub use uses::game::{Game, GameOver, declaring::DeclareError};
+pub use uses::index::MaterialIndex;
+pub use uses::index::material::{Material, MaterialError};
 pub use uses::learning::{LengthError, Plane};
 pub use uses::perft::{DepthError, MAX_PERFT_DEPTH, Perft, perft};
 pub use uses::svg::Svg;

@@ -169,7 +169,7 @@ fn credited(table: &'static str) -> Vec<Case> {
         .collect()
 }
 
-fn rows<const COLUMNS: usize>(table: &str) -> impl Iterator<Item = [&str; COLUMNS]> {
+pub(crate) fn rows<const COLUMNS: usize>(table: &str) -> impl Iterator<Item = [&str; COLUMNS]> {
     table.lines().skip(1).map(|line| {
         let cells: Vec<_> = line.split('\t').collect();
         cells.try_into().unwrap_or_else(|_| panic!("{line}: not {COLUMNS} columns"))

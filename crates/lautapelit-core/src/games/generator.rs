@@ -52,6 +52,14 @@ pub(crate) trait Generator: Copy {
     /// Whether play can come back to this position after a legal move.
     fn is_reversible(&self, m: Move) -> bool;
 
+    fn captures_any(&self) -> bool;
+
+    /// Where the waiting side's piece on `to` may have come from, by a move that kept the material.
+    fn quiet_starts(&self, to: u32) -> u64;
+
+    /// Visits, once each, moves that lead here and the valid positions before them. All the legal ones are among them.
+    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()>;
+
     /// How the game has ended by a rule of its variant, if it has. There is then no legal move.
     fn variant_outcome(&self) -> Option<Outcome>;
 
@@ -78,6 +86,9 @@ pub(crate) trait Generator: Copy {
     /// The legal move that a text means. The position must have a move.
     fn interpret(&self, written: &WrittenMove) -> Result<Move, Unreadable>;
 }
+
+/// Gets a move that may have been the last, and the position before it.
+pub type VisitCandidate<'a> = dyn FnMut(Move, Raw) -> ControlFlow<()> + 'a;
 
 /// How far some touched squares have come toward a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -129,6 +129,71 @@ pub trait Position:
         self.after(m)
     }
 
+    /// Whether some legal move captures. In draughts that is found without following any capture.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Tammi};
+    /// assert!("W:WKa1:Be5".parse::<Tammi>()?.has_capture());
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline(always)]
+    fn has_capture(&self) -> bool {
+        self.captures_any()
+    }
+
+    /// Calls `visit` with each legal move that leads to this position, and the position before it, until it breaks.
+    ///
+    /// Moves that capture more than `most_captured` pieces are left out. Keep that small in draughts: each further
+    /// piece multiplies the positions, and the time, by tens.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use lautapelit_core::{Position, Tammi};
+    ///
+    /// let position: Tammi = "B:Wa3:Bh8".parse()?;
+    /// let mut before = Vec::new();
+    /// let _ = position.visit_unmoves(1, |m, earlier| {
+    ///     before.push(format!("{} in {earlier}", earlier.notate(m)));
+    ///     ControlFlow::<()>::Continue(())
+    /// });
+    /// assert_eq!(before.len(), 5);
+    /// assert!(before.contains(&"c1xa3 in W:Wc1:BKb2,h8".to_owned()));
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    fn visit_unmoves<B>(
+        &self,
+        most_captured: u32,
+        mut visit: impl FnMut(Move, Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let mut flow = ControlFlow::Continue(());
+        let _ = self.visit_candidates(most_captured, &mut |m, raw| {
+            let before = Self::from_raw(self.variant(), raw);
+            if before.legal_moves().any(|legal| legal == m) {
+                flow = visit(m, before);
+            }
+            if flow.is_break() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        flow
+    }
+
+    /// Where the piece on `to` may have come from, if it has just made a move that changed no material: no capture,
+    /// crowning or placement. It is empty unless the piece belongs to the side that is not to move.
+    ///
+    /// This is the fast way back, for solvers. Unlike [`visit_unmoves`](Self::visit_unmoves), it does not ask
+    /// whether a capture was compulsory instead.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Tammi};
+    /// let position: Tammi = "B:Wc3:Bh8".parse()?;
+    /// assert_eq!(format!("{:?}", position.quiet_origins("c3".parse()?)), "{b2, d2}");
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline(always)]
+    fn quiet_origins(&self, to: Square) -> SquareSet {
+        let board = self.variant().board();
+        SquareSet::new(board, if let Some(bit) = board.bit_of(to) { self.quiet_starts(bit) } else { 0 })
+    }
+
     /// Validates a set-up.
     ///
     /// # Errors

@@ -27,6 +27,9 @@ macro_rules! forward_questions {
             #[inline(always)] fn mills(color: $crate::Color) -> u64;
             #[inline(always)] fn is_reversible(m: $crate::Move) -> bool;
             #[inline] fn orders(m: $crate::Move) -> u64;
+            #[inline(always)] fn captures_any() -> bool;
+            #[inline(always)] fn quiet_starts(to: u32) -> u64;
+            #[inline] fn visit_candidates(most_captured: u32, visit: &mut $crate::games::generator::VisitCandidate) -> core::ops::ControlFlow<()>;
             #[inline] fn variant_outcome() -> Option<$crate::Outcome>;
             #[inline] fn blocked_outcome() -> $crate::Outcome;
             #[inline] fn resume_after(last: $crate::Move, visit: &mut dyn FnMut($crate::Move) -> core::ops::ControlFlow<()>) -> bool;

@@ -7,6 +7,7 @@ pub mod draw_clock;
 pub mod environment;
 #[cfg(feature = "alloc")]
 pub mod game;
+pub mod index;
 pub mod learning;
 pub mod perft;
 #[cfg(feature = "serde")]

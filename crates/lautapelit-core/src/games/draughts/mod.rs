@@ -1,5 +1,6 @@
 //! Draughts: one generator for every board and rule.
 
+mod backward;
 pub mod captures;
 pub mod chain;
 mod chosen;

@@ -3,11 +3,11 @@
 use core::ops::ControlFlow;
 
 use super::{GameRules, WordOf};
-use crate::games::generator::{Generator, OpenTurn, Progress, Unreadable, WrittenMove};
+use crate::games::generator::{Generator, OpenTurn, Progress, Unreadable, VisitCandidate, WrittenMove};
 use crate::games::raw::Raw;
 use crate::ground::bits::{Bits, Word};
 use crate::ground::color::Color;
-use crate::ground::layout::chequered::Layout;
+use crate::ground::layout::chequered::{Layout, union};
 use crate::ground::square::Square;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::outcome::{Outcome, Reason};
@@ -125,6 +125,21 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
     #[inline(always)]
     fn is_reversible(&self, m: Move) -> bool {
         self.raw.kings.has(m.start_bit()) && !m.captured::<WordOf<R>>().any()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn captures_any(&self) -> bool {
+        let scan = self.scan();
+        (union(scan.victims) | scan.victims_of_kings()).any()
+    }
+
+    #[inline(always)]
+    fn quiet_starts(&self, to: u32) -> u64 {
+        self.origins(to)
+    }
+
+    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
+        self.candidates(most_captured, visit)
     }
 
     #[inline]

@@ -136,8 +136,8 @@ impl<R: GameRules> MorrisPosition<R> {
         let has_hand = self.own & side::HAND != 0;
         Phase {
             places: playing & has_hand,
-            moves: playing & (!has_hand | rules.move_while_placing()),
-            flies: rules.flying() & (side::total(self.own) == side::FEWEST),
+            moves: playing & rules.may_move(side::in_hand(self.own)),
+            flies: rules.flies(side::total(self.own) as u8),
         }
     }
 

@@ -1,6 +1,8 @@
 //! The lines of the morris board, for drawing it and for judging positions.
 
 use super::mills::{Lines, spokes};
+use super::scan::Scan;
+use super::side;
 use crate::ground::board::Board;
 use crate::ground::layout::rings::{anticlockwise, clockwise, square_of};
 use crate::ground::square::Square;
@@ -50,6 +52,32 @@ impl MorrisRules {
     #[inline]
     pub fn mill_points(self, men: SquareSet) -> SquareSet {
         SquareSet::new(Board::Morris, Lines::of(men.bitboard(Board::Morris), self).any())
+    }
+
+    /// Those of a side's `men` that the other side's mill may remove.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Color, Myllari, Position};
+    /// let position: Myllari = "B:Wa1,a4,a7,d2:Bg1,g4:H5,6".parse()?;
+    /// let rules = position.variant().morris().unwrap();
+    /// assert_eq!(format!("{:?}", rules.removable(position.pieces(Color::White))), "{d2}");
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn removable(self, men: SquareSet) -> SquareSet {
+        SquareSet::new(Board::Morris, Scan::new(self, 0, men.bitboard(Board::Morris)).victims())
+    }
+
+    /// Whether a side with so many men in hand may move one that is on the board.
+    #[inline(always)]
+    pub const fn may_move(self, in_hand: u8) -> bool {
+        (in_hand == 0) | self.move_while_placing()
+    }
+
+    /// Whether a side with so many men, those in hand included, moves them to any free point.
+    #[inline(always)]
+    pub const fn flies(self, men: u8) -> bool {
+        self.flying() & (men as u32 == side::FEWEST)
     }
 }
 

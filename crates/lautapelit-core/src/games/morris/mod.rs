@@ -1,5 +1,6 @@
 //! Morris: one generator for every rule.
 
+mod backward;
 mod chosen;
 mod explain;
 mod generate;

@@ -4,7 +4,7 @@ use core::ops::ControlFlow;
 
 use super::mills::Lines;
 use super::{GameRules, side};
-use crate::games::generator::{Generator, OpenTurn, Progress, Unreadable, WrittenMove};
+use crate::games::generator::{Generator, OpenTurn, Progress, Unreadable, VisitCandidate, WrittenMove};
 use crate::games::raw::Raw;
 use crate::ground::bits::Word;
 use crate::ground::color::Color;
@@ -113,6 +113,20 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
     #[inline(always)]
     fn is_reversible(&self, m: Move) -> bool {
         m.start_bit() != Move::HAND && m.captured::<u32>() == 0
+    }
+
+    fn captures_any(&self) -> bool {
+        self.visit(|m| if m.is_capture() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            .is_break()
+    }
+
+    #[inline(always)]
+    fn quiet_starts(&self, to: u32) -> u64 {
+        self.origins(to)
+    }
+
+    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
+        self.candidates(most_captured, visit)
     }
 
     #[inline]

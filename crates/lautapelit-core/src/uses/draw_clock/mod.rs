@@ -93,6 +93,15 @@ impl DrawClock {
         self.quiet_plies_left(variant).into_iter().chain(self.ending_plies_left(variant)).min()
     }
 
+    /// Whether a limit on moves could draw the game in fewer than `plies` more, in an ending that holds now or comes later.
+    ///
+    /// It errs on the safe side, since it does not know which moves will start a count again.
+    #[inline]
+    pub fn may_run_out(self, variant: Variant, plies: u32) -> bool {
+        let later = variant.ending_limits().iter().map(|limit| plies_left(limit.moves(), 0));
+        self.plies_left(variant).into_iter().chain(later).any(|left| left < plies)
+    }
+
     #[inline]
     fn quiet_plies_left(self, variant: Variant) -> Option<u32> {
         Some(plies_left(variant.draws().quiet_moves()?, self.quiet_plies))
