@@ -1,0 +1,10 @@
+//! Building tables.
+
+mod band;
+pub mod plan;
+mod resources;
+mod retrograde;
+pub mod solver;
+pub mod step;
+mod tally;
+mod verify;

@@ -1,0 +1,47 @@
+//! Endgame tables for draughts and morris: who wins, and in how many plies.
+//!
+//! ```
+//! use lautapelit_core::{Material, Position, Tammi};
+//! use lautapelit_tables::{Plan, Solver, Tables};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let position: Tammi = "W:WKa1,Kb2,Kc3:BKa3".parse()?;
+//! let plan = Plan::ending(position.variant(), Material::of(&position))?;
+//! Solver::new(&folder).solve(&plan, |_done, _total| ())?;
+//!
+//! let tables = Tables::new(&folder);
+//! assert_eq!(tables.probe(&position)?.to_string(), "win in 25 plies");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A table holds one *class*: all positions with some [`Material`](lautapelit_core::Material). A [`Plan`] lists
+//! classes, a [`Solver`] builds and checks them, and [`Tables`] looks positions up. Variants that move alike share
+//! their tables. Like perft, tables ignore the draws that need history.
+
+mod build;
+mod cells;
+mod class;
+mod code;
+mod draughts;
+mod error;
+mod file;
+mod graph;
+mod known;
+mod layout;
+mod morris;
+mod outbox;
+mod rules;
+mod shape;
+mod subsets;
+mod summary;
+mod tables;
+mod value;
+mod watch;
+
+pub use build::plan::Plan;
+pub use build::solver::Solver;
+pub use build::step::Step;
+pub use error::TableError;
+pub use summary::Summary;
+pub use tables::Tables;
+pub use value::{Form, Value, Verdict};

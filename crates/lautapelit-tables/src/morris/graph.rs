@@ -1,0 +1,131 @@
+//! A morris class, as the solver sees it.
+
+use lautapelit_core::{Material, accelerate};
+
+use super::class;
+use super::layout::Layout;
+use super::lines::Lines;
+use super::moving::Moving;
+use super::orbits::{self, Turn};
+use super::patterns::Gaps;
+use super::points::{POINTS, Pattern, SYMMETRIES};
+use crate::cells::Cells;
+use crate::code::{self, Score};
+use crate::error::Result;
+use crate::graph::Graph;
+use crate::known::Known;
+use crate::outbox::{BATCH, Outbox};
+use crate::shape::Shape;
+
+/// A row's pattern under each symmetry.
+struct Images {
+    all: [Pattern; SYMMETRIES],
+    /// Symmetric columns of a symmetric row are one position. Only these symmetries pass it on, so that it
+    /// reaches each slot of the mirror class once.
+    distinct: u16,
+    gaps: Gaps<'static>,
+}
+
+/// Its news is a row of a band in the top byte, and the pattern of the side that has just moved below.
+pub struct MorrisGraph<'a> {
+    layout: Layout,
+    mirror: Layout,
+    images: Vec<Images>,
+    /// The codes that placing alone gives.
+    placed: Option<Cells>,
+    moving: Option<Moving<'a>>,
+}
+
+impl<'a> MorrisGraph<'a> {
+    pub fn new(lines: &'a Lines, material: Material, placed: Option<Cells>, known: &Known) -> Result<Self> {
+        let (layout, movement) = (Layout::new(material), class::movement(lines.rules, material));
+        let images = layout.orbits.rows.iter().map(|&waiters| {
+            let all = layout.points.images(waiters);
+            Images { all, distinct: orbits::distinct(&all), gaps: layout.squeezer.around(waiters) }
+        });
+        let moving = movement.map(|arrival| Moving::new(lines, arrival, known)).transpose()?;
+        Ok(Self { layout, mirror: Layout::new(material.swapped()), images: images.collect(), placed, moving })
+    }
+
+    #[inline(always)]
+    fn announce_batch(&self, band: usize, slots: &[u32], outbox: &mut Outbox) {
+        let (layout, mirror) = (self.layout, self.mirror);
+        let (rows, columns) = (&self.images[layout.shape.band(band)], layout.columns());
+        let (patterns, all_turns) = (mirror.waiters.ranker(), &mirror.orbits.turns[..]);
+        let mut found = [(0, 0); BATCH];
+        for (found, &slot) in found.iter_mut().zip(slots) {
+            let (row, column) = (slot / columns.len() as u32, slot % columns.len() as u32);
+            *found = (row, patterns.rank(rows[row as usize].gaps.spread(columns[column as usize])) as u32);
+        }
+        // A loop of its own has many cache misses under way at once.
+        let (found, mut turns) = (&found[..slots.len()], [all_turns[0]; BATCH]);
+        turns.iter_mut().zip(found).for_each(|(turn, &(_, rank))| *turn = all_turns[rank as usize]);
+        for (&turn, &(row, rank)) in turns.iter().zip(found) {
+            let images = &rows[row as usize];
+            if turn.is_symmetric() {
+                self.announce_symmetric(turn, rank, images, outbox);
+            } else {
+                send(mirror.shape, turn.row(), images, turn.symmetry(), outbox);
+            }
+        }
+    }
+
+    /// Each symmetry that takes the mover's pattern to its row may give another column there.
+    #[cold]
+    fn announce_symmetric(&self, turn: Turn, rank: u32, images: &Images, outbox: &mut Outbox) {
+        let (men, least) = (self.mirror.waiters.all[rank as usize], self.mirror.orbits.rows[turn.row()]);
+        for symmetry in (0..SYMMETRIES).filter(|&symmetry| self.layout.points.image(symmetry, men) == least) {
+            send(self.mirror.shape, turn.row(), images, symmetry, outbox);
+        }
+    }
+}
+
+#[inline(always)]
+fn send(mirror: Shape, row: usize, images: &Images, symmetry: usize, outbox: &mut Outbox) {
+    if images.distinct >> symmetry & 1 != 0 {
+        let (band, place) = mirror.split(row);
+        outbox.send(band, (place as u32) << POINTS | images.all[symmetry]);
+    }
+}
+
+impl Graph for MorrisGraph<'_> {
+    fn shape(&self) -> Shape {
+        self.layout.shape
+    }
+
+    fn most_moves(&self) -> usize {
+        self.moving.as_ref().map_or(0, |moving| moving.most_moves)
+    }
+
+    fn survey(&self, band: usize, moves: &mut [u8], exits: &mut [Score]) {
+        let (rows, columns) = (self.layout.shape.band(band), self.layout.shape.columns);
+        if let Some(placed) = &self.placed {
+            placed.view().copy(rows.start * columns, exits);
+            exits.iter_mut().for_each(|exit| *exit = code::score(exit.saturating_sub(1)));
+        }
+        if let Some(moving) = &self.moving {
+            let mut mills = Vec::new();
+            for ((row, moves), exits) in rows.zip(moves.chunks_mut(columns)).zip(exits.chunks_mut(columns)) {
+                accelerate(
+                    #[inline(always)]
+                    || moving.survey(row, moves, exits, &mut mills),
+                );
+            }
+        }
+    }
+
+    fn predecessors(&self, band: usize, news: &[u32], slots: &mut [u32]) -> usize {
+        let Some(moving) = &self.moving else { return 0 };
+        accelerate(
+            #[inline(always)]
+            || moving.predecessors(band, news, slots),
+        )
+    }
+
+    fn announce(&self, band: usize, slots: &[u32], outbox: &mut Outbox) {
+        accelerate(
+            #[inline(always)]
+            || self.announce_batch(band, slots, outbox),
+        );
+    }
+}
