@@ -97,8 +97,10 @@ fn main() -> ExitCode {
         eprintln!("--games takes an even number from 2 to {MOST}");
         return ExitCode::from(2);
     };
-    let steps = Level::ALL.windows(2).map(|pair| (pair[1], Some(pair[0]), OVER_LEVEL_BELOW));
-    let pairings: Vec<_> = steps.chain(Level::ALL.last().map(|&top| (top, None, OVER_RANDOM))).collect();
+    // Without tables, the perfect level is the expert.
+    let levels = &Level::ALL[..Level::Expert.number().into()];
+    let steps = levels.windows(2).map(|pair| (pair[1], Some(pair[0]), OVER_LEVEL_BELOW));
+    let pairings: Vec<_> = steps.chain(levels.last().map(|&top| (top, None, OVER_RANDOM))).collect();
 
     let mut verdict = ExitCode::SUCCESS;
     println!("variant  level   against    won drawn  lost   score  ms/move");

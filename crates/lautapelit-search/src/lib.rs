@@ -10,6 +10,7 @@ mod playout;
 mod random;
 mod threads;
 
+pub use best::endgames::{Endgames, TableValue};
 pub use best::evaluation::{Evaluation, StandardEvaluation};
 pub use best::level::{Level, ParseLevelError};
 pub use best::score::Score;

@@ -7,7 +7,9 @@ use std::sync::atomic::AtomicBool;
 
 use lautapelit_core::{Game, GameOver, Move, Position};
 
+use super::endgames::Endgames;
 use super::evaluation::{Evaluation, StandardEvaluation};
+use super::perfect;
 use super::search::Search;
 
 /// How well the computer plays. Levels sort from the weakest.
@@ -39,6 +41,9 @@ pub enum Level {
     Hard,
     /// The full search, as deep as its nodes reach.
     Expert,
+    /// Where it has [tables](Self::choose_with_endgames), it wins by the shortest way, holds out longest when lost, and in
+    /// a draw leaves the opponent the most ways to go wrong. Elsewhere it plays as the expert does.
+    Perfect,
 }
 
 /// What holds a level back.
@@ -51,7 +56,8 @@ struct Handicap {
 
 impl Level {
     /// Every level, from the weakest.
-    pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const ALL: &[Self] =
+        &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Perfect];
 
     /// Its name, such as `"easy"`.
     pub const fn name(self) -> &'static str {
@@ -61,6 +67,7 @@ impl Level {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Expert => "expert",
+            Self::Perfect => "perfect",
         }
     }
 
@@ -75,7 +82,7 @@ impl Level {
             Self::Easy => Handicap { depth: 2, nodes: 2_000, blur: 80 },
             Self::Medium => Handicap { depth: 3, nodes: 2_000, blur: 30 },
             Self::Hard => Handicap { depth: 6, nodes: 8_000, blur: 15 },
-            Self::Expert => Handicap { depth: Search::MAX_DEPTH, nodes: 180_000, blur: 2 },
+            Self::Expert | Self::Perfect => Handicap { depth: Search::MAX_DEPTH, nodes: 180_000, blur: 2 },
         }
     }
 
@@ -97,10 +104,37 @@ impl Level {
         seed: u64,
         stop: Arc<AtomicBool>,
     ) -> Result<Move, GameOver> {
+        Ok(self.search(game, seed).stop_on(stop).run(game)?.best_move())
+    }
+
+    /// As [`choose_until`](Self::choose_until), with endgame tables. The levels below the expert do not look at them.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn choose_with_endgames<P: Position>(
+        self,
+        game: &Game<P>,
+        seed: u64,
+        stop: Arc<AtomicBool>,
+        endgames: Arc<dyn Endgames>,
+    ) -> Result<Move, GameOver> {
+        if self < Self::Expert {
+            return self.choose_until(game, seed, stop);
+        }
+        game.ensure_playable()?;
+        match (self == Self::Perfect)
+            .then(|| perfect::choose(&game.clone().into_any(), &*endgames, seed))
+            .flatten()
+        {
+            Some(m) => Ok(m),
+            None => Ok(self.search(game, seed).stop_on(stop).endgames(endgames).run(game)?.best_move()),
+        }
+    }
+
+    fn search<P: Position>(self, game: &Game<P>, seed: u64) -> Search<Blurred> {
         let Handicap { depth, nodes, blur } = self.handicap();
         let depth = if game.position().nth_move(1).is_some() { depth } else { 1 };
-        let search = Search::with_evaluation(Blurred { seed, blur });
-        Ok(search.depth(depth).nodes(nodes).stop_on(stop).run(game)?.best_move())
+        Search::with_evaluation(Blurred { seed, blur }).depth(depth).nodes(nodes)
     }
 }
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use lautapelit_core::{AnyPosition, DrawClock, Game, GameOver, Job, Move, Position};
 
 use super::budget::{Budget, Limits};
+use super::endgames::{self, Endgames};
 use super::evaluation::{Evaluation, StandardEvaluation};
 use super::score::Score;
 use super::transpositions::TranspositionTable;
@@ -38,6 +39,7 @@ pub struct Search<E = StandardEvaluation> {
     evaluation: E,
     depth: Option<u32>,
     limits: Limits,
+    endgames: Option<Arc<dyn Endgames>>,
 }
 
 impl Search {
@@ -59,7 +61,7 @@ impl Default for Search {
 impl<E: Evaluation> Search<E> {
     /// A search with your own [`Evaluation`].
     pub fn with_evaluation(evaluation: E) -> Self {
-        Self { evaluation, depth: None, limits: Limits::default() }
+        Self { evaluation, depth: None, limits: Limits::default(), endgames: None }
     }
 
     /// Looks this many plies ahead, at least 1 and at most [`MAX_DEPTH`](Search::MAX_DEPTH). Captures
@@ -84,6 +86,11 @@ impl<E: Evaluation> Search<E> {
     pub fn stop_on(mut self, stop: Arc<AtomicBool>) -> Self {
         self.limits.stop = Some(stop);
         self
+    }
+
+    /// Takes the values of the positions that endgame tables know, and searches no further there.
+    pub fn endgames(self, endgames: Arc<dyn Endgames>) -> Self {
+        Self { endgames: Some(endgames), ..self }
     }
 
     /// Searches a game's last position. However soon it is stopped, it gives a legal move.
@@ -182,7 +189,8 @@ impl<E: Evaluation> Job for Deepening<'_, E> {
     fn run<P: Position>(self, position: P) -> Analysis {
         let Self { search, budget, clock, keys, progress } = self;
         let (table, deepest) = (TranspositionTable::for_nodes(search.expected_nodes()), search.deepest());
-        let mut tree = Tree::new(&mut search.evaluation, table, budget, keys);
+        let endgames = search.endgames.as_deref();
+        let mut tree = Tree::new(&mut search.evaluation, endgames, table, budget, keys);
         let any_move = position.nth_move(0).into_iter().collect();
         let mut found = Analysis { line: any_move, score: Score::EVEN, depth: 0, nodes: 0 };
         for depth in 1..=deepest {
@@ -193,6 +201,7 @@ impl<E: Evaluation> Job for Deepening<'_, E> {
                 let news = found.depth == 0 || line[0] != found.best_move();
                 if finished || news && score.win_in().is_none_or(i32::is_positive) {
                     (found.score, found.line) = (score, line.to_vec());
+                    endgames.inspect(|&tables| endgames::extend(&mut found.line, position.into(), tables));
                 }
             }
             if !finished {
@@ -201,7 +210,7 @@ impl<E: Evaluation> Job for Deepening<'_, E> {
             found.depth = depth;
             progress(&found);
             // An end that only captures reach, beyond the depth, may yet have a shorter way to it.
-            if found.score.win_in().is_some_and(|plies| plies.unsigned_abs() <= depth) {
+            if found.score.win_in().is_some_and(|plies| plies.unsigned_abs() <= depth) || tree.is_exact() {
                 break;
             }
         }

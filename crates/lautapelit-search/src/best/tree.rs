@@ -10,6 +10,7 @@ use std::ops::ControlFlow;
 use lautapelit_core::{DrawClock, Move, Outcome, Position, Reason};
 
 use super::budget::{Budget, Spent};
+use super::endgames::{Endgames, TableValue, UNMEASURED_WIN};
 use super::evaluation::Evaluation;
 use super::ordering::{Candidate, Ordering, bring_best_first};
 use super::score::{Score, WIN};
@@ -61,6 +62,9 @@ impl<P: Position> Node<P> {
 
 pub struct Tree<'a, E> {
     evaluation: &'a mut E,
+    endgames: Option<&'a dyn Endgames>,
+    /// Whether the tables have told the value of every node so far.
+    exact: bool,
     table: TranspositionTable,
     budget: Budget,
     ordering: Ordering,
@@ -77,14 +81,37 @@ pub struct Tree<'a, E> {
 }
 
 impl<'a, E: Evaluation> Tree<'a, E> {
-    pub fn new(evaluation: &'a mut E, table: TranspositionTable, budget: Budget, keys: Vec<u64>) -> Self {
+    pub fn new(
+        evaluation: &'a mut E,
+        endgames: Option<&'a dyn Endgames>,
+        table: TranspositionTable,
+        budget: Budget,
+        keys: Vec<u64>,
+    ) -> Self {
         let (ordering, candidates, lines) = (Ordering::new(PLIES), Vec::new(), vec![Vec::new(); PLIES]);
         let (root_score, repetitions) = (Score::EVEN, 0);
-        Self { evaluation, table, budget, ordering, keys, candidates, lines, root_score, repetitions }
+        Self {
+            evaluation,
+            endgames,
+            exact: endgames.is_some(),
+            table,
+            budget,
+            ordering,
+            keys,
+            candidates,
+            lines,
+            root_score,
+            repetitions,
+        }
     }
 
     pub fn nodes(&self) -> u64 {
         self.budget.nodes()
+    }
+
+    /// Whether a deeper search could tell nothing new.
+    pub fn is_exact(&self) -> bool {
+        self.exact
     }
 
     /// The best of the root's moves that the latest search finished.
@@ -118,6 +145,9 @@ impl<'a, E: Evaluation> Tree<'a, E> {
         if self.is_drawn(node, key) {
             return Ok(0);
         }
+        if let Some(score) = self.endgames.and_then(|endgames| self.probe(endgames, node)) {
+            return Ok(score);
+        }
         self.keys.push(key);
         let score = match node.depth {
             0 => self.play_out_captures(node, alpha, beta),
@@ -125,6 +155,22 @@ impl<'a, E: Evaluation> Tree<'a, E> {
         };
         self.keys.pop();
         score
+    }
+
+    /// A win of unknown length shows no way to it, so the search goes on, and adds it to the evaluation at its end.
+    fn probe<P: Position>(&mut self, endgames: &dyn Endgames, node: &Node<P>) -> Option<i32> {
+        let value = endgames.value(&node.position.into());
+        let score = value.and_then(|value| value.score(node.position.variant(), node.clock, node.ply));
+        if score.is_some() || self.exact && node.position.outcome().is_some() {
+            return score;
+        }
+        self.exact = false;
+        let sign =
+            value.filter(|_| node.depth == 0 && node.position.outcome().is_none()).map(TableValue::sign)?;
+        Some(
+            sign * UNMEASURED_WIN
+                + self.evaluation.evaluate(&node.position).clamp(-UNMEASURED_WIN / 2, UNMEASURED_WIN / 2),
+        )
     }
 
     #[inline]

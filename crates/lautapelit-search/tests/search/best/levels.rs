@@ -25,9 +25,9 @@ fn levels_parse_from_names_and_numbers() {
         assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
     }
     assert!(Level::ALL.is_sorted());
-    for text in ["", "0", "6", "257", "human"] {
+    for text in ["", "0", "7", "257", "human"] {
         let error = text.parse::<Level>().unwrap_err().to_string();
-        assert_eq!(error, "a level is 1 to 5 or one of beginner, easy, medium, hard, expert");
+        assert_eq!(error, "a level is 1 to 6 or one of beginner, easy, medium, hard, expert, perfect");
     }
 }
 

@@ -1,0 +1,39 @@
+//! Choosing a move from endgame tables alone.
+
+use lautapelit_core::{AnyPosition, Game, Move, Position};
+
+use super::endgames::{Endgames, TableValue};
+
+/// The quickest win, the draw that leaves the opponent the most losing replies, or the slowest loss. The seed decides
+/// among equals. It is `None` if the tables lack a move's value, or cannot show the way to a win.
+pub fn choose(game: &Game, endgames: &dyn Endgames, seed: u64) -> Option<Move> {
+    let (mut game, mut valued) = (game.clone(), Vec::new());
+    for m in game.position().legal_moves() {
+        game.play(m).ok()?;
+        // The tables do not know that a move may draw at once, by repetition or by a limit on moves.
+        let drawn = game.outcome().is_some_and(|outcome| outcome.winner().is_none());
+        let value = if drawn { TableValue::Draw } else { TableValue::of(endgames, &game.position())? };
+        valued.push((m, value, (!drawn).then(|| game.position())));
+        game.undo();
+    }
+    let best = valued.iter().map(|(_, value, _)| value.sign()).min()?;
+    valued.retain(|(_, value, _)| value.sign() == best);
+    let merits = valued.into_iter().map(|(m, value, after)| {
+        let merit = match value {
+            TableValue::Loss(plies) => -i64::from(plies?),
+            TableValue::Win(plies) => plies?.into(),
+            TableValue::Draw => after.map_or(0, |after| mistakes(&after, endgames)),
+        };
+        let luck = after
+            .map_or(0, |after| after.key().wrapping_mul((seed << 1 | 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)));
+        Some((merit, luck, m))
+    });
+    Some(merits.collect::<Option<Vec<_>>>()?.into_iter().max()?.2)
+}
+
+/// The moves that lose.
+fn mistakes(position: &AnyPosition, endgames: &dyn Endgames) -> i64 {
+    let loses =
+        |&m: &Move| matches!(TableValue::of(endgames, &position.play_unchecked(m)), Some(TableValue::Win(_)));
+    position.legal_moves().filter(loses).count() as i64
+}
