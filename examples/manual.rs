@@ -21,5 +21,9 @@ struct Learning;
 struct Records;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/tables.md")]
+struct Tables;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/testing.md")]
 struct Testing;

@@ -2,6 +2,7 @@
 
 mod atomic;
 mod commands;
+mod endings;
 mod failure;
 mod input;
 mod language;

@@ -1,14 +1,17 @@
 //! `lautapelit best`.
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use lautapelit_core::{AnyPosition, Game, Move, Outcome, Position};
 use lautapelit_search::{Analysis, Search};
+use lautapelit_tables::Tables;
 use serde::Serialize;
 
+use crate::endings::{self, Prober};
 use crate::failure::Failure;
 use crate::input::PositionArgs;
 use crate::language::Language;
@@ -33,6 +36,10 @@ pub struct Args {
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
 
+    /// Use endgame tables: those in DIR, or else those in your cache. A small ending is built on first need
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    tables: Option<Option<PathBuf>>,
+
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -54,11 +61,19 @@ struct Report {
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.position.game()?;
-        match game.outcome() {
-            Some(outcome) => self.report_end(outcome),
-            None if self.json => self.report_json(&game),
-            None => self.report_each_depth(&game),
+        if let Some(outcome) = game.outcome() {
+            return self.report_end(outcome);
         }
+        let folder = self.tables.clone().map(endings::folder).transpose()?;
+        let prober = folder.map(|folder| {
+            Arc::new(Prober::new(Arc::new(Tables::new(folder)), &game.position(), Arc::default()))
+        });
+        let search = prober.iter().fold(self.search(), |search, prober| search.endgames(prober.clone()));
+        let check = || {
+            prober.as_ref().and_then(|prober| prober.take_fault()).map(endings::failure).map_or(Ok(()), Err)
+        };
+        check()?;
+        if self.json { report_json(search, &game, check) } else { report_each_depth(search, &game, check) }
     }
 
     fn search(&self) -> Search {
@@ -77,42 +92,50 @@ impl Args {
         let outcome = Language::English.outcome(outcome);
         Ok(writeln!(output::stdout(), "The game is over. {outcome} There is no move to find.")?)
     }
+}
 
-    fn report_json(&self, game: &Game) -> Result<(), Failure> {
-        let analysis = self.search().run(game).map_err(Failure::input)?;
-        let line = notate(game.position(), analysis.line());
-        output::json(&Report {
-            r#move: line.first().cloned(),
-            score: Some(analysis.score().hundredths()),
-            win_in: analysis.score().win_in(),
-            depth: analysis.depth(),
-            nodes: analysis.nodes(),
-            line,
-            outcome: None,
-        })
-    }
+/// `check` fails if a table did.
+fn report_json(
+    mut search: Search,
+    game: &Game,
+    check: impl Fn() -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let analysis = search.run(game).map_err(Failure::input)?;
+    check()?;
+    let line = notate(game.position(), analysis.line());
+    output::json(&Report {
+        r#move: line.first().cloned(),
+        score: Some(analysis.score().hundredths()),
+        win_in: analysis.score().win_in(),
+        depth: analysis.depth(),
+        nodes: analysis.nodes(),
+        line,
+        outcome: None,
+    })
+}
 
-    fn report_each_depth(&self, game: &Game) -> Result<(), Failure> {
-        let (mut out, position) = (output::stdout(), game.position());
-        writeln!(out, "{position}\ndepth       score        nodes  line")?;
-        let (mut written, unheard) = (Ok(()), Arc::new(AtomicBool::new(false)));
-        let row = |found: &Analysis| {
-            let line = notate(position, found.line()).join(" ");
-            written = writeln!(out, "{:5} {:>11} {:12}  {line}", found.depth(), found.score(), found.nodes());
-            unheard.store(written.is_err(), Ordering::Relaxed);
-        };
-        let analysis = self
-            .search()
-            .stop_on(Arc::clone(&unheard))
-            .run_with_progress(game, row)
-            .map_err(Failure::input)?;
-        written?;
-        let best = position.notate(analysis.best_move());
-        Ok(match analysis.depth() {
-            0 => writeln!(out, "Best move so far: {best} (time ran out before depth 1)"),
-            _ => writeln!(out, "Best move for {}: {best} ({})", position.turn(), analysis.score()),
-        }?)
-    }
+fn report_each_depth(
+    search: Search,
+    game: &Game,
+    check: impl Fn() -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let (mut out, position) = (output::stdout(), game.position());
+    writeln!(out, "{position}\ndepth       score        nodes  line")?;
+    let (mut written, unheard) = (Ok(()), Arc::new(AtomicBool::new(false)));
+    let row = |found: &Analysis| {
+        let line = notate(position, found.line()).join(" ");
+        written = writeln!(out, "{:5} {:>11} {:12}  {line}", found.depth(), found.score(), found.nodes());
+        unheard.store(written.is_err(), Ordering::Relaxed);
+    };
+    let analysis =
+        search.stop_on(Arc::clone(&unheard)).run_with_progress(game, row).map_err(Failure::input)?;
+    written?;
+    check()?;
+    let best = position.notate(analysis.best_move());
+    Ok(match analysis.depth() {
+        0 => writeln!(out, "Best move so far: {best} (time ran out before depth 1)"),
+        _ => writeln!(out, "Best move for {}: {best} ({})", position.turn(), analysis.score()),
+    }?)
 }
 
 fn notate(mut position: AnyPosition, line: &[Move]) -> Vec<String> {

@@ -9,8 +9,10 @@ mod moves;
 mod perft;
 mod play;
 mod playout;
+mod probe;
 mod rules;
 mod show;
+mod solve;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -45,6 +47,8 @@ enum Command {
     Check(check::Args),
     Convert(convert::Args),
     Best(best::Args),
+    Solve(solve::Args),
+    Probe(probe::Args),
     Show(show::Args),
     Rules(rules::Args),
     Completions(completions::Args),
@@ -71,6 +75,8 @@ impl Cli {
             Command::Check(args) => args.run(),
             Command::Convert(args) => args.run(),
             Command::Best(args) => args.run(),
+            Command::Solve(args) => args.run(),
+            Command::Probe(args) => args.run(),
             Command::Show(args) => args.run(),
             Command::Rules(args) => args.run(),
             Command::Completions(args) => args.run(Self::command()),

@@ -3,9 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use lautapelit_core::Position;
+use lautapelit_tables::Tables;
 
+use crate::endings::TablesArg;
 use crate::failure::Failure;
 use crate::input::{PositionArgs, parse_variant_in};
 use crate::language::{Language, LanguageArg};
@@ -23,7 +26,7 @@ pub struct Args {
     /// A preset with any house rules: tammi, myllari, "english,flying-kings=yes" [default: ask]
     variant: Option<String>,
 
-    /// Who plays White: human, or a level (beginner, easy, medium, hard, expert, or 1 to 5)
+    /// Who plays White: human, or a level (beginner, easy, medium, hard, expert, perfect, or 1 to 6)
     #[arg(long, value_name = "PLAYER")]
     white: Option<Player>,
 
@@ -59,6 +62,9 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
+    #[command(flatten)]
+    tables: TablesArg,
+
     /// Play by plain lines, as when input is not a terminal
     #[arg(long)]
     plain: bool,
@@ -71,9 +77,11 @@ impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let language = self.language.get();
         let loaded = self.loaded(language)?;
-        let session = self.session(loaded.as_ref(), language)?;
+        let mut session = self.session(loaded.as_ref(), language)?;
         let file = self.save.as_ref().map(|path| self.save_file(path, loaded, language)).transpose()?;
-        let menu = Menu::new(Players::completing([self.white, self.black]), language, self.seed);
+        let mut menu = Menu::new(Players::completing([self.white, self.black]), language, self.seed);
+        menu.tables = self.tables.folder().ok().map(|folder| Arc::new(Tables::new(folder)));
+        session.iter_mut().for_each(|session| session.tables = menu.tables.clone());
 
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         if io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb && !self.plain {

@@ -4,6 +4,7 @@ use std::io;
 
 use lautapelit_records::{Diagnostic, DiagnosticKind};
 use lautapelit_search::Level;
+use lautapelit_tables::{Value, Verdict};
 
 use super::Language;
 use crate::picture::scene::Mark;
@@ -32,6 +33,14 @@ phrases! {
     thinking() "The computer is thinking…", "Kone miettii…";
     seeking_hint() "Looking for a good move…", "Etsitään hyvää siirtoa…";
     hint(m) "Hint: {m}", "Vihje: {m}";
+    move_values() "Values in plies", "Arvot puolisiirtoina";
+    may_be_drawn()
+        "A limit on moves could draw this game before it is won.",
+        "Siirtoraja voi tehdä pelistä tasapelin ennen voittoa.";
+    no_tables(variant)
+        "Without tables the computer plays as an expert. `lautapelit solve {variant}` builds them.",
+        "Ilman taulukoita kone pelaa kuin mestari. `lautapelit solve {variant}` laskee ne.";
+    tables_failed(fault) "Playing without a table: {fault}", "Pelataan ilman taulukkoa: {fault}";
     draw_in(moves) "Moves to a draw: {moves}", "Siirtoja tasapeliin: {moves}";
     looking_back(ply, plies) "Looking back: {ply} of {plies} moves made.", "Selaat peliä: {ply}/{plies} siirtoa tehty.";
     first_steps(example) "Click, use arrows and Enter, or type {example}.", "Käytä hiirtä tai nuolia, tai kirjoita {example}.";
@@ -98,9 +107,22 @@ impl Language {
             Level::Medium => "keskitaso",
             Level::Hard => "vaikea",
             Level::Expert => "mestari",
+            Level::Perfect => "täydellinen",
             _ => level.name(),
         };
         self.pick(level.name(), finnish)
+    }
+
+    /// A value in few words, with the plies of both sides.
+    pub fn value(self, value: Value) -> String {
+        let verdict = match value.verdict() {
+            Verdict::Win => self.pick("win", "voitto"),
+            Verdict::Draw => self.pick("draw", "tasapeli"),
+            Verdict::Loss => self.pick("loss", "tappio"),
+        };
+        value
+            .plies()
+            .map_or(verdict.to_owned(), |plies| say!(self, "{verdict} in {plies}", "{verdict} ({plies})"))
     }
 
     pub const fn strength(self, level: Level) -> &'static str {
@@ -109,7 +131,8 @@ impl Language {
             Level::Easy => self.pick("gives a man away now and then", "antaa välillä nappulan ilmaiseksi"),
             Level::Medium => self.pick("sees short combinations", "huomaa lyhyet juonet"),
             Level::Hard => self.pick("makes few slips", "erehtyy harvoin"),
-            Level::Expert => self.pick("plays as well as it can", "pelaa niin hyvin kuin osaa"),
+            Level::Expert => self.pick("searches as deep as it can", "laskee niin pitkälle kuin osaa"),
+            Level::Perfect => self.pick("never errs where it has tables", "ei erehdy, kun sillä on taulukot"),
             _ => "",
         }
     }

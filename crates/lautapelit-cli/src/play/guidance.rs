@@ -1,11 +1,15 @@
 //! What the player is shown and told at each point of a game.
 
 use lautapelit_core::Position;
+use lautapelit_search::Level;
+use lautapelit_tables::Verdict;
 
 use super::entry::{self, Stage};
 use super::player::Player;
 use super::session::Session;
+use super::thinking::Thought;
 use crate::picture::scene::{Mark, Scene};
+use crate::quoting::printable;
 
 impl Session {
     pub fn scene(&self) -> Scene {
@@ -17,7 +21,7 @@ impl Session {
         if self.mover() == Some(Player::Human) {
             entry::show_choices(self.turn(), &mut scene);
         }
-        let hinted = self.hint.map(|m| self.shown().path(m));
+        let hinted = self.hint.as_ref().map(|hint| self.shown().path(hint.choice));
         let ahead = hinted.as_deref().and_then(|path| path.strip_prefix(self.turn().steps()));
         scene.mark(ahead.unwrap_or_default().iter().copied(), Mark::Hint);
         scene
@@ -26,7 +30,7 @@ impl Session {
     /// What has happened, or what to do next.
     pub fn guidance(&self) -> String {
         let language = self.language;
-        match (self.game().outcome(), self.mover(), self.hint) {
+        match (self.game().outcome(), self.mover(), self.hint.as_ref().map(|hint| hint.choice)) {
             _ if self.is_looking_back() => language.looking_back(self.shown_ply(), self.game().moves().len()),
             (Some(outcome), ..) => language.outcome(outcome),
             (_, Some(Player::Computer(_)), _) => language.thinking(),
@@ -41,6 +45,36 @@ impl Session {
                 Stage::Remove => language.remove(),
             },
         }
+    }
+
+    /// Sets `remark` to what the tables give cause to say of a thought, unless that has been said in this game.
+    pub fn take_note(&mut self, thought: &Thought) {
+        let (language, variant) = (self.language, self.variant());
+        let is_perfect = self.mover() == Some(Player::Computer(Level::Perfect));
+        let remark = match (&thought.fault, thought.values.first()) {
+            (Some(fault), _) => language.tables_failed(printable(&fault.to_string())),
+            (None, Some((_, best))) if best.verdict() != Verdict::Draw => {
+                if !self.game().clock().may_run_out(variant, best.plies().map_or(u32::MAX, u32::from)) {
+                    return;
+                }
+                language.may_be_drawn()
+            }
+            (None, None) if is_perfect && variant.morris().is_some() => language.no_tables(variant),
+            (None, None) if is_perfect => language.no_tables(format!("{variant} --pieces 6")),
+            _ => return,
+        };
+        if !self.remarks.contains(&remark) {
+            self.remarks.push(remark.clone());
+            self.remark = Some(remark);
+        }
+    }
+
+    /// The text and the value of each move.
+    pub fn move_values(&self, hint: &Thought) -> Vec<[String; 2]> {
+        hint.values
+            .iter()
+            .map(|&(m, value)| [self.shown().notate(m).to_string(), self.language.value(value)])
+            .collect()
     }
 
     /// A warning, once a draw by one of the move limits is near.

@@ -83,9 +83,11 @@ pub fn play(mut session: Session, mut file: Option<SaveFile>) -> Result<(), Fail
             file.keep(&session).map_err(Failure::input)?;
         }
         if let Some(Player::Computer(_)) = session.mover() {
-            let Some(m) = session.think().finish() else { return Ok(()) };
-            session.play(m).map_err(Failure::input)?;
+            let Some(thought) = session.think().finish() else { return Ok(()) };
+            session.take_note(&thought);
+            session.play(thought.choice).map_err(Failure::input)?;
             announce(&session, &mut out)?;
+            session.remark.take().map_or(Ok(()), |remark| writeln!(out, "{remark}"))?;
             continue;
         }
         let view =
@@ -100,7 +102,7 @@ pub fn play(mut session: Session, mut file: Option<SaveFile>) -> Result<(), Fail
         let Some(line) = next_line(language)? else { return Ok(()) };
         let reply = match Command::of_word(&line) {
             Some(Command::Quit) => return Ok(()),
-            Some(Command::New) => match choose(Menu::new(None, language, session.seed))? {
+            Some(Command::New) => match choose(Menu::after(&session))? {
                 Some(next) => {
                     file.iter_mut().for_each(SaveFile::begin_another);
                     (session, shown) = (next, None);
@@ -130,11 +132,7 @@ fn obey(command: Command, session: &mut Session, out: &mut impl Write) -> io::Re
     let language = session.language;
     match command {
         Command::Hint if session.expect_human().is_err() => return Ok(session.expect_human()),
-        Command::Hint => {
-            if let Some(m) = session.think().finish() {
-                writeln!(out, "{}", language.hint(session.shown().notate(m)))?;
-            }
-        }
+        Command::Hint => hint(session, out)?,
         Command::Help => {
             for command in Command::all() {
                 writeln!(
@@ -156,6 +154,16 @@ fn obey(command: Command, session: &mut Session, out: &mut impl Write) -> io::Re
         _ => return Ok(session.obey(command)),
     }
     Ok(Ok(()))
+}
+
+fn hint(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
+    let Some(thought) = session.think().finish() else { return Ok(()) };
+    writeln!(out, "{}", session.language.hint(session.shown().notate(thought.choice)))?;
+    session.take_note(&thought);
+    let values = session.move_values(&thought);
+    let width = values.iter().map(|[text, _]| text.len()).max().unwrap_or(0);
+    values.iter().try_for_each(|[text, value]| writeln!(out, "  {text:width$}  {value}"))?;
+    session.remark.take().map_or(Ok(()), |remark| writeln!(out, "{remark}"))
 }
 
 /// Names the move that led to the position shown.

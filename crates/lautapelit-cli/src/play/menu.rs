@@ -1,6 +1,9 @@
 //! Choosing a game, an opponent and a side.
 
+use std::sync::Arc;
+
 use lautapelit_core::{AnyPosition, Color, Game, Preset, Variant};
+use lautapelit_tables::Tables;
 
 use super::player::{Player, Players};
 use super::session::Session;
@@ -10,6 +13,7 @@ use crate::language::{Language, capitalized};
 #[derive(Clone, Debug)]
 pub struct Menu {
     pub language: Language,
+    pub tables: Option<Arc<Tables>>,
     seed: Option<u64>,
     players: Option<Players>,
     answers: Vec<Answer>,
@@ -31,7 +35,12 @@ pub struct Question {
 
 impl Menu {
     pub fn new(players: Option<Players>, language: Language, seed: Option<u64>) -> Self {
-        Self { language, seed, players, answers: Vec::new() }
+        Self { language, tables: None, seed, players, answers: Vec::new() }
+    }
+
+    /// For the game that follows one.
+    pub fn after(last: &Session) -> Self {
+        Self { tables: last.tables.clone(), ..Self::new(None, last.language, last.seed) }
     }
 
     pub fn variant(&self) -> Option<Variant> {
@@ -103,7 +112,10 @@ impl Menu {
             [_, Answer::Opponent(opponent), Answer::Side(side)] => Players::against(opponent, side),
             _ => self.players?,
         };
-        Some(Session::new(Game::new(AnyPosition::new(self.variant()?)), players, self.language, self.seed))
+        let mut session =
+            Session::new(Game::new(AnyPosition::new(self.variant()?)), players, self.language, self.seed);
+        session.tables = self.tables.clone();
+        Some(session)
     }
 
     /// Withdraws the last answer, and returns it.

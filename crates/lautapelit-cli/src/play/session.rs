@@ -1,11 +1,15 @@
 //! A game being played, apart from how it is shown.
 
+use std::sync::Arc;
+
 use lautapelit_core::{AnyPosition, Color, Game, Move, Position, Square, Variant};
+use lautapelit_search::Level;
+use lautapelit_tables::Tables;
 
 use super::command::Command;
 use super::entry::{self, Stage, Turn};
 use super::player::{Player, Players};
-use super::thinking::{self, Thinking};
+use super::thinking::{self, Thinking, Thought};
 use crate::language::Language;
 
 /// Nothing, or why the player cannot do that.
@@ -18,7 +22,12 @@ pub struct Session {
     /// The people's names, where a loaded game gives them.
     pub names: [Option<String>; 2],
     pub flipped: bool,
-    pub hint: Option<Move>,
+    pub hint: Option<Thought>,
+    pub tables: Option<Arc<Tables>>,
+    /// What the computer has said of its tables in this game. It says each thing once.
+    pub remarks: Vec<String>,
+    /// What it has said since a person last moved.
+    pub remark: Option<String>,
     /// Fixes the computer's choices.
     pub seed: Option<u64>,
     game: Game,
@@ -37,6 +46,9 @@ impl Session {
             names: [None, None],
             flipped,
             hint: None,
+            tables: None,
+            remarks: Vec::new(),
+            remark: None,
             seed,
             game,
             turn,
@@ -110,6 +122,7 @@ impl Session {
     }
 
     pub fn play(&mut self, m: Move) -> Reply {
+        self.remark.take_if(|_| self.players[self.game.position().turn()] == Player::Human);
         self.game.play(m).map_err(|error| entry::refusal(&error, self.language))?;
         self.start_turn();
         Ok(())
@@ -135,7 +148,7 @@ impl Session {
             Some(Player::Computer(level)) => level,
             _ => thinking::HINT_LEVEL,
         };
-        Thinking::start(level, &self.game, self.seed)
+        Thinking::start(level, &self.game, self.seed, self.tables.clone())
     }
 
     /// Carries out a command that means the same however the game is shown, and ignores the others.
@@ -212,7 +225,11 @@ impl Session {
     /// Between two people, asking is agreeing.
     fn offer_draw(&mut self) -> Reply {
         let other = !self.speaker()?;
-        if self.players[other] != Player::Human && !thinking::accepts_draw(&self.game, other) {
+        let tables = self
+            .tables
+            .as_deref()
+            .filter(|_| matches!(self.players[other], Player::Computer(level) if level >= Level::Expert));
+        if self.players[other] != Player::Human && !thinking::accepts_draw(&self.game, other, tables) {
             return Err(self.language.draw_declined());
         }
         self.game.agree_draw().map_err(|_| self.language.game_is_over())?;

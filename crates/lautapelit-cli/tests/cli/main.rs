@@ -10,5 +10,6 @@ mod running;
 mod show;
 #[cfg(unix)]
 mod signals;
+mod tables;
 #[cfg(unix)]
 mod terminal;

@@ -38,7 +38,7 @@ fn shells_are_told_the_usual_values() {
         assert!(script.contains("brazilian") && script.contains("lasker"), "{shell}");
     }
     let bash = run(&["completions", "bash"], "").out;
-    assert!(bash.contains("expert human") && bash.contains("scalar"));
+    assert!(bash.contains("perfect human") && bash.contains("scalar"));
 }
 
 #[test]

@@ -15,6 +15,8 @@ pub struct Ran {
 pub fn lautapelit() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lautapelit"));
     command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+    // Tables go into the user's cache, which the tests must neither read nor fill.
+    command.env("HOME", env!("CARGO_TARGET_TMPDIR")).env_remove("XDG_CACHE_HOME");
     command
 }
 

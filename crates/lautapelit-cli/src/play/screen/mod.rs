@@ -43,7 +43,7 @@ fn run(
     menu: Menu,
     file: Option<SaveFile>,
 ) -> io::Result<Option<GameScreen>> {
-    let (look, language) = (Look::of_stdout(), menu.language);
+    let look = Look::of_stdout();
     let first = match first {
         Some(session) => session,
         None => match terminal.run(&mut Chooser::new(menu, None, look))? {
@@ -53,7 +53,7 @@ fn run(
     };
     let mut state = GameScreen::new(first, file, look);
     while terminal.run(&mut state)? == Some(Leave::ForAnother) {
-        let menu = Menu::new(None, language, state.session.seed);
+        let menu = Menu::after(&state.session);
         match terminal.run(&mut Chooser::new(menu, Some(&state.session), look))? {
             Some(Choice::Game(next)) => {
                 state.file.iter_mut().for_each(SaveFile::begin_another);

@@ -32,13 +32,15 @@ impl Pacing {
     pub fn advance(&mut self, session: &mut Session, now: Instant) -> Reply {
         let computers_turn = matches!(session.mover(), Some(Player::Computer(_)));
         *self = match std::mem::take(self) {
-            Self::Thinking { search, since } if search.is_done() => match search.finish() {
-                Some(m) if computers_turn => Self::Moving { m, since },
-                hint => {
-                    session.hint = hint;
-                    Self::Idle
+            Self::Thinking { search, since } if search.is_done() => {
+                match search.finish().inspect(|thought| session.take_note(thought)) {
+                    Some(thought) if computers_turn => Self::Moving { m: thought.choice, since },
+                    hint => {
+                        session.hint = hint;
+                        Self::Idle
+                    }
                 }
-            },
+            }
             Self::Moving { m, since } if now >= since + PAUSE => {
                 let (path, done) = (session.shown().path(m), session.turn().steps().len());
                 if done + 1 < path.len() {

@@ -51,11 +51,15 @@ pub fn draw(state: &GameScreen, area: Rect, hotspots: &mut Hotspots, frame: &mut
     ];
     let [head, moves, foot] = Layout::vertical(heights).areas(area);
     frame.render_widget(Text::from(lines), head);
-    let block = Block::new()
-        .borders(Borders::TOP)
-        .border_style(Style::new().dim())
-        .title(language.moves_heading() + " ");
-    draw_moves(session, block.inner(moves), hotspots, frame);
+    let values = session.hint.as_ref().map(|hint| session.move_values(hint)).unwrap_or_default();
+    let heading = if values.is_empty() { language.moves_heading() } else { language.move_values() };
+    let block = Block::new().borders(Borders::TOP).border_style(Style::new().dim()).title(heading + " ");
+    if values.is_empty() {
+        draw_moves(session, block.inner(moves), hotspots, frame);
+    } else {
+        let rows = values.into_iter().map(|[text, value]| format!("{text:9} {value}"));
+        frame.render_widget(Text::from_iter(rows), block.inner(moves));
+    }
     frame.render_widget(block, moves);
     frame.render_widget(file.unwrap_or_default(), foot);
 }

@@ -90,6 +90,10 @@ fn draw_message(state: &GameScreen, row: Rect, hotspots: &mut Hotspots, frame: &
         None if humans_turn && matches!(state.pacing, Pacing::Thinking { .. }) => {
             (language.seeking_hint(), Style::new())
         }
+        None if humans_turn && session.remark.is_some() && session.turn().steps().is_empty() => (
+            format!("{} {}", session.guidance(), session.remark.as_deref().unwrap_or_default()),
+            Style::new(),
+        ),
         None if humans_turn
             && session.game().moves().len() < 2
             && session.turn().steps().is_empty()
