@@ -74,8 +74,9 @@ pub(crate) fn declared(game_type: Option<&str>, variant: Option<&str>) -> Result
     let Some(name) = variant.map(spaced) else {
         return Ok(numbered?.map_or(Declared::Nothing, Declared::Rules));
     };
-    if let Some(&(full_name, preset)) = FULL_NAMES.iter().find(|(known, _)| letters(known).eq(letters(&name)))
-    {
+    let full = FULL_NAMES.iter().find(|(known, _)| letters(known).eq(letters(&name)));
+    // `lasker-morris` is our own spelling.
+    if let Some(&(full_name, preset)) = full.filter(|_| name.parse::<Preset>().is_err()) {
         return match numbered? {
             None => {
                 preset.map(|preset| Declared::Rules(preset.variant())).ok_or_else(|| not_played(full_name))

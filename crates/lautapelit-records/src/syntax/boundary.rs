@@ -52,7 +52,7 @@ pub(crate) fn swallows_game(comment: &str) -> bool {
 }
 
 /// Whether a line of words has a move or a result, which a title would take from its game.
-fn holds_play(line: &str) -> bool {
+pub(super) fn holds_play(line: &str) -> bool {
     Text::new(line).words().any(|(word, span, _)| match word {
         Word::Move(_) => !line[span].bytes().all(|byte| byte.is_ascii_digit()),
         other => other == Word::Result,

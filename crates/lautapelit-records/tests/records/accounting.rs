@@ -22,7 +22,12 @@ pub fn lost_word(input: &str) -> Option<String> {
     if messages.contains("further warnings") || messages.contains('…') && messages.contains("left out") {
         return None;
     }
-    let told = (String::from_utf8(writer.into_inner()).expect("UTF-8") + &messages).to_ascii_lowercase();
+    missing_word(input, &(String::from_utf8(writer.into_inner()).expect("UTF-8") + &messages), has_morris)
+}
+
+/// A word of the input that the output and the warnings, together in `told`, do not account for.
+pub fn missing_word(input: &str, told: &str, has_morris: bool) -> Option<String> {
+    let told = told.to_ascii_lowercase();
     let input = input
         .replace(r"\r", " ")
         .replace(r"\n", " ")
@@ -39,7 +44,7 @@ pub fn lost_word(input: &str) -> Option<String> {
     }
 
     let known: HashSet<_> = numbers(&told).map(|(_, number, _)| number).collect();
-    let is_renumbered = messages.contains("renumbered") || messages.contains("in place of a move");
+    let is_renumbered = told.contains("renumbered") || told.contains("in place of a move");
     numbers(&input).find_map(|(before, number, after)| {
         let value = number.parse::<u64>().unwrap_or(u64::MAX);
         let [last, next] = [before.chars().rfind(|&c| !is_blank(c)), after.chars().find(|&c| !is_blank(c))];

@@ -25,6 +25,8 @@ fn where_games_end() {
         ("[Event \"a\"]\n[White \"a\"]\n[Event \"b\"]\n[GameType \"25\"]\n\n1. c3-d4", &[1]),
         ("[Event \"a\"]\n[White \"a\"]\n[Event \"b\"]\n[White \"b\"]\n\n1. c3-d4", &[0, 1]),
         ("[White \"a\"]\n[Black \"a\"]\n[White \"b\"]\n[Black \"b\"]\n\n1. c3-d4", &[1]),
+        ("[Event \"a\"] first board\n[GameType \"25\"] Russian [Round \"1\"]\n1. c3-d4", &[1]),
+        ("[White \"a\"] Opening 1. c3-d4 *\n[White \"b\"]\nOpening 1. c3-d4 *\n\n[White \"c\"]", &[1, 1, 0]),
         ("1. c3-d4 {x\n\n1. c3-d4\n\n1. c3-d4 f6-e5}", &[1]),
         ("[White \"a\"]\n\n[White \"b\"]\n\n[Black \"c\"]\n\n1. c3-d4", &[0, 1]),
         ("[Event \"a\"] 1. c3-d4\n\nRound 2\n[Event \"b\"] 1. - - 2. - - *\u{1a}", &[1, 0]),

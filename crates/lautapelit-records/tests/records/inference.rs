@@ -21,6 +21,7 @@ fn tags_name_the_rules() {
         (r#"[GameType "26,B,10,10,N2,1"]"#, "brazilian"),
         (r#"[GameType "23,W,8,8,A0,0"]"#, "pool,first=white"),
         (r#"[gametype "70"]"#, "morris"),
+        (r#"[GameType "70"][Variant "lasker-morris"]"#, "lasker"),
         (r#"[GameType "25"][Variant "tammi,capture-priority=most"]"#, "tammi,capture-priority=most"),
         (r#"[GameType "20"][Variant "Checkers"]"#, "international"),
         (r#"[GameType "20"][Variant "From Position"]"#, "international"),

@@ -4,7 +4,7 @@ use lautapelit_records::Format;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::accounting::lost_word;
+use crate::accounting::{lost_word, missing_word};
 use crate::{convert, entries};
 
 const MOVES: [&str; 6] = ["1. c3-d4", "f6-e5", "2. d4xf6", "g7:e5", "3.bc3", "h8-g7"];
@@ -121,6 +121,20 @@ fn game() -> impl Strategy<Value = String> {
                 moves.join(" ").trim_end_matches(' ')
             )
         })
+}
+
+#[test]
+fn the_check_sees_a_loss() {
+    let told = "[White \"Aino\"] 1. c3-d4 f6-e5 *";
+    for (input, lost) in [
+        ("[White \"Aino\"] 1.cd4 fe5 2. 1:0", None),
+        ("1. c3-d4 0.45 f6-e5", Some("45")),
+        ("1. c3-d4 f6-e5 {on time}", Some("on")),
+        ("[White \"Aino\"] [Black \"Aino\"]", Some("black")),
+        ("Aino Aino", Some("aino")),
+    ] {
+        assert_eq!(missing_word(input, told, false).as_deref(), lost, "{input}");
+    }
 }
 
 proptest! {

@@ -83,7 +83,7 @@ fn json_escapes_what_could_steer_a_terminal_or_end_a_line() {
 #[test]
 fn a_broken_game_that_would_fall_apart_is_not_carried_over() {
     // Above a tag the second line is a title, and alone it ends a game in its middle.
-    let read = entries("", "[FEN \"x\"]\nwords *1\n\n[FEN \"W:Wa1:B\"] *");
+    let read = entries("", "[Event \"a\"][White \"a\"][FEN \"x\"]\nwords *1\n[Event \"b\"][White \"b\"] *");
     let written = Writer::new(Vec::new(), Format::Pdn).write_entry(&read[0]);
     assert!(matches!(written, Err(WriteError::Unreadable)), "{written:?}");
 }

@@ -6,6 +6,7 @@ mod words;
 
 use std::ops::{ControlFlow, Range};
 
+use super::boundary::holds_play;
 use super::score::Score;
 use super::text::{END, Text, Window, blank_prefix};
 use super::token::{Fault, Kind, Syntax, Token};
@@ -175,7 +176,8 @@ impl Scanner<'_> {
     /// The token at `at`. The one before it ended at `previous`, `lines` line ends earlier.
     #[inline(always)]
     fn token(&mut self, previous: usize, at: usize, lines: usize) -> Flow {
-        if (lines > 0 || at == 0)
+        let is_after_tag = self.last == Last::Start && self.text.source[..previous].ends_with(']');
+        if (lines > 0 || at == 0 || is_after_tag)
             && let Some(step) = self.line_start(previous, at, lines)
         {
             return step;
@@ -230,7 +232,11 @@ impl Scanner<'_> {
                 self.mark_seam(previous, true);
             }
             let (text, is_first) = (&self.text, self.syntax.tags.is_empty());
-            let end = text.title_end(at).or_else(|| text.prose_end(at, false).filter(|_| is_first))?;
+            // Words between two tags part nothing, unless they have this game's moves.
+            let is_play =
+                |end| (lines == 0 || text.skip_space(end).1 > 1) && holds_play(&text.source[at..end]);
+            let title = text.title_end(at).filter(|&end| is_first || !is_play(end));
+            let end = title.or_else(|| text.prose_end(at, false).filter(|_| is_first))?;
             return Some(self.push(Kind::Title, at..end, end));
         }
         let is_apart =
