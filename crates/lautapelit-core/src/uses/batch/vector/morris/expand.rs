@@ -9,74 +9,74 @@ use crate::ground::cpu::lanes::Lanes;
 use crate::uses::batch::positions::Positions;
 use crate::uses::batch::vector::loops::for_each_bit;
 
+/// Where the man of a move comes from.
+#[derive(Clone, Copy)]
+enum Start<V> {
+    Hand,
+    /// By one of the ways of `Scan::slides`.
+    Slide(usize),
+    Flight(V),
+}
+
+impl<V: Lanes> Start<V> {
+    /// The side's word after the man has gone to `to`.
+    #[inline(always)]
+    fn moved(self, own: V, to: V) -> V {
+        to | own.sub(match self {
+            Self::Hand => hand(),
+            Self::Slide(way) => slide_starts(to)[way],
+            Self::Flight(man) => man,
+        })
+    }
+}
+
+/// The most placements, slides and flights of one position, leaving out the choice of a man to remove.
+const MOST_MOVES: usize = 24 + 4 * 24 + 12 * 12;
+
 impl<V: Lanes<Word = u32>> Block<V> {
     /// `start` is the row that its tags count from. See `Task::Expand` for `replies`.
     #[inline(always)]
     pub fn expand(&self, start: usize, into: &mut Positions<u32>, replies: Option<&mut u64>) {
-        let tag = self.position.successor_tag(start);
-        if self.places.any() {
-            let mut targets = self.only(self.places).placements();
-            if let Some(replies) = replies.filter(|_| !self.scan.rules.move_while_placing()) {
-                let quiet = targets.quiet() & !(self.position.enemy & V::splat(side::HAND.into())).is_empty();
-                *replies += sum(self.placements_after(quiet));
-                targets.all = targets.all ^ quiet;
-            }
-            self.expand_way(
-                targets,
-                tag,
-                into,
-                #[inline(always)]
-                |_| hand(),
-            );
+        let (own, enemy, tag) = (self.position.own, self.position.enemy, self.position.successor_tag(start));
+        let mut placements = self.only(self.places).placements();
+        if let Some(replies) = replies.filter(|_| !self.scan.rules.move_while_placing() && self.places.any())
+        {
+            let quiet = placements.quiet() & !(enemy & V::splat(side::HAND.into())).is_empty();
+            *replies += sum(self.placements_after(quiet));
+            placements.all = placements.all ^ quiet;
         }
-        if self.slides.any() {
-            let [a, b, c, d] = self.only(self.slides).slides();
-            self.expand_way(
-                a,
-                tag,
-                into,
-                #[inline(always)]
-                |to| slide_starts(to)[0],
-            );
-            self.expand_way(
-                b,
-                tag,
-                into,
-                #[inline(always)]
-                |to| slide_starts(to)[1],
-            );
-            self.expand_way(
-                c,
-                tag,
-                into,
-                #[inline(always)]
-                |to| slide_starts(to)[2],
-            );
-            self.expand_way(
-                d,
-                tag,
-                into,
-                #[inline(always)]
-                |to| slide_starts(to)[3],
-            );
-        }
-        for_each_bit!(man, _ in self.scan.men & self.flies => {
-            self.expand_way(self.only(!man.is_empty()).flights(man), tag, into, #[inline(always)] |_| man)
+
+        // With no enemy on the board a mill removes nothing, and is as any quiet move.
+        let (removes, mut removing) = (!self.scan.enemies.is_empty(), V::splat(0));
+        let mut out = into.appender(MOST_MOVES * V::LANES);
+        self.for_each_way(placements, #[inline(always)] |targets, start| {
+            let closing = targets.closing & removes;
+            for_each_bit!(to, lanes in targets.all ^ closing => out.push(lanes, [enemy, start.moved(own, to), tag]));
+            removing = removing | closing;
         });
+        drop(out);
+        if removing.any() {
+            let victims = self.scan.victims();
+            self.for_each_way(placements, #[inline(always)] |targets, start| {
+                for_each_bit!(to, _ in targets.closing & removes => {
+                    let (mut out, moved) = (into.appender(24 * V::LANES), start.moved(own, to));
+                    for_each_bit!(victim, lanes in victims & !to.is_empty() => out.push(lanes, [self.without(victim), moved, tag]))
+                });
+            });
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn expand_way(&self, targets: Targets<V>, tag: V, into: &mut Positions<u32>, start_of: impl Fn(V) -> V) {
-        let (own, enemy, room) = (self.position.own, self.position.enemy, u32::BITS as usize * V::LANES);
-        // With no enemy on the board a mill removes nothing, and is as any quiet move.
-        let closing = targets.closing & !self.scan.enemies.is_empty();
-        let mut out = into.appender(room);
-        for_each_bit!(to, lanes in targets.all ^ closing => out.push(lanes, [enemy, own.sub(start_of(to)) | to, tag]));
-        drop(out);
-        for_each_bit!(to, _ in closing => {
-            let (mut out, moved) = (into.appender(room), own.sub(start_of(to)) | to);
-            for_each_bit!(victim, lanes in self.scan.victims() & !to.is_empty() => out.push(lanes, [self.without(victim), moved, tag]))
-        });
+    fn for_each_way(&self, placements: Targets<V>, mut visit: impl FnMut(Targets<V>, Start<V>)) {
+        visit(placements, Start::Hand);
+        if self.slides.any() {
+            let [a, b, c, d] = self.only(self.slides).slides();
+            visit(a, Start::Slide(0));
+            visit(b, Start::Slide(1));
+            visit(c, Start::Slide(2));
+            visit(d, Start::Slide(3));
+        }
+        for_each_bit!(man, _ in self.scan.men & self.flies => visit(self.only(!man.is_empty()).flights(man), Start::Flight(man)));
     }
 
     /// The enemy's placements after a man is placed on each of `points`, added up. None of them may close a mill.
