@@ -49,6 +49,14 @@ pub trait Lanes: Bits {
         }
     }
 
+    /// The sum of its lanes, which must be below 2³².
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        let mut lanes = [0; MOST_LANES];
+        self.store_narrow(&mut lanes);
+        lanes.iter().sum::<u32>().into()
+    }
+
     /// The mask of the lanes that have no ones.
     #[inline(always)]
     fn is_empty(self) -> Self {

@@ -4,9 +4,10 @@ use core::ops::Range;
 
 use super::chains::{Followed, follow};
 use super::memory::{Memory, PositionColumns};
-use super::simple;
 use super::simple::{jump_ends, specialized};
 use super::trails::Trail;
+use super::{replies, simple};
+use crate::games::draughts::scan::Scan;
 use crate::games::generator::Generator;
 use crate::ground::bits::Word;
 use crate::ground::cpu::lanes::Lanes;
@@ -17,6 +18,7 @@ use crate::uses::batch::row::Row;
 use crate::uses::batch::task::Listing;
 use crate::uses::batch::vector::loops::{for_each_bit, for_each_bit_of_pair};
 use crate::uses::batch::vector::queue::Queue;
+use crate::uses::batch::vector::streams::Appender;
 use crate::vocabulary::variant::Variant;
 use crate::vocabulary::variant::draughts_rules::DraughtsRules;
 
@@ -27,10 +29,14 @@ pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
     memory: &mut Memory<L::Word>,
     listing: Listing,
     into: &mut Positions<L::Word>,
+    replies: Option<&mut u64>,
 ) {
     let (rules, start, (columns, trails, _)) = (variant.as_draughts(), rows.start, memory.split());
     let [steps, jumps, chains] = sort::<L, V>(rules, positions, rows, columns);
-    add_steps::<L, V>(rules, steps, start, into);
+    let counted = add_steps::<L, V>(rules, steps, start, into, replies.is_some());
+    if let Some(replies) = replies {
+        *replies += counted;
+    }
     add_jumps::<L, V>(rules, jumps, start, into);
     follow::<L, V>(variant, listing, chains, trails, |followed| match followed {
         Followed::Ends(ends, _) => add_chains::<L, V>(ends, start, into),
@@ -73,34 +79,59 @@ fn sort<'a, L: Layout, V: Lanes<Word = L::Word>>(
     )
 }
 
+/// If `counts_replies`, it leaves out the successors whose moves sets can count, and returns those moves.
 fn add_steps<L: Layout, V: Lanes<Word = L::Word>>(
     rules: DraughtsRules,
     queue: Queue<'_, L::Word, 4>,
     start: usize,
     into: &mut Positions<L::Word>,
-) {
+    counts_replies: bool,
+) -> u64 {
     V::enable(
         #[inline(always)]
         move || {
-            let (mut queue, none) = (queue, V::splat(0));
-            into.append_for_each(queue.seal::<V>(), most_added::<V>(), #[inline(always)] |out, row| {
-            let position: Row<V> = queue.load(row);
-            let (scan, tag) = (position.scan::<L>(rules), position.successor_tag(start));
-            let ([mut along, mut across], crowning_row) = (scan.field.southern_ends(scan.men), scan.field.crowning_row());
-            // The two axes have about as many steps, so one loop takes a step of each.
-            loop { let lanes = [along.occupied(), across.occupied()]; if lanes[0] | lanes[1] == 0 { break; }
-                let south = [along.lowest(), across.lowest()];
-                (along, across) = (along ^ south[0], across ^ south[1]);
-                let ends = [south[0] | L::shift(south[0], NorthEast, 1), south[1] | L::shift(south[1], NorthWest, 1)];
-                out.push(lanes[0], position.after_man(ends[0], none, crowning_row, tag));
-                out.push(lanes[1], position.after_man(ends[1], none, crowning_row, tag));
-            }
-            for_each_bit!(king, _ in scan.kings => {
-                for_each_bit!(to, lanes in union(scan.field.slides(king)) => out.push(lanes, position.after_slide(king | to, tag)))
-            });
-        });
+            let (mut queue, mut counted) = (queue, V::splat(0));
+            into.append_for_each(
+                queue.seal::<V>(),
+                most_added::<V>(),
+                #[inline(always)]
+                |out, row| {
+                    let position: Row<V> = queue.load(row);
+                    let scan = position.scan::<L>(rules);
+                    let mut steps = scan.field.southern_ends(scan.men);
+                    if counts_replies {
+                        let found = replies::count(position, &scan, steps);
+                        (counted, steps) = (counted.add(found.count), found.left_over);
+                    }
+                    push_steps(position, &scan, steps, position.successor_tag(start), out);
+                },
+            );
+            counted.sum()
         },
-    );
+    )
+}
+
+#[inline(always)]
+fn push_steps<L: Layout, V: Lanes>(
+    position: Row<V>,
+    scan: &Scan<L, V>,
+    [mut along, mut across]: [V; 2],
+    tag: V,
+    out: &mut Appender<'_, V::Word>,
+) {
+    let (none, crowning_row) = (V::splat(0), scan.field.crowning_row());
+    // The two axes have about as many steps, so one loop takes a step of each.
+    while along.occupied() | across.occupied() != 0 {
+        for (steps, north) in [(&mut along, NorthEast), (&mut across, NorthWest)] {
+            let (lanes, south) = (steps.occupied(), steps.lowest());
+            *steps = *steps ^ south;
+            out.push(lanes, position.after_man(south | L::shift(south, north, 1), none, crowning_row, tag));
+        }
+    }
+    for_each_bit!(king, _ in scan.kings => {
+        let slides = union(scan.field.slides(king));
+        for_each_bit!(to, lanes in slides => out.push(lanes, position.after_slide(king | to, tag)))
+    });
 }
 
 fn add_jumps<L: Layout, V: Lanes<Word = L::Word>>(
@@ -113,14 +144,20 @@ fn add_jumps<L: Layout, V: Lanes<Word = L::Word>>(
         #[inline(always)]
         move || {
             let mut queue = queue;
-            into.append_for_each(queue.seal::<V>(), most_added::<V>(), #[inline(always)] |out, row| {
-            let position: Row<V> = queue.load(row);
-            let (scan, tag) = (position.scan::<L>(rules), position.successor_tag(start));
-            let crowning_row = scan.field.crowning_row();
-            for_each_bit_of_pair!([along, across], lanes in scan.victims_by_axis() => {
-                out.push(lanes, position.after_man(jump_ends::<L, V>([along, across]), along | across, crowning_row, tag))
-            });
-        });
+            into.append_for_each(
+                queue.seal::<V>(),
+                most_added::<V>(),
+                #[inline(always)]
+                |out, row| {
+                    let position: Row<V> = queue.load(row);
+                    let (scan, tag) = (position.scan::<L>(rules), position.successor_tag(start));
+                    let crowning_row = scan.field.crowning_row();
+                    for_each_bit_of_pair!([along, across], lanes in scan.victims_by_axis() => {
+                        let ends = jump_ends::<L, V>([along, across]);
+                        out.push(lanes, position.after_man(ends, along | across, crowning_row, tag))
+                    });
+                },
+            );
         },
     );
 }

@@ -6,6 +6,7 @@ mod count;
 mod expand;
 pub mod memory;
 mod play;
+mod replies;
 mod simple;
 mod trails;
 
@@ -47,8 +48,8 @@ impl<L: Vectorised> Kernel for Work<'_, L> {
             Task::Count { counts } => {
                 count::run::<L, L::In<V>>(variant, positions, rows, memory, listing, counts)
             }
-            Task::Expand { into, .. } => {
-                expand::run::<L, L::In<V>>(variant, positions, rows, memory, listing, into)
+            Task::Expand { into, replies, .. } => {
+                expand::run::<L, L::In<V>>(variant, positions, rows, memory, listing, into, replies)
             }
             Task::Step { choices, counts } => {
                 play::run::<L, L::In<V>>(variant, positions, rows, memory, choices, counts)

@@ -4,7 +4,6 @@ use super::block::{Block, hand, slide_starts};
 use crate::games::morris::mills::Lines;
 use crate::games::morris::scan::Targets;
 use crate::games::morris::side;
-use crate::ground::cpu::MOST_LANES;
 use crate::ground::cpu::lanes::Lanes;
 use crate::uses::batch::positions::Positions;
 use crate::uses::batch::vector::loops::for_each_bit;
@@ -42,7 +41,7 @@ impl<V: Lanes<Word = u32>> Block<V> {
         if let Some(replies) = replies.filter(|_| !self.scan.rules.move_while_placing() && self.places.any())
         {
             let quiet = placements.quiet() & !(enemy & V::splat(side::HAND.into())).is_empty();
-            *replies += sum(self.placements_after(quiet));
+            *replies += self.placements_after(quiet).sum();
             placements.all = placements.all ^ quiet;
         }
 
@@ -92,11 +91,4 @@ impl<V: Lanes<Word = u32>> Block<V> {
         let mills = placed.mul(closing.ones()).sub((points & closing).ones());
         placed.mul(others.ones()).add(mills.mul(removable.ones()))
     }
-}
-
-#[inline(always)]
-fn sum<V: Lanes>(numbers: V) -> u64 {
-    let mut lanes = [0; MOST_LANES];
-    numbers.store_narrow(&mut lanes);
-    lanes.iter().sum::<u32>().into()
 }

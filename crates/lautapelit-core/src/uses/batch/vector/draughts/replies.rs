@@ -1,0 +1,52 @@
+//! Counting the replies to a position's steps as sets, without building the positions between.
+//!
+//! After a step that leaves the enemy no capture, his replies are the steps that he has now, less those onto the
+//! square that it fills, plus those onto the square that it leaves.
+
+use crate::games::draughts::scan::{Field, Scan};
+use crate::ground::cpu::lanes::Lanes;
+use crate::ground::layout::chequered::{Direction, Layout, each_direction, union};
+use crate::uses::batch::row::Row;
+
+pub struct Replies<V> {
+    /// The replies to the steps that give the enemy no capture, added up.
+    pub count: V,
+    /// The other steps, by axis and southern end.
+    pub left_over: [V; 2],
+}
+
+/// `steps` are the men's, by axis and southern end.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn count<L: Layout, V: Lanes>(position: Row<V>, scan: &Scan<L, V>, steps: [V; 2]) -> Replies<V> {
+    let (Row { own, enemy, .. }, Field { rules, free, white, .. }, none) =
+        (position, scan.field, V::splat(0));
+
+    // Where the enemy's men would jump a piece, if the square behind it were free.
+    let attacked =
+        Field::<L, V>::new(rules, V::splat(L::ALL), !white).victims_of_men(enemy, V::splat(L::INNER));
+    let exposed = union(each_direction!(way => attacked[way as usize] & L::shift(free, way.opposite(), 1)));
+    let shielding = union(each_direction!(way => L::shift(attacked[way as usize] & own, way, 1)));
+    // A threat that stands already, or a king, is more than these sets can tell.
+    let unknown = (exposed & own) | scan.enemy_kings;
+
+    let [north_east, north_west, south_west, south_east] = each_direction!(way => L::step(enemy, way));
+    let ahead_of_enemy = [white.blend(south_west, north_east), white.blend(south_east, north_west)];
+
+    let (mut safe, mut ends) = ([none; 2], [none; 2]);
+    for north in [Direction::NorthEast, Direction::NorthWest] {
+        let axis = north.axis();
+        // A man that steps straight up to an enemy leaves the square behind him free.
+        let risky = (shielding & own) | ((exposed | ahead_of_enemy[axis]) & free);
+        safe[axis] = (steps[axis] & !(risky | L::shift(risky, north.opposite(), 1))).unless(unknown);
+        ends[axis] = safe[axis] | L::shift(safe[axis], north, 1);
+    }
+
+    // No enemy man stands ahead of a safe step on its own axis, so only the other axis changes.
+    let changed = (ends[0] & ahead_of_enemy[1]) | (ends[1] & ahead_of_enemy[0]);
+    let unchanged =
+        V::total_ones(safe).mul(V::total_ones([ahead_of_enemy[0] & free, ahead_of_enemy[1] & free]));
+    Replies {
+        count: unchanged.add((changed & own).ones()).sub((changed & free).ones()),
+        left_over: [steps[0] ^ safe[0], steps[1] ^ safe[1]],
+    }
+}
