@@ -12,7 +12,7 @@ pub struct MachineArgs {
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS as u64))]
     threads: Option<usize>,
 
-    /// Instructions to use: auto, scalar, avx2 or avx512
+    /// Instructions to use: auto, scalar, avx2, avx512 or neon
     #[arg(long, value_name = "NAME", default_value = "auto")]
     pub backend: Backend,
 }

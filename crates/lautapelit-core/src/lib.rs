@@ -31,11 +31,18 @@
 //! |---|---|---|
 //! | `alloc` | yes | [`Game`], [`Batch`] and [`Environment`] |
 //! | `std` | yes | Asking the CPU what it has. Without it, the build's target features decide. |
-//! | `simd` | yes | The AVX2 and AVX-512 [`Backend`]s. It needs `alloc`. |
+//! | `simd` | yes | The AVX2, AVX-512, NEON and wasm simd128 [`Backend`]s. It needs `alloc`. |
 //! | `serde` | no | Text in human-readable formats and compact binary in others, validated on the way in |
 
 #![no_std]
-#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only x86-64 has vector back ends yet"))]
+#![cfg_attr(
+    not(any(
+        target_arch = "x86_64",
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+        all(target_arch = "wasm32", target_feature = "simd128")
+    )),
+    allow(dead_code, reason = "this target has no vector back end")
+)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;

@@ -8,10 +8,17 @@ use super::spread::{BitByBit, ByteKernel};
 #[cfg(feature = "simd")]
 use super::vector_set::VectorSet;
 
-/// A way to run batches and perft that this CPU and build have. All give the same results, but for the
+/// A way to run batches, environments and perft that this CPU and build have. All give the same results, but for the
 /// order of a batch's successors.
 ///
-/// It parses from `auto`, `scalar`, `avx2` and `avx512`. The vector ones need the `simd` feature.
+/// It parses from `auto` and from these names. The vector ones need the `simd` feature.
+///
+/// | Name | Runs on |
+/// |---|---|
+/// | `scalar` | Anything |
+/// | `avx2`, `avx512` | x86-64 CPUs that have them |
+/// | `neon` | 64-bit Arm |
+/// | `simd128` | WebAssembly that is built with `-C target-feature=+simd128` |
 ///
 /// ```
 /// use lautapelit_core::Backend;

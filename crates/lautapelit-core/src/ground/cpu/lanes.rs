@@ -109,7 +109,7 @@ pub trait Kernel {
 }
 
 /// Methods that are each one expression of intrinsics.
-#[cfg(target_arch = "x86_64")]
+#[allow(unused_macros, reason = "a target may have no vector set")]
 macro_rules! intrinsics {
     ($(fn $name:ident($($parameters:tt)*) $(-> $output:ty)? = $body:expr;)*) => {$(
         #[inline(always)]
@@ -122,7 +122,7 @@ macro_rules! intrinsics {
 }
 
 /// The bit operators of a vector type.
-#[cfg(target_arch = "x86_64")]
+#[allow(unused_macros, reason = "a target may have no vector set")]
 macro_rules! bit_operators {
     ($vector:ident, $and:ident, $or:ident, $xor:ident) => {
         bit_operators!($vector: BitAnd bitand $and, BitOr bitor $or, BitXor bitxor $xor);
@@ -145,5 +145,5 @@ macro_rules! bit_operators {
     )*};
 }
 
-#[cfg(target_arch = "x86_64")]
+#[allow(unused_imports, reason = "a target may have no vector set")]
 pub(super) use {bit_operators, intrinsics};

@@ -1,8 +1,9 @@
-//! Choosing instructions at run time. This module holds all the `unsafe` code of the workspace.
+//! Choosing instructions at run time. This module holds all the `unsafe` code of the crate.
 //!
 //! The one hazard is running an instruction that the CPU lacks. The vector types are private to this
 //! module, and other code meets them only as the type argument of `Kernel::run` or `ByteKernel::run`. Those are
 //! called by a `VectorSet` alone, which cannot be made for instructions that were not detected.
+//! NEON and simd128 need no detecting: they are built only where the target is known to have them.
 //! Loads and stores go through slices whose length is checked.
 
 #![allow(unsafe_code)]
@@ -14,8 +15,14 @@ mod avx2_bytes;
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
 mod avx512;
 pub mod backend;
+#[cfg(all(feature = "simd", any(target_feature = "neon", target_feature = "simd128")))]
+mod compressions;
 #[cfg(feature = "simd")]
 pub mod lanes;
+#[cfg(all(feature = "simd", target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
+#[cfg(all(feature = "simd", target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 #[cfg(feature = "alloc")]
 pub mod spread;
 #[cfg(feature = "simd")]

@@ -14,6 +14,10 @@ enum Instructions {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
 }
 
 impl VectorSet {
@@ -24,6 +28,10 @@ impl VectorSet {
             super::x86::has_avx2().then_some(Instructions::Avx2),
             #[cfg(target_arch = "x86_64")]
             super::x86::has_avx512().then_some(Instructions::Avx512),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Some(Instructions::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(Instructions::Simd128),
         ];
         sets.into_iter().flatten().map(Self)
     }
@@ -34,6 +42,10 @@ impl VectorSet {
             Instructions::Avx2 => "avx2",
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512 => "avx512",
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Instructions::Neon => "neon",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128 => "simd128",
         }
     }
 
@@ -47,6 +59,10 @@ impl VectorSet {
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512 => unsafe { super::avx512::run(kernel) },
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Instructions::Neon => super::neon::run(kernel),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128 => super::simd128::run(kernel),
         }
     }
 
@@ -57,6 +73,10 @@ impl VectorSet {
             // SAFETY: as above, and `has_avx512` asks for AVX2 too.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 | Instructions::Avx512 => unsafe { super::avx2_bytes::run(kernel) },
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Instructions::Neon => super::neon::run_on_bytes(kernel),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128 => super::simd128::run_on_bytes(kernel),
         }
     }
 }
