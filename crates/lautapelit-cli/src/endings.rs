@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use lautapelit_core::{AnyPosition, Material, Position, Variant};
 use lautapelit_search::{Endgames, TableValue};
-use lautapelit_tables::{Form, Plan, Solver, TableError, Tables, Verdict};
+use lautapelit_tables::{Form, Plan, Solver, TableError, Tables, Value, Verdict};
 
 use crate::failure::Failure;
 
@@ -108,11 +108,14 @@ impl Endgames for Prober {
             return None;
         }
         let keep = |error| _ = self.fault.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(error);
-        let value = self.tables.probe(position).map_err(keep).ok()?;
-        Some(match value.verdict() {
-            Verdict::Win => TableValue::Win(value.plies()),
-            Verdict::Draw => TableValue::Draw,
-            Verdict::Loss => TableValue::Loss(value.plies()),
-        })
+        self.tables.probe(position).map(table_value).map_err(keep).ok()
+    }
+}
+
+pub fn table_value(value: Value) -> TableValue {
+    match value.verdict() {
+        Verdict::Win => TableValue::Win(value.plies()),
+        Verdict::Draw => TableValue::Draw,
+        Verdict::Loss => TableValue::Loss(value.plies()),
     }
 }

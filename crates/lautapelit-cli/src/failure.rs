@@ -6,8 +6,8 @@ use std::ops::Range;
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use lautapelit_play::Language;
 
-use crate::language::Language;
 use crate::quoting::{printable, shortened};
 
 #[derive(Debug)]

@@ -1,10 +1,10 @@
 //! Turning the texts of a variant, a position and moves into values.
 
 use lautapelit_core::{AnyPosition, Game, ParseError, ParseErrorKind, Preset, SwitchError, Variant};
+use lautapelit_play::Language;
 use lautapelit_records::{TextError, parse_moves, parse_position};
 
 use crate::failure::Failure;
-use crate::language::Language;
 use crate::quoting::shortened;
 
 /// The arguments that name a position.

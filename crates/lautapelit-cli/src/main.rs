@@ -5,7 +5,7 @@ mod commands;
 mod endings;
 mod failure;
 mod input;
-mod language;
+mod locale;
 mod machine;
 mod output;
 mod picture;

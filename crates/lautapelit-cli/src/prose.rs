@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use anstyle::Style;
+use lautapelit_core::Variant;
+use lautapelit_play::Language;
 use ratatui::crossterm::terminal;
 use ratatui::layout::Size;
 use unicode_width::UnicodeWidthStr;
@@ -34,4 +36,12 @@ pub fn paragraph(indent: &str, text: &str, out: &mut impl Write) -> io::Result<(
     wrapped(text, width.saturating_sub(indent.len()))
         .iter()
         .try_for_each(|line| writeln!(out, "{indent}{line}"))
+}
+
+pub fn write_rules(variant: Variant, language: Language, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{BOLD}{}{BOLD:#} ({variant})", language.title(variant.preset()))?;
+    language.rules(variant).into_iter().try_for_each(|(heading, text)| {
+        writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
+        paragraph("  ", &text, out)
+    })
 }

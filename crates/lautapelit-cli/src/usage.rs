@@ -4,12 +4,12 @@ use std::error::Error as _;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{CommandFactory, Error, Parser, ValueEnum};
+use clap::{CommandFactory, Error, Parser};
+use lautapelit_play::{Language, Player, UnknownPlayer};
 
 use crate::commands::Cli;
 use crate::failure::Failure;
-use crate::language::Language;
-use crate::play::player::{Player, UnknownPlayer};
+use crate::locale::LanguageArg;
 use crate::quoting::{printable, shortened};
 
 /// Prints the parser's error, or the help or version that it stands for.
@@ -39,7 +39,7 @@ fn language_of(command: &str, arguments: &[String]) -> Language {
     }
     let mut from_flag =
         arguments.iter().flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != "--lang");
-    from_flag.nth(1).and_then(|name| Language::from_str(name, true).ok()).unwrap_or_else(Language::of_system)
+    LanguageArg::of_value(from_flag.nth(1)).get()
 }
 
 fn in_finnish(error: &Error, command: &str) -> Failure {

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use lautapelit_core::{AnyPosition, Game, Move, Outcome, Position};
+use lautapelit_play::Language;
 use lautapelit_search::{Analysis, Search};
 use lautapelit_tables::Tables;
 use serde::Serialize;
@@ -14,7 +15,6 @@ use serde::Serialize;
 use crate::endings::{self, Prober};
 use crate::failure::Failure;
 use crate::input::PositionArgs;
-use crate::language::Language;
 use crate::output::{self, End};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);

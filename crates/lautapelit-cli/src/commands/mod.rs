@@ -15,9 +15,9 @@ mod show;
 mod solve;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use lautapelit_play::Language;
 
 use crate::failure::Failure;
-use crate::language::Language;
 
 /// Draughts and morris: play them, analyse them, count their moves and check their records.
 #[derive(Debug, Parser)]

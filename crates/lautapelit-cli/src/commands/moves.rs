@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use lautapelit_core::Position;
+use lautapelit_play::Language;
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::PositionArgs;
-use crate::language::Language;
 use crate::output::{self, End};
 
 /// List the legal moves, and the position after each

@@ -5,13 +5,13 @@ use std::io::Write;
 use std::sync::Arc;
 
 use lautapelit_core::{AnyPosition, Material, Position};
+use lautapelit_play::Language;
 use lautapelit_tables::{TableError, Tables, Value, Verdict};
 use serde::Serialize;
 
 use crate::endings::{self, TablesArg};
 use crate::failure::Failure;
 use crate::input::PositionArgs;
-use crate::language::Language;
 use crate::output::{self, End};
 
 /// Look a position up in the endgame tables: its value, and that of each move

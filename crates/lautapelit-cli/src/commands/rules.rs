@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 
 use lautapelit_core::{Preset, Variant};
+use lautapelit_play::Language;
 
 use crate::failure::Failure;
 use crate::input::parse_variant_in;
-use crate::language::{Language, LanguageArg};
+use crate::locale::LanguageArg;
 use crate::output;
 
-use crate::prose::{BOLD, paragraph};
+use crate::prose::{BOLD, paragraph, write_rules};
 
 /// List the variants, or explain the rules of one
 #[derive(Debug, clap::Args)]
@@ -42,7 +43,7 @@ fn list(language: Language, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn explain(variant: Variant, language: Language, out: &mut impl Write) -> io::Result<()> {
-    language.write_rules(variant, out)?;
+    write_rules(variant, language, out)?;
     writeln!(out, "\n{BOLD}{}{BOLD:#}", language.switches())?;
     for switch in variant.switches() {
         let changed = variant.house_rules().any(|rule| rule == switch);

@@ -7,7 +7,7 @@ use lautapelit_core::{Position, Svg};
 
 use crate::failure::Failure;
 use crate::input::PositionArgs;
-use crate::language::LanguageArg;
+use crate::locale::LanguageArg;
 use crate::picture::scene::Scene;
 use crate::quoting::file_name;
 use crate::{atomic, output};

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use lautapelit_core::{AnyPosition, Game, Position, Setup, Square, Variant};
+use lautapelit_play::Language;
 
 /// Why a square stands out. Where several apply, the last of these shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +23,17 @@ pub enum Mark {
 impl Mark {
     pub const ALL: [Self; 6] =
         [Self::Movable, Self::Chosen, Self::Target, Self::Trail, Self::Taken, Self::Hint];
+
+    pub fn meaning(self, language: Language) -> String {
+        match self {
+            Self::Movable => language.can_move(),
+            Self::Chosen => language.chosen(),
+            Self::Target => language.can_go_here(),
+            Self::Trail => language.last_move(),
+            Self::Taken => language.taken(),
+            Self::Hint => language.the_hint(),
+        }
+    }
 }
 
 /// Pieces, which may be in the middle of a move, and marks.

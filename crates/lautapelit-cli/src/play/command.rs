@@ -1,6 +1,6 @@
 //! What a player can ask for, besides a move.
 
-use crate::language::Language;
+use lautapelit_play::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

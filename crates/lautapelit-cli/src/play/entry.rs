@@ -1,59 +1,11 @@
-//! A move being entered, by touching squares or by typing.
+//! A move being typed in, and shown as far as it has come.
 
-use lautapelit_core::{
-    AnyPosition, IllegalMove, Move, ParseError, ParseErrorKind, Piece, Position, Square, TurnBuilder, Variant,
-};
+use lautapelit_core::{Move, ParseError, ParseErrorKind, Piece, Position, Square, Variant};
+use lautapelit_play::{Language, Turn, touch};
 use lautapelit_records::parse_moves;
 
-use crate::language::{Language, capitalized};
 use crate::picture::scene::{Mark, Scene};
 use crate::quoting::{printable, shortened};
-
-pub type Turn = TurnBuilder<AnyPosition>;
-
-/// What the next touch is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Place,
-    PlaceOrPick,
-    Pick,
-    PickCapturer,
-    Land,
-    JumpOn,
-    Remove,
-}
-
-pub fn stage(turn: &Turn) -> Stage {
-    let (position, next) = (turn.position(), turn.next_steps());
-    let own = next & position.pieces(position.turn());
-    match turn.steps().len() {
-        0 if own.is_empty() => Stage::Place,
-        0 if own != next => Stage::PlaceOrPick,
-        0 if position.variant().draughts().is_some()
-            && position.nth_move(0).is_some_and(Move::is_capture) =>
-        {
-            Stage::PickCapturer
-        }
-        0 => Stage::Pick,
-        _ if !(next & position.pieces(!position.turn())).is_empty() => Stage::Remove,
-        1 => Stage::Land,
-        _ => Stage::JumpOn,
-    }
-}
-
-/// Takes a step. While a piece is only picked up, touching it puts it down and touching another swaps.
-pub fn touch(turn: &mut Turn, square: Square) -> Result<Option<Move>, IllegalMove> {
-    let position = turn.position();
-    if stage(turn) == Stage::Land && position.pieces(position.turn()).contains(square) {
-        let mut fresh = Turn::new(position);
-        if turn.steps() != [square] {
-            fresh.step(square)?;
-        }
-        *turn = fresh;
-        return Ok(None);
-    }
-    turn.step(square)
-}
 
 /// Reads a whole move in any form that a record may have, or some of its squares.
 pub fn type_in(turn: &mut Turn, text: &str, language: Language) -> Result<Option<Move>, String> {
@@ -96,19 +48,15 @@ fn type_squares(turn: &mut Turn, text: &str, language: Language) -> Result<Optio
         }
         (Err(error), Some(Err(broken))) if !alone && matches!(error.kind(), ParseErrorKind::Illegal(_)) => {
             if begun {
-                Err(refusal(&broken, language))
+                Err(language.refusal(&broken))
             } else {
                 refuse(error)
             }
         }
-        (_, Some(Err(broken))) => Err(refusal(&broken, language)),
+        (_, Some(Err(broken))) => Err(language.refusal(&broken)),
         (Ok(m), None) => Ok(Some(m)),
         (Err(error), None) => refuse(error),
     }
-}
-
-pub fn refusal(error: &IllegalMove, language: Language) -> String {
-    format!("{}.", capitalized(&language.broken_rule(error)))
 }
 
 /// The squares of a text, however they are joined: `c3-d4`, `c3 d4`, `c3d4`, `xd5`.
@@ -150,6 +98,8 @@ pub fn show_choices(turn: &Turn, scene: &mut Scene) {
 
 #[cfg(test)]
 mod tests {
+    use lautapelit_core::AnyPosition;
+
     use super::*;
 
     /// The move that the lines make, or the first refusal.

@@ -1,13 +1,14 @@
 //! What the player is shown and told at each point of a game.
 
 use lautapelit_core::Position;
+use lautapelit_play::{Player, Stage};
 use lautapelit_search::Level;
 use lautapelit_tables::Verdict;
 
-use super::entry::{self, Stage};
-use super::player::Player;
+use super::entry;
 use super::session::Session;
 use super::thinking::Thought;
+use crate::endings::table_value;
 use crate::picture::scene::{Mark, Scene};
 use crate::quoting::printable;
 
@@ -35,15 +36,7 @@ impl Session {
             (Some(outcome), ..) => language.outcome(outcome),
             (_, Some(Player::Computer(_)), _) => language.thinking(),
             (.., Some(m)) if self.turn().steps().is_empty() => language.hint(self.shown().notate(m)),
-            _ => match entry::stage(self.turn()) {
-                Stage::Place => language.place(),
-                Stage::PlaceOrPick => language.place_or_pick(),
-                Stage::Pick => language.pick_piece(),
-                Stage::PickCapturer => language.pick_capturer(),
-                Stage::Land => language.land(),
-                Stage::JumpOn => language.jump_on(),
-                Stage::Remove => language.remove(),
-            },
+            _ => language.prompt(Stage::of(self.turn())).to_owned(),
         }
     }
 
@@ -73,7 +66,7 @@ impl Session {
     pub fn move_values(&self, hint: &Thought) -> Vec<[String; 2]> {
         hint.values
             .iter()
-            .map(|&(m, value)| [self.shown().notate(m).to_string(), self.language.value(value)])
+            .map(|&(m, value)| [self.shown().notate(m).to_string(), self.language.value(table_value(value))])
             .collect()
     }
 

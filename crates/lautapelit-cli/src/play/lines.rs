@@ -3,16 +3,14 @@
 use std::io::{self, BufRead, Read, Write};
 
 use lautapelit_core::Position;
+use lautapelit_play::{Language, Player, example_move};
 
 use super::command::Command;
 use super::menu::{Answer, Menu};
-use super::player::Player;
 use super::saving::SaveFile;
 use super::session::{Reply, Session};
 use super::sheet;
 use crate::failure::Failure;
-use crate::language::Language;
-use crate::language::faults::example_move;
 use crate::{output, prose};
 
 /// The next line, or `None` at the end of the input. No command is long, so a long line is cut.
@@ -145,7 +143,7 @@ fn obey(command: Command, session: &mut Session, out: &mut impl Write) -> io::Re
             }
         }
         Command::Moves => prose::paragraph("", &sheet::text(session.game()), out)?,
-        Command::Rules => language.write_rules(session.variant(), out)?,
+        Command::Rules => prose::write_rules(session.variant(), language, out)?,
         Command::Back | Command::Next | Command::Last => {
             let reply = session.obey(command);
             announce(session, out)?;

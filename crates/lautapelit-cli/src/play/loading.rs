@@ -6,11 +6,10 @@ use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use lautapelit_core::{Color, Game, Variant};
+use lautapelit_play::{Language, Player, Players};
 use lautapelit_records::{DiagnosticKind, Reader, Record};
 
-use super::player::{Player, Players};
 use crate::failure::Failure;
-use crate::language::Language;
 use crate::quoting::{file_name, printable, shortened};
 
 #[derive(Debug)]

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use lautapelit_core::{AnyPosition, Color, Game, Preset, Variant};
+use lautapelit_play::{Language, Player, Players, capitalized};
 use lautapelit_tables::Tables;
 
-use super::player::{Player, Players};
 use super::session::Session;
-use crate::language::{Language, capitalized};
 
 /// The questions, of which those that the command line has answered are skipped.
 #[derive(Clone, Debug)]

@@ -6,7 +6,6 @@ mod guidance;
 pub mod lines;
 pub mod loading;
 pub mod menu;
-pub mod player;
 pub mod saving;
 pub mod screen;
 pub mod session;

@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use lautapelit_core::{Color, Game};
+use lautapelit_play::{Language, Player};
 use lautapelit_records::{Format, GameResult, Item, Record, RecordError, Writer};
 
 use super::loading::{Loaded, persons_name, side_tag};
-use super::player::Player;
 use super::session::Session;
 use crate::atomic::{self, Replacement};
 use crate::failure::Failure;
-use crate::language::Language;
 use crate::quoting::{file_name, printable};
 
 #[derive(Debug)]

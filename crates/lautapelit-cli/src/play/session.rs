@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use lautapelit_core::{AnyPosition, Color, Game, Move, Position, Square, Variant};
+use lautapelit_play::{Language, Player, Players, Stage, Turn, touch};
 use lautapelit_search::Level;
 use lautapelit_tables::Tables;
 
 use super::command::Command;
-use super::entry::{self, Stage, Turn};
-use super::player::{Player, Players};
+use super::entry;
 use super::thinking::{self, Thinking, Thought};
-use crate::language::Language;
 
 /// Nothing, or why the player cannot do that.
 pub type Reply = Result<(), String>;
@@ -111,8 +110,7 @@ impl Session {
 
     /// Takes a step for whoever is to move.
     pub fn step(&mut self, square: Square) -> Reply {
-        let m =
-            entry::touch(&mut self.turn, square).map_err(|error| entry::refusal(&error, self.language))?;
+        let m = touch(&mut self.turn, square).map_err(|error| self.language.refusal(&error))?;
         m.map_or(Ok(()), |m| self.play(m))
     }
 
@@ -123,7 +121,7 @@ impl Session {
 
     pub fn play(&mut self, m: Move) -> Reply {
         self.remark.take_if(|_| self.players[self.game.position().turn()] == Player::Human);
-        self.game.play(m).map_err(|error| entry::refusal(&error, self.language))?;
+        self.game.play(m).map_err(|error| self.language.refusal(&error))?;
         self.start_turn();
         Ok(())
     }
@@ -185,9 +183,7 @@ impl Session {
         let begun = self.mover() == Some(Player::Human) && self.turn.steps().len() > 1;
         let keep = match self.looking_at {
             Some(ply) => ply,
-            None if begun || entry::stage(&self.turn) == Stage::Remove && self.expect_human().is_ok() => {
-                played
-            }
+            None if begun || Stage::of(&self.turn) == Stage::Remove && self.expect_human().is_ok() => played,
             None if self.game.reopen().is_some() => played,
             None => {
                 (0..played).rfind(|&ply| self.rests_at(ply)).ok_or_else(|| self.language.nothing_to_undo())?

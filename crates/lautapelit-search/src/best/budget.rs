@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use lautapelit_core::Move;
+use web_time::Instant;
 
 /// The limits that can cut a search short in the middle of a depth.
 #[derive(Clone, Debug, Default)]

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use lautapelit_core::{AnyPosition, Color};
+use lautapelit_play::capitalized;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -12,7 +13,6 @@ use ratatui::widgets::{List, ListState};
 
 use super::layout::{bands, paste};
 use super::terminal::Screen;
-use crate::language::capitalized;
 use crate::picture::Picture;
 use crate::picture::look::Look;
 use crate::picture::scene::Scene;

@@ -3,12 +3,12 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use lautapelit_core::Square;
+use lautapelit_play::Stage;
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 
 use super::hotspots::Target;
 use super::state::{GameScreen, Grip, Leave};
 use crate::play::command::{Command, is_yes};
-use crate::play::entry::{self, Stage};
 
 impl GameScreen {
     pub fn key(&mut self, key: KeyCode) -> ControlFlow<Leave> {
@@ -117,7 +117,7 @@ impl GameScreen {
 
     fn release(&mut self, square: Square) {
         let Some(grip) = self.grip.take() else { return };
-        if grip.square != square || grip.again && entry::stage(self.session.turn()) == Stage::Land {
+        if grip.square != square || grip.again && Stage::of(self.session.turn()) == Stage::Land {
             self.act(|session| session.touch(square));
         }
     }
@@ -127,6 +127,6 @@ impl GameScreen {
         let turn = self.session.turn();
         self.session.expect_human().is_ok()
             && turn.steps().last() == Some(&square)
-            && entry::stage(turn) != Stage::Remove
+            && Stage::of(turn) != Stage::Remove
     }
 }

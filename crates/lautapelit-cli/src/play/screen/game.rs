@@ -3,13 +3,13 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::time::Instant;
 
+use lautapelit_play::capitalized;
 use ratatui::Frame;
 use ratatui::crossterm::event::Event;
 
 use super::state::{GameScreen, Leave};
 use super::terminal::Screen;
 use super::view;
-use crate::language::capitalized;
 
 impl Screen for GameScreen {
     type Output = Leave;

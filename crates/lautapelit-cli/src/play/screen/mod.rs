@@ -16,6 +16,8 @@ mod view;
 
 use std::io::{self, Write};
 
+use lautapelit_play::Language;
+
 use self::chooser::{Choice, Chooser};
 use self::state::{GameScreen, Leave};
 use self::terminal::Terminal;
@@ -24,7 +26,6 @@ use super::saving::SaveFile;
 use super::session::Session;
 use super::sheet;
 use crate::failure::Failure;
-use crate::language::Language;
 use crate::picture::look::Look;
 use crate::{output, prose};
 

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use lautapelit_core::{Move, Position};
+use lautapelit_play::Player;
 
-use crate::play::player::Player;
 use crate::play::session::{Reply, Session};
 use crate::play::thinking::Thinking;
 

@@ -1,5 +1,6 @@
 //! A page of text over the game: the help, the rules or the moves.
 
+use lautapelit_play::example_move;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode, MouseEventKind};
 use ratatui::layout::{Constraint, Margin};
@@ -7,7 +8,6 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarState};
 
-use crate::language::faults::example_move;
 use crate::picture::look::Look;
 use crate::picture::scene::Mark;
 use crate::play::command::Command;
@@ -86,7 +86,7 @@ impl Page {
             _ => {
                 let mut legend = Mark::ALL
                     .into_iter()
-                    .map(|mark| [look.sample(mark), format!(" {}", language.mark(mark)).into()]);
+                    .map(|mark| [look.sample(mark), format!(" {}", mark.meaning(language)).into()]);
                 let key = |command: Command| {
                     let spans = [
                         format!("{}  ", command.key()).bold(),

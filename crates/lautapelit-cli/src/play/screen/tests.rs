@@ -5,6 +5,10 @@ use std::time::{Duration, Instant};
 
 use insta::assert_snapshot;
 use lautapelit_core::{Position, Preset, Reason};
+use lautapelit_play::{
+    Language::{self, English, Finnish},
+    Player, Players,
+};
 use lautapelit_search::Level;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
@@ -14,11 +18,9 @@ use super::chooser::{Choice, Chooser};
 use super::state::{GameScreen, Leave};
 use super::terminal::Screen;
 use crate::input::PositionArgs;
-use crate::language::Language::{self, English, Finnish};
 use crate::picture::look::Look;
 use crate::play::command::Command;
 use crate::play::menu::Menu;
-use crate::play::player::{Player, Players};
 use crate::play::session::Session;
 use crate::play::sheet;
 

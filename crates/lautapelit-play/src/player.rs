@@ -9,13 +9,17 @@ use lautapelit_search::Level;
 
 use crate::language::Language;
 
+/// Who makes a side's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
+    /// A person.
     Human,
+    /// The engine.
     Computer(Level),
 }
 
 impl Player {
+    /// The opponent that is offered first.
     pub const USUAL_OPPONENT: Self = Self::Computer(Level::Easy);
 
     /// The player in a record's `White` or `Black` tag, the same in every language.
@@ -26,10 +30,12 @@ impl Player {
         }
     }
 
+    /// The player that [`tag`](Self::tag) names so.
     pub fn of_tag(tag: &str) -> Option<Self> {
         Self::all().find(|player| player.tag() == tag)
     }
 
+    /// The levels from the weakest, and then a person.
     pub fn all() -> impl Iterator<Item = Self> {
         Level::ALL.iter().map(|&level| Self::Computer(level)).chain([Self::Human])
     }
@@ -40,6 +46,7 @@ impl Player {
         language.player_choices(levels.join(", "), levels.len())
     }
 
+    /// The player's name for players.
     pub fn name(self, language: Language) -> String {
         match self {
             Self::Human => language.human(),
@@ -96,6 +103,7 @@ impl Players {
         Color::ALL.into_iter().find(|&color| self[color] == Player::Human && self[!color] != Player::Human)
     }
 
+    /// Whether a person plays.
     pub fn any_human(self) -> bool {
         self.0.contains(&Player::Human)
     }

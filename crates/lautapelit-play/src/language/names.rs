@@ -5,6 +5,7 @@ use lautapelit_core::{AnyPosition, Color, Outcome, Position, Preset, Reason};
 use super::Language;
 
 impl Language {
+    /// A side's name.
     pub const fn side(self, color: Color) -> &'static str {
         match color {
             Color::White => self.pick("White", "Valkoinen"),
@@ -20,6 +21,7 @@ impl Language {
         }
     }
 
+    /// Whose turn it is.
     pub const fn to_move(self, color: Color) -> &'static str {
         match color {
             Color::White => self.pick("White to move", "Valkoisen vuoro"),
@@ -39,6 +41,7 @@ impl Language {
         })
     }
 
+    /// A preset's name for players.
     pub const fn title(self, preset: Preset) -> &'static str {
         match preset {
             Preset::Tammi => "Tammi",
@@ -81,6 +84,7 @@ impl Language {
         self.pick(english, finnish)
     }
 
+    /// Who won.
     pub const fn result(self, outcome: Outcome) -> &'static str {
         match outcome.winner() {
             Some(Color::White) => self.pick("White wins", "Valkoinen voitti"),

@@ -4,7 +4,7 @@ use lautapelit_core::{
     AnyPosition, IllegalMove, ParseError, ParseErrorKind, Position, SetupError, SwitchError, Violation,
 };
 
-use super::Language;
+use super::{Language, capitalized};
 
 phrases! {
     bad_position(cause) "bad position: {cause}", "virheellinen asema: {cause}";
@@ -24,6 +24,11 @@ impl Language {
         }
     }
 
+    /// The same as a sentence.
+    pub fn refusal(self, error: &IllegalMove) -> String {
+        format!("{}.", capitalized(&self.broken_rule(error)))
+    }
+
     /// Why a text is refused as a move.
     pub fn refused_move(self, text: &str, position: &AnyPosition, kind: &ParseErrorKind) -> String {
         let verdict = match kind {
@@ -40,10 +45,12 @@ impl Language {
         format!("{text} {verdict}: {cause}")
     }
 
+    /// Why a text is refused.
     pub fn fault(self, error: &ParseError) -> String {
         self.fault_of_kind(error.kind())
     }
 
+    /// Why a text is refused, where only the kind of error is at hand.
     pub fn fault_of_kind(self, kind: &ParseErrorKind) -> String {
         let finnish = (self == Self::Finnish).then(|| parse_fault(kind));
         finnish.flatten().unwrap_or_else(|| kind.to_string())

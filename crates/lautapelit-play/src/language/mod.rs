@@ -4,7 +4,8 @@
 macro_rules! phrases {
     ($($name:ident($($argument:ident),*) $english:literal, $finnish:literal;)*) => {
         impl $crate::language::Language {
-            $(pub fn $name(self $(, $argument: impl std::fmt::Display)*) -> String {
+            $(#[doc = concat!("```text\n", $english, "\n```")]
+            pub fn $name(self $(, $argument: impl std::fmt::Display)*) -> String {
                 say!(self, $english, $finnish)
             })*
         }
@@ -26,42 +27,21 @@ pub mod faults;
 mod names;
 mod play;
 mod rulebook;
+mod terminal;
 mod usage;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+/// A language, with a method for each thing that is said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
-    #[value(name = "fi", alias = "suomi", alias = "finnish")]
+    /// Suomi.
     Finnish,
-    #[value(name = "en", alias = "english")]
+    /// English.
     English,
 }
 
-/// The flag that chooses a language.
-#[derive(Debug, clap::Args)]
-pub struct LanguageArg {
-    /// The language [default: the locale's]
-    #[arg(long, ignore_case = true)]
-    lang: Option<Language>,
-}
-
-impl LanguageArg {
-    pub fn get(&self) -> Language {
-        self.lang.unwrap_or_else(Language::of_system)
-    }
-}
-
 impl Language {
-    pub fn of_system() -> Self {
-        // `sys_locale` puts `LANGUAGE` first, but that counts only once the locale is other than `C`.
-        let mut settings =
-            ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-        let plain =
-            settings.find(|locale| !locale.is_empty()).filter(|locale| matches!(&**locale, "C" | "POSIX"));
-        Self::of_locales(plain.into_iter().chain(sys_locale::get_locales()))
-    }
-
     /// Goes by the first locale, in order of preference, that we can serve. `C` asks for English.
-    fn of_locales(locales: impl Iterator<Item = String>) -> Self {
+    pub fn of_locales(locales: impl Iterator<Item = String>) -> Self {
         let served = |locale: String| match locale.split(['-', '_', '.']).next() {
             Some("fi") => Some(Self::Finnish),
             Some("en" | "C" | "POSIX") => Some(Self::English),
@@ -70,6 +50,7 @@ impl Language {
         locales.filter_map(served).next().unwrap_or(Self::English)
     }
 
+    /// The one of two texts that is in this language.
     pub const fn pick(self, english: &'static str, finnish: &'static str) -> &'static str {
         match self {
             Self::English => english,
@@ -78,6 +59,7 @@ impl Language {
     }
 }
 
+/// A text with its first letter in upper case.
 pub fn capitalized(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

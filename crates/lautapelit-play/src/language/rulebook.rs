@@ -1,34 +1,19 @@
 //! A variant's rules in prose, written from its switches so that house rules read right.
 
-use std::io::{self, Write};
-
 use lautapelit_core::{CapturePriority, DraughtsRules, MorrisRules, Variant};
 
 use super::Language;
-use crate::prose::{BOLD, paragraph};
 
 phrases! {
     house_rules() "House rules", "Kotisäännöt";
     switches() "Switches", "Muutettavat säännöt";
-    more_rules()
-        "`lautapelit rules NAME` explains a game, and `lautapelit play NAME` starts one. House rules follow \
-         the name: tammi,capture-priority=most or myllari,flying=yes.",
-        "`lautapelit rules NIMI` kertoo pelin säännöt, ja `lautapelit play NIMI` aloittaa pelin. Kotisäännöt \
-         kirjoitetaan nimen perään: tammi,capture-priority=most tai myllari,flying=yes.";
 }
 
 /// A heading and its paragraph.
 pub type Section = (&'static str, String);
 
 impl Language {
-    pub fn write_rules(self, variant: Variant, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{BOLD}{}{BOLD:#} ({variant})", self.title(variant.preset()))?;
-        self.rules(variant).into_iter().try_for_each(|(heading, text)| {
-            writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
-            paragraph("  ", &text, out)
-        })
-    }
-
+    /// A variant's rules, as headings with a paragraph each.
     pub fn rules(self, variant: Variant) -> Vec<Section> {
         let draughts = variant.draughts().map(|rules| self.draughts(variant, rules));
         let morris = variant.morris().map(|rules| self.morris(rules));
