@@ -40,6 +40,9 @@ pub enum RunError {
     /// The count is too large for a `u128`.
     #[error("the count does not fit in 128 bits")]
     Overflow,
+    /// The caller asked for a stop.
+    #[error("the count was stopped")]
+    Stopped,
 }
 
 fn free(available: Option<u64>) -> String {

@@ -1,10 +1,13 @@
 //! Perft with a hash table, or unmerged. It recurses on batches and not on positions: those that the table
 //! lacks are gathered and counted together, so the vectors stay full.
 
+use std::sync::atomic::AtomicBool;
+
 use lautapelit_core::{AnyPosition, Backend, Batch, Variant};
 
 use super::cache::{CountCache, Key};
 use super::checked::add;
+use super::stopping;
 use crate::error::RunError;
 
 /// The unknown positions that are counted together.
@@ -22,6 +25,7 @@ pub(super) struct Method<'a> {
     pub(super) cache: Option<&'a CountCache>,
     pub(super) bulk: bool,
     pub(super) unmerged: bool,
+    pub(super) stop: Option<&'a AtomicBool>,
 }
 
 /// One thread's working memory.
@@ -134,6 +138,7 @@ impl Method<'_> {
     ) -> Result<(), RunError> {
         let Some((next, below)) = below.split_first_mut() else { return Ok(()) };
         for start in (0..positions.len()).step_by(PARENTS) {
+            stopping::look(self.stop)?;
             let range = start..positions.len().min(start + PARENTS);
             next.positions.clear();
             next.parents.clear();

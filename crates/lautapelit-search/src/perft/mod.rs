@@ -9,7 +9,11 @@ mod frontier;
 mod listing;
 mod sets;
 pub mod shard;
+mod stopping;
 pub mod unique;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use lautapelit_core::{AnyPosition, Backend, DepthError, Move, Perft, Position};
 
@@ -18,6 +22,7 @@ use self::cache::CountCache;
 use self::checked::{add, multiply};
 use self::frontier::{Frontier, Subtree};
 use self::shard::Shard;
+use self::stopping::count_in_pieces;
 use crate::error::RunError;
 use crate::threads::{self, default_threads};
 
@@ -40,6 +45,7 @@ pub struct ParallelPerft {
     backend: Backend,
     bulk: bool,
     unmerged: bool,
+    stop: Option<Arc<AtomicBool>>,
 }
 
 impl ParallelPerft {
@@ -52,6 +58,7 @@ impl ParallelPerft {
             backend: Backend::best(),
             bulk: true,
             unmerged: false,
+            stop: None,
         }
     }
 
@@ -95,10 +102,16 @@ impl ParallelPerft {
         Self { unmerged, ..self }
     }
 
+    /// Ends the count with [`RunError::Stopped`] soon after another thread sets `stop`.
+    pub fn stop_on(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
     /// Counts the move sequences of exactly `depth` plies.
     ///
     /// # Errors
-    /// If a setting is past its limit, the machine lacks the memory or threads, or the count passes 128 bits.
+    /// If a setting is past its limit, the machine lacks the memory or threads, or the count passes 128 bits
+    /// or is stopped.
     pub fn count(&self, position: &impl Position, depth: u32) -> Result<PerftCounts, RunError> {
         self.count_with_progress(position, depth, |_, _| ())
     }
@@ -136,7 +149,8 @@ impl ParallelPerft {
             frontier.zip(0..).filter_map(|(subtree, index)| self.shard.owns(index).then_some(subtree));
 
         let mut divide: Vec<_> = root.legal_moves().map(|m| (m, 0)).collect();
-        let method = Method { cache: cache.as_ref(), bulk: self.bulk, unmerged: self.unmerged };
+        let stop = self.stop.as_deref();
+        let method = Method { cache: cache.as_ref(), bulk: self.bulk, unmerged: self.unmerged, stop };
         let new_state = || {
             let counter = if cache.is_some() || self.unmerged {
                 Counter::Batched(BatchedCount::new(method, root.variant(), self.backend, below))
@@ -146,9 +160,12 @@ impl ParallelPerft {
             (counter, vec![0; divide.len()])
         };
         let count = |(counter, sums): &mut (Counter<'_>, Vec<u128>), subtree: Subtree| {
-            let nodes = match counter {
-                Counter::Batched(batched) => batched.count(subtree.position)?,
-                Counter::Plain(perft) => perft.count(&subtree.position, below)?,
+            let nodes = match (counter, stop) {
+                (Counter::Batched(batched), _) => batched.count(subtree.position)?,
+                (Counter::Plain(perft), Some(stop)) => {
+                    count_in_pieces(perft, subtree.position, below, 0, stop)?
+                }
+                (Counter::Plain(perft), None) => perft.count(&subtree.position, below)?,
             };
             add(&mut sums[subtree.root_move], multiply(nodes, subtree.ways)?)
         };

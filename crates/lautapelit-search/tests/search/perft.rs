@@ -1,5 +1,8 @@
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
 
 use lautapelit_core::{AnyPosition, Backend, English, International, Myllari, Position, Tammi, perft};
 use lautapelit_fixtures::tables;
@@ -34,6 +37,21 @@ fn an_overfull_table_shared_by_many_threads_stays_exact() {
     let crowded = ParallelPerft::new().threads(8).hash_mib(1);
     assert_eq!(nodes(&crowded, Tammi::new(), 12), 544_770_444);
     assert_eq!(nodes(&crowded, Myllari::new(), 7), 1_873_562_112);
+}
+
+#[test]
+fn a_flag_stops_a_count_and_otherwise_changes_nothing() {
+    let narrow: Tammi = "W:Wa1:Bh8".parse().unwrap();
+    let unset = ParallelPerft::new().threads(1).stop_on(Arc::default());
+    assert_eq!(nodes(&unset, narrow, 18), perft(&narrow, 18).unwrap());
+    for hash_mib in [0, 1] {
+        let stop = Arc::new(AtomicBool::new(false));
+        let endless = ParallelPerft::new().hash_mib(hash_mib).stop_on(Arc::clone(&stop));
+        let count = thread::spawn(move || endless.count(&Tammi::new(), 40));
+        thread::sleep(Duration::from_millis(50));
+        stop.store(true, Ordering::Relaxed);
+        assert!(matches!(count.join().unwrap(), Err(RunError::Stopped)));
+    }
 }
 
 #[test]
