@@ -137,6 +137,20 @@ impl Switch {
         self.spec().name
     }
 
+    /// This switch with each value that it takes, for a menu of house rules.
+    ///
+    /// ```
+    /// use lautapelit_core::Switch;
+    ///
+    /// assert!(Switch::Men(9).values().eq((3..=12).map(Switch::Men)));
+    /// ```
+    pub fn values(self) -> impl Iterator<Item = Self> {
+        let code = self.spec().code;
+        (0..=u8::MAX)
+            .filter_map(move |value| Self::from_codes([code, value]))
+            .filter(|switch| switch.is_in_range())
+    }
+
     pub(crate) const fn bad_value(self) -> SwitchError {
         SwitchError::BadValue { switch: self.name(), allowed: self.spec().allowed }
     }
