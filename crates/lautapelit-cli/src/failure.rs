@@ -6,9 +6,9 @@ use std::ops::Range;
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use lautapelit_play::Language;
+use lautapelit_play::{Language, shortened};
 
-use crate::quoting::{printable, shortened};
+use crate::quoting::printable;
 
 #[derive(Debug)]
 pub struct Failure {

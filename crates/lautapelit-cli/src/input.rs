@@ -1,11 +1,10 @@
 //! Turning the texts of a variant, a position and moves into values.
 
 use lautapelit_core::{AnyPosition, Game, ParseError, ParseErrorKind, Preset, SwitchError, Variant};
-use lautapelit_play::Language;
+use lautapelit_play::{Language, shortened};
 use lautapelit_records::{TextError, parse_moves, parse_position};
 
 use crate::failure::Failure;
-use crate::quoting::shortened;
 
 /// The arguments that name a position.
 #[derive(Debug, clap::Args)]

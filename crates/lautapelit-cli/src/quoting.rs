@@ -23,12 +23,6 @@ pub fn file_name(path: &Path) -> String {
     printable(&String::from_iter(name))
 }
 
-/// The start of a text that may be huge.
-pub fn shortened(text: &str) -> String {
-    const LONGEST: usize = 64;
-    text.char_indices().nth(LONGEST).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
-}
-
 /// JSON with the controls and line ends escaped that it allows raw. They can stand only in its strings.
 pub fn inert_json(json: &str) -> String {
     let mut inert = String::with_capacity(json.len());

@@ -5,12 +5,12 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Error, Parser};
-use lautapelit_play::{Language, Player, UnknownPlayer};
+use lautapelit_play::{Language, Player, UnknownPlayer, shortened};
 
 use crate::commands::Cli;
 use crate::failure::Failure;
 use crate::locale::LanguageArg;
-use crate::quoting::{printable, shortened};
+use crate::quoting::printable;
 
 /// Prints the parser's error, or the help or version that it stands for.
 pub fn report(error: &Error) -> ExitCode {

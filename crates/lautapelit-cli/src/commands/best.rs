@@ -7,12 +7,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use lautapelit_core::{AnyPosition, Game, Move, Outcome, Position};
-use lautapelit_play::Language;
+use lautapelit_play::{Language, Prober};
 use lautapelit_search::{Analysis, Search};
 use lautapelit_tables::Tables;
 use serde::Serialize;
 
-use crate::endings::{self, Prober};
+use crate::endings;
 use crate::failure::Failure;
 use crate::input::PositionArgs;
 use crate::output::{self, End};

@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lautapelit_core::Position;
-use lautapelit_play::{Language, Player, Players};
+use lautapelit_play::{Language, Player, Players, is_yes};
 use lautapelit_tables::Tables;
 
 use crate::endings::TablesArg;
 use crate::failure::Failure;
 use crate::input::{PositionArgs, parse_variant_in};
 use crate::locale::LanguageArg;
-use crate::play::command::is_yes;
 use crate::play::loading::Loaded;
 use crate::play::menu::Menu;
 use crate::play::saving::SaveFile;

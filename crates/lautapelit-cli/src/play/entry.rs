@@ -1,11 +1,11 @@
 //! A move being typed in, and shown as far as it has come.
 
 use lautapelit_core::{Move, ParseError, ParseErrorKind, Piece, Position, Square, Variant};
-use lautapelit_play::{Language, Turn, touch};
+use lautapelit_play::{Language, Turn, shortened, touch};
 use lautapelit_records::parse_moves;
 
 use crate::picture::scene::{Mark, Scene};
-use crate::quoting::{printable, shortened};
+use crate::quoting::printable;
 
 /// Reads a whole move in any form that a record may have, or some of its squares.
 pub fn type_in(turn: &mut Turn, text: &str, language: Language) -> Result<Option<Move>, String> {

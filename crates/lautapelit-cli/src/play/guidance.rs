@@ -1,14 +1,13 @@
 //! What the player is shown and told at each point of a game.
 
 use lautapelit_core::Position;
-use lautapelit_play::{Player, Stage};
+use lautapelit_play::{Player, Stage, table_value};
 use lautapelit_search::Level;
 use lautapelit_tables::Verdict;
 
 use super::entry;
 use super::session::Session;
 use super::thinking::Thought;
-use crate::endings::table_value;
 use crate::picture::scene::{Mark, Scene};
 use crate::quoting::printable;
 

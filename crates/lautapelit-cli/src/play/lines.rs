@@ -3,9 +3,8 @@
 use std::io::{self, BufRead, Read, Write};
 
 use lautapelit_core::Position;
-use lautapelit_play::{Language, Player, example_move};
+use lautapelit_play::{Command, Language, Player, example_move};
 
-use super::command::Command;
 use super::menu::{Answer, Menu};
 use super::saving::SaveFile;
 use super::session::{Reply, Session};

@@ -6,11 +6,11 @@ use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use lautapelit_core::{Color, Game, Variant};
-use lautapelit_play::{Language, Player, Players};
+use lautapelit_play::{Language, Player, Players, shortened};
 use lautapelit_records::{DiagnosticKind, Reader, Record};
 
 use crate::failure::Failure;
-use crate::quoting::{file_name, printable, shortened};
+use crate::quoting::{file_name, printable};
 
 #[derive(Debug)]
 pub struct Loaded {

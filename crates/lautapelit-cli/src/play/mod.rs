@@ -1,6 +1,5 @@
 //! Playing a game. A [`Session`](session::Session) holds it, and [`screen`] and [`lines`] are two ways to sit at it.
 
-pub mod command;
 mod entry;
 mod guidance;
 pub mod lines;

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use lautapelit_core::{Color, Game};
 use lautapelit_play::{Language, Player};
-use lautapelit_records::{Format, GameResult, Item, Record, RecordError, Writer};
+use lautapelit_records::{GameResult, Item, Record, RecordError};
 
 use super::loading::{Loaded, persons_name, side_tag};
 use super::session::Session;
@@ -136,9 +136,7 @@ impl SaveFile {
 }
 
 fn pdn(record: &Record) -> io::Result<Vec<u8>> {
-    let mut writer = Writer::new(Vec::new(), Format::Pdn);
-    writer.write_record(record).map_err(io::Error::other)?;
-    Ok(writer.into_inner())
+    lautapelit_play::pdn(record).map(String::into_bytes).map_err(io::Error::other)
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {

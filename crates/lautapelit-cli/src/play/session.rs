@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use lautapelit_core::{AnyPosition, Color, Game, Move, Position, Square, Variant};
-use lautapelit_play::{Language, Player, Players, Stage, Turn, touch};
+use lautapelit_play::{Command, Language, Player, Players, Stage, Turn, touch};
 use lautapelit_search::Level;
 use lautapelit_tables::Tables;
 
-use super::command::Command;
 use super::entry;
 use super::thinking::{self, Thinking, Thought};
 

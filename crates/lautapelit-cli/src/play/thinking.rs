@@ -6,10 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 
 use lautapelit_core::{Color, Game, Move, Position};
+use lautapelit_play::Prober;
 use lautapelit_search::{Level, Search};
 use lautapelit_tables::{TableError, Tables, Value, Verdict};
-
-use crate::endings::Prober;
 
 pub const HINT_LEVEL: Level = Level::Perfect;
 

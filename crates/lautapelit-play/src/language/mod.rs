@@ -27,6 +27,7 @@ pub mod faults;
 mod names;
 mod play;
 mod rulebook;
+mod switches;
 mod terminal;
 mod usage;
 

@@ -5,9 +5,9 @@ use std::process::{Command, Stdio};
 use std::str::FromStr;
 
 use lautapelit_core::AnyPosition;
+use lautapelit_play::shortened;
 
 use crate::failure::Failure;
-use crate::quoting::shortened;
 
 /// The longest list of moves known takes under 100 KiB.
 const MOST_OUTPUT_MIB: u64 = 1;

@@ -3,12 +3,11 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use lautapelit_core::Square;
-use lautapelit_play::Stage;
+use lautapelit_play::{Command, Stage, is_yes};
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 
 use super::hotspots::Target;
 use super::state::{GameScreen, Grip, Leave};
-use crate::play::command::{Command, is_yes};
 
 impl GameScreen {
     pub fn key(&mut self, key: KeyCode) -> ControlFlow<Leave> {

@@ -1,11 +1,10 @@
 //! The parts of the screen that answer to the mouse.
 
 use lautapelit_core::Square;
+use lautapelit_play::Command;
 use ratatui::Frame;
 use ratatui::layout::{Position as Spot, Rect};
 use ratatui::text::Line;
-
-use crate::play::command::Command;
 
 /// What a click can land on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! A page of text over the game: the help, the rules or the moves.
 
-use lautapelit_play::example_move;
+use lautapelit_play::{Command, example_move};
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode, MouseEventKind};
 use ratatui::layout::{Constraint, Margin};
@@ -10,7 +10,6 @@ use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Scrollbar, Scrollb
 
 use crate::picture::look::Look;
 use crate::picture::scene::Mark;
-use crate::play::command::Command;
 use crate::play::session::Session;
 use crate::play::sheet;
 use crate::prose::wrapped;

@@ -4,13 +4,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Instant;
 
 use lautapelit_core::{Move, Square};
-use lautapelit_play::Player;
+use lautapelit_play::{Command, Player};
 
 use super::hotspots::Hotspots;
 use super::pacing::Pacing;
 use super::page::Page;
 use crate::picture::look::Look;
-use crate::play::command::Command;
 use crate::play::saving::SaveFile;
 use crate::play::session::{Reply, Session};
 

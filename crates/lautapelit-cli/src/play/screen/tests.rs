@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use insta::assert_snapshot;
 use lautapelit_core::{Position, Preset, Reason};
+use lautapelit_play::Command;
 use lautapelit_play::{
     Language::{self, English, Finnish},
     Player, Players,
@@ -19,7 +20,6 @@ use super::state::{GameScreen, Leave};
 use super::terminal::Screen;
 use crate::input::PositionArgs;
 use crate::picture::look::Look;
-use crate::play::command::Command;
 use crate::play::menu::Menu;
 use crate::play::session::Session;
 use crate::play::sheet;

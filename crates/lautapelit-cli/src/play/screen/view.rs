@@ -1,6 +1,6 @@
 //! The game's screen: the board, the panel beside it, a message and the keys.
 
-use lautapelit_play::example_move;
+use lautapelit_play::{Command, example_move};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
@@ -13,7 +13,6 @@ use super::pacing::Pacing;
 use super::panel;
 use super::state::GameScreen;
 use crate::picture::Picture;
-use crate::play::command::Command;
 use crate::prose::wrapped;
 use crate::quoting::printable;
 

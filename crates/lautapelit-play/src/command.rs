@@ -1,8 +1,10 @@
 //! What a player can ask for, besides a move.
 
-use lautapelit_play::Language;
+use crate::language::Language;
 
+/// What a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the table below gives each its meaning")]
 pub enum Command {
     Hint,
     Undo,
@@ -44,6 +46,7 @@ const TABLE: [Entry; 15] = [
 ];
 
 impl Command {
+    /// Every command, in the order of the help.
     pub fn all() -> impl Iterator<Item = Self> {
         TABLE.iter().map(|entry| entry.0)
     }
@@ -59,15 +62,18 @@ impl Command {
         Self::all().find(|command| command.entry().2.contains(&&*text) || text.chars().eq([command.key()]))
     }
 
+    /// Its key in the terminal.
     pub fn key(self) -> char {
         self.entry().1
     }
 
+    /// Its name.
     pub fn word(self, language: Language) -> &'static str {
         let [english, finnish] = self.entry().2;
         language.pick(english, finnish)
     }
 
+    /// What it does, in a few words.
     pub fn meaning(self, language: Language) -> &'static str {
         let [english, finnish] = self.entry().3;
         language.pick(english, finnish)
