@@ -6,11 +6,11 @@ use std::{env, fs};
 
 const DOCS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs");
 
-/// The table's last three columns.
-const BACK_ENDS: [(&str, &str); 3] = [("AVX-512", "#1b5e9e"), ("AVX2", "#5b9bd5"), ("Scalar", "#b8c4d0")];
+/// The table's last two columns.
+const BACK_ENDS: [(&str, &str); 2] = [("AVX2", "#1b5e9e"), ("Scalar", "#b8c4d0")];
 
 const LEFT: f64 = 230.0;
-const ROW_HEIGHT: usize = 64;
+const ROW_HEIGHT: usize = 48;
 
 /// On a logarithmic scale from 1.
 fn width(ratio: f64) -> f64 {
@@ -39,9 +39,9 @@ fn chart(rows: &[Vec<&str>]) -> Result<String, fmt::Error> {
         writeln!(
             svg,
             r#"<text x="{x}" y="{}" text-anchor="end" font-weight="bold">{work}</text>"#,
-            top + 22
+            top + 13
         )?;
-        writeln!(svg, r##"<text x="{x}" y="{}" text-anchor="end" fill="#666">{peer}</text>"##, top + 39)?;
+        writeln!(svg, r##"<text x="{x}" y="{}" text-anchor="end" fill="#666">{peer}</text>"##, top + 30)?;
         for ((label, (_, color)), y) in row[3..].iter().zip(BACK_ENDS).zip((top..).step_by(17)) {
             let bar = width(label.trim_end_matches('×').replace(',', "").parse().expect("a ratio"));
             writeln!(svg, r#"<rect x="{LEFT}" y="{y}" width="{bar:.1}" height="15" fill="{color}"/>"#)?;
