@@ -19,8 +19,11 @@ pub enum Player {
 }
 
 impl Player {
+    /// The level that is offered first.
+    pub const USUAL_LEVEL: Level = Level::Easy;
+
     /// The opponent that is offered first.
-    pub const USUAL_OPPONENT: Self = Self::Computer(Level::Easy);
+    pub const USUAL_OPPONENT: Self = Self::Computer(Self::USUAL_LEVEL);
 
     /// The player in a record's `White` or `Black` tag, the same in every language.
     pub fn tag(self) -> String {

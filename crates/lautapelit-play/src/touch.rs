@@ -29,16 +29,13 @@ impl Stage {
     pub fn of(turn: &Turn) -> Self {
         let (position, next) = (turn.position(), turn.next_steps());
         let own = next & position.pieces(position.turn());
+        let is_draughts = position.variant().draughts().is_some();
         match turn.steps().len() {
             0 if own.is_empty() => Self::Place,
             0 if own != next => Self::PlaceOrPick,
-            0 if position.variant().draughts().is_some()
-                && position.nth_move(0).is_some_and(Move::is_capture) =>
-            {
-                Self::PickCapturer
-            }
+            0 if is_draughts && position.legal_moves().all(Move::is_capture) => Self::PickCapturer,
             0 => Self::Pick,
-            _ if !(next & position.pieces(!position.turn())).is_empty() => Self::Remove,
+            _ if !is_draughts && !(next & position.pieces(!position.turn())).is_empty() => Self::Remove,
             1 => Self::Land,
             _ => Self::JumpOn,
         }
