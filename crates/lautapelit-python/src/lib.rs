@@ -1,0 +1,40 @@
+//! The module `lautapelit._native`. The package in `python/` exports what users may keep.
+
+mod arguments;
+mod arrays;
+mod diagram;
+mod engine;
+mod environment;
+mod errors;
+mod game;
+mod interrupt;
+mod moves;
+mod records;
+mod tables;
+mod values;
+
+#[pyo3::pymodule]
+mod _native {
+    use lautapelit_core::Preset;
+    use lautapelit_search::Level;
+    use pyo3::prelude::*;
+    use pyo3::types::PyTuple;
+
+    #[pymodule_export]
+    use crate::{
+        engine::{choose_move, perft, search},
+        environment::Environment,
+        game::Game,
+        moves::{LegalMoves, Move},
+        records::{Reader, Record},
+        tables::Tables,
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        let py = module.py();
+        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+        module.add("VARIANTS", PyTuple::new(py, Preset::ALL.iter().map(|preset| preset.name()))?)?;
+        module.add("LEVELS", PyTuple::new(py, Level::ALL.iter().map(|level| level.name()))?)
+    }
+}

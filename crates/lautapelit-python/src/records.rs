@@ -1,0 +1,135 @@
+//! PDN in and out.
+
+use std::io::{self, Cursor, Read};
+
+use lautapelit_play::{comments, pdn, shortened};
+use lautapelit_records::{Encoding, Entry, GameResult};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyMapping, PyType};
+
+use crate::arguments;
+use crate::errors::{pdn_error, placed, value_error};
+use crate::game::Game;
+
+pub fn write(
+    mut record: lautapelit_records::Record,
+    tags: Option<&Bound<'_, PyMapping>>,
+) -> PyResult<String> {
+    for item in tags.map(PyMappingMethods::items).transpose()?.into_iter().flatten() {
+        let (name, value): (String, String) = item.extract()?;
+        record
+            .set_tag(&name, value)
+            .map_err(|error| value_error(format!("\"{}\": {error}", shortened(&name))))?;
+    }
+    pdn(&record).map_err(value_error)
+}
+
+/// One game of a PDN file, with its tags, comments and variations. `Record(text)` reads a text of one game.
+#[pyclass(module = "lautapelit", frozen)]
+pub struct Record {
+    inner: lautapelit_records::Record,
+    /// What was inferred or repaired in reading it.
+    #[pyo3(get)]
+    warnings: Vec<String>,
+}
+
+impl Record {
+    fn of_entry(entry: Entry) -> PyResult<Self> {
+        let warnings = entry.warnings().iter().map(placed).collect();
+        Ok(Self { inner: entry.into_record().map_err(|error| pdn_error(&error))?, warnings })
+    }
+}
+
+#[pymethods]
+impl Record {
+    #[new]
+    #[pyo3(signature = (text, *, variant = None))]
+    fn new(text: &str, variant: Option<&str>) -> PyResult<Self> {
+        let variant = variant.map(arguments::variant).transpose()?;
+        let mut reader = lautapelit_records::Reader::new(text.as_bytes()).variant(variant);
+        match (reader.next(), reader.next()) {
+            (Some(entry), None) => Self::of_entry(entry?),
+            (None, _) => Err(value_error("the text holds no game")),
+            (Some(_), Some(_)) => Err(value_error("the text holds several games, which read_pdn reads")),
+        }
+    }
+
+    /// The tags in their order, as a mapping that cannot be changed. Of two with one name, it has the first.
+    #[getter]
+    fn tags<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let tags = PyDict::new(py);
+        self.inner.tags().try_for_each(|tag| tags.call_method1("setdefault", tag).map(drop))?;
+        py.import("types")?.call_method1("MappingProxyType", (tags,))
+    }
+
+    /// The result that it states: `"white"` or `"black"` for the winner, `"draw"`, `"double-forfeit"` or `None`.
+    #[getter]
+    fn result(&self) -> Option<&'static str> {
+        match self.inner.result() {
+            GameResult::Win(winner) => Some(winner.name()),
+            GameResult::Draw => Some("draw"),
+            GameResult::DoubleForfeit => Some("double-forfeit"),
+            _ => None,
+        }
+    }
+
+    /// The main line's comments. Item `n` lists those that stand after `n` plies.
+    #[getter]
+    fn comments(&self) -> Vec<Vec<&str>> {
+        comments(&self.inner)
+    }
+
+    /// The main line, played to its end.
+    fn game(&self) -> PyResult<Game> {
+        self.inner.to_game().map(Game).map_err(value_error)
+    }
+
+    /// The whole record as PDN 3.0, with any tags added or changed.
+    #[pyo3(signature = (tags = None))]
+    fn pdn(&self, tags: Option<&Bound<'_, PyMapping>>) -> PyResult<String> {
+        write(self.inner.clone(), tags)
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Record of {}, {} plies>", self.inner.variant(), self.inner.main_line().count())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (String,))> {
+        Ok((py.get_type::<Self>(), (self.pdn(None)?,)))
+    }
+}
+
+/// The bytes that a Python function gives block by block, until it gives none.
+struct Blocks {
+    next: Py<PyAny>,
+    block: Cursor<Vec<u8>>,
+}
+
+impl Read for Blocks {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.block.position() == self.block.get_ref().len() as u64 {
+            let block = Python::attach(|py| self.next.bind(py).call0()?.extract::<Vec<u8>>())?;
+            self.block = Cursor::new(block);
+        }
+        self.block.read(buffer)
+    }
+}
+
+/// What `read_pdn` is made of. After a game that raises `PdnError`, it goes on with the next.
+#[pyclass(module = "lautapelit._native")]
+pub struct Reader(lautapelit_records::Reader<Blocks>);
+
+#[pymethods]
+impl Reader {
+    #[new]
+    fn new(next_block: Py<PyAny>, variant: Option<&str>, encoding: Option<&str>) -> PyResult<Self> {
+        let reader = lautapelit_records::Reader::new(Blocks { next: next_block, block: Cursor::default() })
+            .variant(variant.map(arguments::variant).transpose()?)
+            .encoding(encoding.map(str::parse::<Encoding>).transpose().map_err(value_error)?);
+        Ok(Self(reader))
+    }
+
+    fn read(&mut self, py: Python<'_>) -> PyResult<Option<Record>> {
+        py.detach(|| self.0.next()).transpose()?.map(Record::of_entry).transpose()
+    }
+}

@@ -1,0 +1,71 @@
+import gzip
+import io
+
+import pytest
+
+from lautapelit import Game, Outcome, PdnError, Record, read_pdn
+
+ANNOTATED = '[White "Väinö Mäkelä"]\n[GameType "20"]\n{Alku.} 1. 32-28 {Hyvä.} (1. 31-27 {Sivu.}) 19-23 0-2\n'
+BROKEN = '[GameType "20"]\n1. 32-28 19-23 2. 31-27 *\n'
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_file_reads_however_it_was_saved(tmp_path, encoding, newline):
+    path = tmp_path / "peli ä.pdn"
+    path.write_text(ANNOTATED, encoding, newline=newline)
+    for source in [path, str(path), io.BytesIO(path.read_bytes())]:
+        assert [record.pdn() for record in read_pdn(source)] == [Record(ANNOTATED).pdn()]
+
+
+def test_an_open_file_may_be_text_or_compressed():
+    many = (ANNOTATED + "\n") * 1000
+    for file in [io.StringIO(many), gzip.open(io.BytesIO(gzip.compress(many.encode())))]:  # noqa: SIM115
+        assert [record.tags["White"] for record in read_pdn(file)] == ["Väinö Mäkelä"] * 1000
+
+
+def test_a_record_keeps_its_annotations():
+    record = Record(ANNOTATED)
+    assert record.comments == [["Alku."], ["Hyvä."], []]
+    assert (record.result, record.game().outcome()) == ("black", Outcome("black", "resignation"))
+    written = record.pdn({"Black": 'Eino "E"'})
+    assert "(1. 31-27 {Sivu.})" in written
+    assert Record(written).tags["Black"] == 'Eino "E"'
+    with pytest.raises(TypeError):
+        record.tags["White"] = "Aino"
+
+
+def test_what_is_inferred_is_told():
+    assert Record("1. 32-28 *").warnings == ["game 1, line 1: no tag names the rules; inferred international"]
+    assert Record("1. c3-d4 *", variant="pool").game().variant == "pool"
+
+
+def test_a_broken_game_raises_or_is_handed_over():
+    text, errors = "\n".join([ANNOTATED, BROKEN, ANNOTATED]), []
+    with pytest.raises(PdnError, match="game 2, line 6: 31-27 is illegal: a capture is compulsory"):
+        list(read_pdn(io.StringIO(text)))
+    assert len(list(read_pdn(io.StringIO(text), on_error=errors.append))) == 2
+    assert [(error.game, error.line, error.column) for error in errors] == [(2, 6, 19)]
+
+
+class FailingFile(io.BytesIO):
+    def read(self, size):
+        if size:
+            raise ConnectionResetError("gone")
+        return b""
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: list(read_pdn("no such file.pdn")), FileNotFoundError, "no such file.pdn"),
+        (lambda: list(read_pdn(FailingFile())), ConnectionResetError, "gone"),
+        (lambda: list(read_pdn(io.BytesIO(), encoding="runes")), ValueError, "encoding"),
+        (lambda: Record(""), ValueError, "no game"),
+        (lambda: Record(ANNOTATED * 2), ValueError, "several games"),
+        (lambda: Game().pdn({"two words": "x"}), ValueError, "a tag's name"),
+    ],
+)
+def test_bad_input_names_its_cause(call, error, words):
+    with pytest.raises(error, match=words):
+        call()

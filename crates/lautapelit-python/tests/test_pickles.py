@@ -1,0 +1,50 @@
+"""`golden/pickles.txt` has pickles that releases have written. Add lines to it, and change none."""
+
+import base64
+import pickle
+from pathlib import Path
+
+import pytest
+
+from lautapelit import Analysis, Game, IllegalMoveError, Outcome, PdnError, Piece, Record, TableValue
+
+GOLDEN = Path(__file__).parent / "golden" / "pickles.txt"
+
+
+def values():
+    record = Record('[White "Äinö"] [GameType "20"] 1. 32-28 {Sound.} (1. 31-27) 19-23 0-2')
+    morris = Game("myllari,flying=yes", "W:Wa7,d7:Bb6,d6:H7,7")
+    mill = morris.parse_move("g7xb6")
+    morris.push(mill)
+    return {
+        "resigned-game": record.game(),
+        "morris-game": morris,
+        "move": mill,
+        "record": record,
+        "outcome": Outcome("white", "blocked"),
+        "piece": Piece("black", True),
+        "analysis": Analysis(mill, 120, None, 1, 9, [mill]),
+        "table-value": TableValue("win", 25),
+        "illegal-move": IllegalMoveError("no", "occupied"),
+        "pdn-error": PdnError("no", 1, 2, 3),
+    }
+
+
+def content(value):
+    if isinstance(value, Exception):
+        return type(value), str(value), vars(value)
+    return value.pdn() if isinstance(value, Record) else (value, str(value))
+
+
+@pytest.mark.parametrize("name", values())
+def test_a_pickle_reads_back(name):
+    value = values()[name]
+    for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+        assert content(pickle.loads(pickle.dumps(value, protocol))) == content(value)
+
+
+def test_the_pickles_of_every_release_open():
+    lines = [line.split() for line in GOLDEN.read_text().splitlines()]
+    assert {name for name, _ in lines} == set(values())
+    for name, stored in lines:
+        assert content(pickle.loads(base64.b64decode(stored))) == content(values()[name])
