@@ -96,6 +96,10 @@ impl AnyPosition {
 
     /// Runs a job on this position as its fastest type: the preset's own if the variant is a preset.
     pub fn specialize<J: Job>(self, job: J) -> J::Output {
+        // A copy of every job for each preset would be most of the npm package's download.
+        if cfg!(lautapelit_small) {
+            return on_board!(self, position => job.run(position));
+        }
         if self.variant == self.variant.preset().variant() {
             preset_types::run_job(self.variant.preset(), self.raw(), job)
         } else {

@@ -10,6 +10,9 @@ use super::decoded::{Decoded, Decoding};
 
 const BLOCK: usize = 64 << 10;
 
+/// The npm package has the browser decode its files, and so need not download the tables of every encoding.
+const ONLY_UTF_8: bool = cfg!(lautapelit_small);
+
 /// With no hint, the detector takes the few accents of a tournament file for Chinese or Greek.
 const REGION: &[u8] = b"eu";
 
@@ -19,7 +22,7 @@ pub(super) struct Decoder<R> {
     is_started: bool,
     /// For UTF-16, or a named encoding of several bytes a letter. Any other text goes line by line.
     stream: Option<encoding_rs::Decoder>,
-    detector: Box<EncodingDetector>,
+    detector: Option<Box<EncodingDetector>>,
     last_told: Option<Decoding>,
     /// Those that wait for the rest of their line.
     bytes: Vec<u8>,
@@ -33,13 +36,12 @@ impl<R> fmt::Debug for Decoder<R> {
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
-        let detector = Box::new(EncodingDetector::new(Iso2022JpDetection::Deny));
         Self {
             source,
             named: None,
             is_started: false,
             stream: None,
-            detector,
+            detector: None,
             last_told: None,
             bytes: Vec::new(),
         }
@@ -61,7 +63,7 @@ impl<R: Read> Decoder<R> {
             const JOINED: &str = "it joins UTF-16 and other text: save its parts in one encoding";
             return Err(io::Error::new(io::ErrorKind::InvalidData, JOINED));
         }
-        if let Some(stream) = &mut self.stream {
+        if !ONLY_UTF_8 && let Some(stream) = &mut self.stream {
             decode(stream, &bytes, is_last, out);
             return Ok(is_last);
         }
@@ -72,7 +74,8 @@ impl<R: Read> Decoder<R> {
         }
         match str::from_utf8(&bytes) {
             Ok(text) if self.named.is_none() => out.push(text),
-            _ => self.decode_lines(&bytes, out),
+            _ if !ONLY_UTF_8 => self.decode_lines(&bytes, out),
+            _ => out.push(&String::from_utf8_lossy(&bytes)),
         }
         Ok(is_last)
     }
@@ -81,10 +84,12 @@ impl<R: Read> Decoder<R> {
     fn decode_lines(&mut self, bytes: &[u8], out: &mut Decoded) {
         let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
         let encoding = self.named.unwrap_or_else(|| {
+            let new_detector = || Box::new(EncodingDetector::new(Iso2022JpDetection::Deny));
+            let detector = self.detector.get_or_insert_with(new_detector);
             for line in lines().filter(|line| str::from_utf8(line).is_err()) {
-                self.detector.feed(line, false);
+                detector.feed(line, false);
             }
-            self.detector.guess(Some(REGION), Utf8Detection::Deny)
+            detector.guess(Some(REGION), Utf8Detection::Deny)
         });
         for line in lines() {
             let text = str::from_utf8(line);

@@ -22,6 +22,11 @@ impl Job for Count {
             1 => {
                 position.legal_moves().inspect(|&m| _ = black_box(position.play_unchecked(m))).count() as u128
             }
+            // `walk` is three generators inlined into each other, which is too much to download.
+            depth if cfg!(lautapelit_small) => {
+                let below = |m| Self { depth: depth - 1, ..self }.run(position.play_unchecked(m));
+                position.legal_moves().map(below).sum()
+            }
             depth => walk(&position, depth, self.bulk),
         }
     }

@@ -75,6 +75,7 @@ pub fn specialized<L: Layout, V: Lanes, T>(rules: DraughtsRules, pass: impl FnOn
     V::enable(
         #[inline(always)]
         move || match L::SIZE {
+            _ if cfg!(lautapelit_small) => pass(rules),
             8 if rules.moves_like(TAMMI) => pass(TAMMI),
             8 if rules.moves_like(ENGLISH) => pass(ENGLISH),
             10 if rules.moves_like(INTERNATIONAL) => pass(INTERNATIONAL),
