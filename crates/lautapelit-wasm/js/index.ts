@@ -1,0 +1,29 @@
+// The classes have `Symbol.dispose`, which a user's compiler may not know of otherwise.
+/// <reference lib="esnext.disposable" preserve="true" />
+
+import init, { levels, presets } from "./native.js";
+
+export { InputError } from "./error.js";
+export { chooseMove, describeVariant, Game, perft, readPdn, search, Turn } from "./native.js";
+export type { PdnRecord } from "./native.js";
+export type {
+  Analysis,
+  Color,
+  GameJson,
+  Language,
+  Limits,
+  MoveDetails,
+  Outcome,
+  Piece,
+  VariantDescription,
+} from "./types.js";
+
+const wasm = new URL("./native_bg.wasm", import.meta.url);
+// Node's fetch reads no files.
+await init({ module_or_path: wasm.protocol === "file:" ? process.getBuiltinModule("fs").readFileSync(wasm) : wasm });
+
+/** The presets' names. */
+export const VARIANTS: readonly string[] = Object.freeze(presets());
+
+/** The computer's levels, from the weakest. */
+export const LEVELS: readonly string[] = Object.freeze(levels());

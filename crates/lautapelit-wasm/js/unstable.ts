@@ -1,0 +1,5 @@
+// What our own page needs besides the rest. Any release may change it.
+
+import "./index.js";
+
+export { playerTag, usualOpponent, withGame, Words } from "./native.js";

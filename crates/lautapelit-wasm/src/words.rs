@@ -1,0 +1,148 @@
+//! The command's sentences, for the page.
+
+use lautapelit_core::Switch;
+use lautapelit_play::{Command, Language, Player, Stage, capitalized};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::error::{InputError, Result};
+use crate::turn::Turn;
+use crate::values::{self, from_js, parse, to_js};
+
+/// What players read, in the first of their locales that is served.
+#[wasm_bindgen]
+pub struct Words(Language);
+
+/// A switch, with the variant that each of its values gives.
+#[derive(Serialize)]
+struct HouseRule {
+    label: &'static str,
+    changed: bool,
+    choices: Vec<Choice>,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    label: String,
+    variant: String,
+}
+
+/// Passes on the phrases that take nothing but text.
+macro_rules! phrases {
+    ($($name:ident $js_name:ident($($argument:ident),*);)*) => {
+        #[wasm_bindgen]
+        impl Words {
+            $(#[wasm_bindgen(js_name = $js_name)]
+            pub fn $name(&self $(, $argument: &str)*) -> String {
+                self.0.$name($($argument),*)
+            })*
+        }
+    };
+}
+
+phrases! {
+    which_game whichGame();
+    which_opponent whichOpponent();
+    which_side whichSide();
+    another_person anotherPerson();
+    taking_turns takingTurns();
+    you_start youStart();
+    it_starts itStarts();
+    house_rules houseRules();
+    thinking thinking();
+    seeking_hint seekingHint();
+    hint hint(text);
+    looking_back lookingBack(ply, plies);
+    moves_heading movesHeading();
+    no_moves_yet noMovesYet();
+    not_your_turn notYourTurn();
+    game_is_over gameIsOver();
+    confirm_resign confirmResign(side);
+    can_move canMove();
+    chosen chosen();
+    can_go_here canGoHere();
+    last_move lastMove();
+    taken taken();
+    the_hint theHint();
+    cannot_load cannotLoad(file, cause);
+    no_games noGames();
+}
+
+#[wasm_bindgen]
+impl Words {
+    #[wasm_bindgen(constructor)]
+    pub fn new(locales: Vec<String>) -> Self {
+        Self(Language::of_locales(locales.into_iter()))
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "T.Language")]
+    pub fn language(&self) -> String {
+        self.0.pick("en", "fi").to_owned()
+    }
+
+    pub fn side(&self, color: &str) -> Result<String> {
+        Ok(self.0.side(parse(color)?).to_owned())
+    }
+
+    #[wasm_bindgen(js_name = toMove)]
+    pub fn to_move(&self, color: &str) -> Result<String> {
+        Ok(self.0.to_move(parse(color)?).to_owned())
+    }
+
+    pub fn prompt(&self, turn: &Turn) -> String {
+        self.0.prompt(Stage::of(&turn.0)).to_owned()
+    }
+
+    pub fn outcome(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "T.Outcome")] outcome: JsValue,
+    ) -> Result<String> {
+        Ok(self.0.outcome(from_js("outcome", outcome)?))
+    }
+
+    pub fn level(&self, level: &str) -> Result<String> {
+        Ok(self.0.level(parse(level)?).to_owned())
+    }
+
+    pub fn strength(&self, level: &str) -> Result<String> {
+        Ok(self.0.strength(parse(level)?).to_owned())
+    }
+
+    /// A player is `"human"` or a level.
+    pub fn player(&self, player: &str) -> Result<String> {
+        Ok(parse::<Player>(player)?.name(self.0))
+    }
+
+    /// The word for a command such as `"undo"`, and what it does.
+    #[wasm_bindgen(unchecked_return_type = "[string, string]")]
+    pub fn command(&self, name: &str) -> Result<Vec<String>> {
+        let command = Command::of_word(name).ok_or_else(|| InputError::of("there is no such command"))?;
+        Ok([command.word(self.0), command.meaning(self.0)].map(capitalized).into())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.HouseRule[]")]
+    pub fn switches(&self, variant: &str) -> Result<JsValue> {
+        let variant = values::variant(variant)?;
+        let choice = |value| {
+            Some(Choice { label: self.0.switch_value(value), variant: variant.with(value).ok()?.to_string() })
+        };
+        let rule = |switch: Switch| HouseRule {
+            label: self.0.switch_label(switch),
+            changed: variant.house_rules().any(|rule| rule == switch),
+            choices: switch.values().filter_map(choice).collect(),
+        };
+        to_js(&variant.switches().map(rule).collect::<Vec<_>>())
+    }
+}
+
+/// How a record's `White` or `Black` tag names a player.
+#[wasm_bindgen(js_name = playerTag)]
+pub fn player_tag(player: &str) -> Result<String> {
+    Ok(parse::<Player>(player)?.tag())
+}
+
+/// The level that is offered first.
+#[wasm_bindgen(js_name = usualOpponent)]
+pub fn usual_opponent() -> String {
+    Player::USUAL_LEVEL.to_string()
+}

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Game, readPdn } from "lautapelit";
+
+const ANNOTATED = '[White "Väinö Mäkelä"]\n[GameType "20"]\n{Alku.} 1. 32-28 {Hyvä.} (1. 31-27 {Sivu.}) 19-23 0-2\n';
+const BROKEN = '[GameType "20"]\n1. 32-28 19-23 2. 31-27 *\n';
+
+test("a record keeps its annotations", () => {
+  const [record] = readPdn(ANNOTATED).records;
+  assert.deepEqual(record.tags()[0], ["White", "Väinö Mäkelä"]);
+  assert.deepEqual(record.comments(), [["Alku."], ["Hyvä."], []]);
+  assert.deepEqual(record.game().outcome(), { winner: "black", reason: "resignation" });
+  const written = record.pdn({ Black: 'Eino "E"' });
+  assert.ok(written.includes("(1. 31-27 {Sivu.})"));
+  assert.equal(readPdn(written).records[0].tag("black"), 'Eino "E"');
+});
+
+test("a file reads however it was saved", () => {
+  const windows = ANNOTATED.replaceAll("\n", "\r\n");
+  for (const bytes of [
+    Buffer.from(windows),
+    Buffer.from(windows, "latin1"),
+    Buffer.from(`\ufeff${windows}`, "utf16le"),
+  ]) {
+    assert.equal(readPdn(bytes).records[0].pdn(), readPdn(ANNOTATED).records[0].pdn());
+  }
+});
+
+test("Cyrillic is guessed, and any other encoding can be named", () => {
+  const file = (name) => Buffer.from(`[White "${name}"] 1. c3-d4 *`, "latin1");
+  assert.equal(readPdn(file("\xc8\xe2\xe0\xed")).records[0].tag("White"), "Иван");
+  assert.equal(readPdn(file("J\xe4\xe4skel\xe4")).records[0].tag("White"), "Jääskelä");
+  assert.equal(readPdn(file("Dvo\xf8\xe1k"), { encoding: "windows-1250" }).records[0].tag("White"), "Dvořák");
+});
+
+test("a file may join UTF-8 and an older encoding", () => {
+  const { records } = readPdn(Buffer.concat([Buffer.from(ANNOTATED), Buffer.from(ANNOTATED, "latin1")]));
+  assert.deepEqual(
+    records.map((record) => record.tag("White")),
+    ["Väinö Mäkelä", "Väinö Mäkelä"],
+  );
+});
+
+test("what is inferred is told", () => {
+  const [record] = readPdn("1. 32-28 *").records;
+  assert.deepEqual(record.warnings(), ["game 1, line 1: no tag names the rules; inferred international"]);
+  assert.equal(readPdn("1. c3-d4 *", { variant: "pool" }).records[0].game().variant, "pool");
+});
+
+test("a broken game spoils no other", () => {
+  const { records, errors } = readPdn([ANNOTATED, BROKEN, ANNOTATED].join("\n"));
+  assert.deepEqual([records.length, errors.length, errors[0].rule], [2, 1, "capture-compulsory"]);
+  assert.match(errors[0].message, /^game 2, line 6: 31-27 is illegal/);
+});
+
+for (const [call, message] of [
+  [() => readPdn(5), /a string or a Uint8Array/],
+  [() => readPdn(new Uint8Array(129 << 20)), /at most 128 MiB/],
+  [() => readPdn(new Uint8Array(), { encoding: "runes" }), /"runes"/],
+  [() => new Game().pdn({ "two words": "x" }), /a tag's name/],
+  [() => new Game().pdn({ Round: 1 }), /bad tags/],
+]) {
+  test(`bad input names its cause: ${message}`, () => assert.throws(call, { name: "InputError", message }));
+}
