@@ -1,0 +1,30 @@
+// The engine's thread.
+
+import type { GameJson } from "lautapelit";
+
+export interface Question {
+  game: GameJson;
+  level: string;
+}
+
+export interface Thought {
+  move: string;
+  /** The squares to touch. */
+  path: string[];
+}
+
+export type Answer = Thought | { error: string };
+
+async function think({ game: json, level }: Question): Promise<Thought> {
+  // A static import would wait for the WebAssembly before the listener is there, and lose the first question.
+  const { chooseMove, Game } = await import("lautapelit");
+  const game = Game.fromJSON(json);
+  const move = chooseMove(game, level);
+  game.push(move);
+  return { move, path: game.lastMove()?.path ?? [] };
+}
+
+addEventListener("message", ({ data, ports: [port] }: MessageEvent<Question>) => {
+  const answer = (answer: Answer) => port?.postMessage(answer);
+  think(data).then(answer, (error: unknown) => answer({ error: String(error) }));
+});
