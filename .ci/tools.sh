@@ -17,6 +17,15 @@ need_cargo() {
     --config 'profile.dev.package."*".opt-level = 0'
 }
 
+# need_target TARGET: gets its standard library from rustup, or else changes to conda-forge's Rust, which has it.
+need_target() {
+  [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1" && return
+  local prefix=$PWD/target/cross/toolchain
+  [ -d "$prefix" ] || micromamba create -q -y -p "$prefix" -c conda-forge \
+    rust rust-std-aarch64-unknown-linux-gnu rust-std-wasm32-unknown-unknown
+  export PATH=$prefix/bin:$PATH
+}
+
 # use_rust VERSION [PACKAGE...]: makes that release the one in use, from rustup or else from conda-forge, which
 # then gives the further packages too.
 use_rust() {
