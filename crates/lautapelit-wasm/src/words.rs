@@ -6,8 +6,9 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{InputError, Result};
+use crate::game::Game;
 use crate::turn::Turn;
-use crate::values::{self, from_js, parse, to_js};
+use crate::values::{self, parse, to_js};
 
 /// What players read, in the first of their locales that is served.
 #[wasm_bindgen]
@@ -93,11 +94,9 @@ impl Words {
         self.0.prompt(Stage::of(&turn.0)).to_owned()
     }
 
-    pub fn outcome(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "T.Outcome")] outcome: JsValue,
-    ) -> Result<String> {
-        Ok(self.0.outcome(from_js("outcome", outcome)?))
+    /// The result with its reason, once the game is over.
+    pub fn outcome(&self, game: &Game) -> Option<String> {
+        game.0.outcome().map(|outcome| self.0.outcome(outcome))
     }
 
     pub fn level(&self, level: &str) -> Result<String> {

@@ -59,7 +59,7 @@ export function Table({ match, change, onMenu, onFail, opener }: Props) {
 
   function headline(): string {
     if (viewing !== null) return words.lookingBack(String(viewing), String(json.moves.length));
-    return json.result ? words.outcome(json.result) : words.toMove(game.turn);
+    return words.outcome(game) ?? words.toMove(game.turn);
   }
 
   function advice(): string {
