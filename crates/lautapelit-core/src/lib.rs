@@ -1,4 +1,4 @@
-//! Rules and fast move generation for draughts and morris: thirteen presets, and house rules on any of them.
+//! Rules and fast move generation for draughts and morris: 21 presets, and house rules on any of them.
 //!
 //! ```
 //! use lautapelit_core::{Position, Tammi, perft};
@@ -102,7 +102,9 @@ pub use vocabulary::piece::Piece;
 pub use vocabulary::setup_error::SetupError;
 pub use vocabulary::square_name::SquareName;
 pub use vocabulary::variant::Variant;
-pub use vocabulary::variant::draughts_rules::{CapturePriority, DraughtsRules};
+pub use vocabulary::variant::capture_priority::CapturePriority;
+pub use vocabulary::variant::choices::{Goal, KingLanding, Removals};
+pub use vocabulary::variant::draughts_rules::DraughtsRules;
 pub use vocabulary::variant::draw_rules::DrawRules;
 pub use vocabulary::variant::endings::{Ending, EndingLimit};
 pub use vocabulary::variant::morris_rules::MorrisRules;

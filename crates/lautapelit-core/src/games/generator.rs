@@ -5,12 +5,14 @@ use core::ops::ControlFlow;
 use crate::games::raw::Raw;
 use crate::ground::color::Color;
 use crate::ground::square::Square;
+use crate::vocabulary::memory::Memory;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::outcome::Outcome;
 use crate::vocabulary::path::MovePath;
 use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
 use crate::vocabulary::violation::Violation;
+
 /// A position of one game, with that game's rules.
 ///
 /// It is private to the crate, so that users can neither implement `Position` nor call these through it.
@@ -20,6 +22,9 @@ pub(crate) trait Generator: Copy {
 
     /// Checks what this game asks of a set-up. `pieces` has squares alone, and `hands` is White's and Black's.
     fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<(), SetupError>;
+
+    /// Checks what a side is said to remember, in a position of this type that is valid without it.
+    fn validate_memory(&self, color: Color, memory: Memory) -> Result<(), SetupError>;
 
     /// The position of a valid set-up. It is apart from the check, whose error would keep it out of registers.
     fn from_pieces(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Self;
@@ -110,7 +115,7 @@ pub struct OpenTurn {
     pub captured: u64,
     /// Whether a man has been crowned on the way.
     pub crowned: bool,
-    /// Whether it must jump, in draughts. Knowing this spares each step a scan.
+    /// Whether some piece can jump, in draughts. Knowing this spares each step a scan.
     pub jumps: bool,
 }
 
@@ -166,4 +171,16 @@ pub enum Unreadable {
         from: Square,
         to: Square,
     },
+}
+
+/// A visitor that breaks with the move that has `n` before it.
+#[inline(always)]
+pub fn stop_at(mut n: usize) -> impl FnMut(Move) -> ControlFlow<Move> {
+    move |m| match n.checked_sub(1) {
+        Some(fewer) => {
+            n = fewer;
+            ControlFlow::Continue(())
+        }
+        None => ControlFlow::Break(m),
+    }
 }

@@ -83,7 +83,8 @@ impl AnyPosition {
     }
 
     /// Reads a position: `W:Wa1,Kc3:Bh8` or `B:W18,K24:B12` in draughts, `B:Wa1,d2:Bg7:H7,8` in
-    /// morris. The fields are the turn, White, Black and the men in hand.
+    /// morris. The fields are the turn, White, Black and the men in hand. Frisian and morabaraba may add what
+    /// a side remembers, as in `:+0+246` and `:Xd2-d3`.
     ///
     /// It also takes either case, spaces, Black before White, ranges (`31-50`), a final dot, numbers
     /// for coordinates and the reverse, and the word `start`.
@@ -94,17 +95,15 @@ impl AnyPosition {
         parse_position(variant, text)
     }
 
-    /// Runs a job on this position as its fastest type: the preset's own if the variant is a preset.
+    /// Runs a job on this position as a faster type: the preset's own for most presets, and otherwise one that
+    /// knows the board.
     pub fn specialize<J: Job>(self, job: J) -> J::Output {
-        // A copy of every job for each preset would be most of the npm package's download.
+        // A copy of every job for each preset or board would be most of the npm package's download.
         if cfg!(lautapelit_small) {
-            return on_board!(self, position => job.run(position));
+            return job.run(self);
         }
-        if self.variant == self.variant.preset().variant() {
-            preset_types::run_job(self.variant.preset(), self.raw(), job)
-        } else {
-            on_board!(self, position => job.run(position))
-        }
+        preset_types::run_job(self.variant, self.raw(), job)
+            .unwrap_or_else(|job| on_board!(self, position => job.run(position)))
     }
 }
 

@@ -9,6 +9,7 @@ pub mod illegal;
 pub mod job;
 pub mod legal_moves;
 pub mod pack;
+pub mod pack_steps;
 pub mod preset_types;
 pub mod sealed;
 pub mod setup;
@@ -37,7 +38,7 @@ use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
 use crate::vocabulary::violation::Violation;
 
-/// A valid position of some variant: the pieces and whose turn it is, with no history.
+/// A valid position of some variant: the pieces, whose turn it is, and no more history than decides its moves.
 ///
 /// Positions are small `Copy` values, and playing a move gives a new one. They display as their
 /// canonical text. Nothing here allocates. The trait is sealed: its implementors are the presets,
@@ -168,7 +169,7 @@ pub trait Position:
         let mut flow = ControlFlow::Continue(());
         let _ = self.visit_candidates(most_captured, &mut |m, raw| {
             let before = Self::from_raw(self.variant(), raw);
-            if before.legal_moves().any(|legal| legal == m) {
+            if before.after(m) == *self && before.legal_moves().any(|legal| legal == m) {
                 flow = visit(m, before);
             }
             if flow.is_break() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -180,7 +181,7 @@ pub trait Position:
     /// crowning or placement. It is empty unless the piece belongs to the side that is not to move.
     ///
     /// This is the fast way back, for solvers. Unlike [`visit_unmoves`](Self::visit_unmoves), it does not ask
-    /// whether a capture was compulsory instead.
+    /// whether a capture was compulsory instead, nor whether the game was over or the position's memory forbade the move.
     ///
     /// ```
     /// # use lautapelit_core::{Position, Tammi};
@@ -219,7 +220,7 @@ pub trait Position:
     /// Where the kings of both sides stand.
     #[inline]
     fn kings(&self) -> SquareSet {
-        SquareSet::new(self.variant().board(), self.raw().kings)
+        SquareSet::new(self.variant().board(), self.raw().crowned(self.variant().board()))
     }
 
     /// White's pieces, Black's pieces and the kings among them, in the [layout](crate::Board::bit_of) of the
@@ -233,13 +234,36 @@ pub trait Position:
     #[inline]
     fn bitboards(&self) -> [u64; 3] {
         let (raw, all) = (self.raw(), self.variant().board().all_bits());
-        [raw.side(Color::White) & all, raw.side(Color::Black) & all, raw.kings & all]
+        [raw.side(Color::White) & all, raw.side(Color::Black) & all, raw.crowned(self.variant().board())]
     }
 
     /// The men that a side has yet to place. In draughts there are none.
     #[inline]
     fn in_hand(&self, color: Color) -> u8 {
         self.hand(color)
+    }
+
+    /// The king that has made a side's latest moves without capturing, and how many of them, where the rules
+    /// [limit](crate::DraughtsRules::king_step_limit) that.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Color, Frisian, Position};
+    /// let position: Frisian = "W:W36,K46:B15".parse()?;
+    /// let after = position.play_unchecked(position.parse_move("46-41")?);
+    /// assert_eq!(after.king_steps(Color::White), Some(("b2".parse()?, 1)));
+    /// assert_eq!(after.to_string(), "B:W36,K41:B15:+0+141");
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline]
+    fn king_steps(&self, color: Color) -> Option<(Square, u8)> {
+        Setup::from(*self).king_steps(color)
+    }
+
+    /// The start and the end of the slide that a side may not make next, where the rules
+    /// [bar a return](crate::MorrisRules::bars_return).
+    #[inline]
+    fn barred_return(&self, color: Color) -> Option<[Square; 2]> {
+        Setup::from(*self).barred_return(color)
     }
 
     /// Where a side's men stand in a mill. In draughts there are none.
@@ -287,7 +311,11 @@ pub trait Position:
     /// Draws that depend on history, such as repetition, are not a position's to know.
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        (self.count_moves() == 0).then(|| self.variant_outcome().unwrap_or_else(|| self.blocked_outcome()))
+        // Counting the captures can take long under some rules, and one is enough to go on.
+        let can_capture =
+            self.variant().draughts().is_some_and(|rules| rules.paths_multiply()) && self.has_capture();
+        (!can_capture && self.count_moves() == 0)
+            .then(|| self.variant_outcome().unwrap_or_else(|| self.blocked_outcome()))
     }
 
     /// Reads a legal move.
@@ -323,7 +351,7 @@ pub trait Position:
     }
 
     /// In how many orders a legal move can take its victims, which is 1 for all but captures round a ring.
-    /// Where a king pauses on a straight line makes no difference. Any other move gives a meaningless number.
+    /// Where a king pauses on a straight line makes no difference, but the direction of each jump does. Any other move gives a meaningless number.
     ///
     /// ```
     /// # use lautapelit_core::{English, Position};
@@ -336,7 +364,7 @@ pub trait Position:
         self.orders(m)
     }
 
-    /// The pieces, hands and turn as one number, which [`AnyPosition::unpack`] reads back.
+    /// The whole position as one number, which [`AnyPosition::unpack`] reads back.
     ///
     /// Different positions of a board get different numbers, the same on every platform and in
     /// every release. The variant is not included. The manual's `docs/formats.md` has the layout.
@@ -350,13 +378,13 @@ pub trait Position:
     /// ```
     #[inline(always)]
     fn pack(&self) -> u128 {
-        pack::pack(self.variant().board(), self.raw())
+        pack::pack(self.variant(), self.raw())
     }
 
     /// A hash of [`pack`](Self::pack), the same on every platform and in every release.
     ///
     /// Any of its bits will do as a table's index. Draughts positions can share a key, by a chance
-    /// of one in 2⁶⁴ a pair or if crafted to; morris positions never do. It is `mix(low ^ mix(high))`
+    /// of one in 2⁶⁴ a pair or if crafted to; morris positions without a barred return never do. It is `mix(low ^ mix(high))`
     /// of the packed halves, where `mix(x)` is the first output of SplitMix64 seeded with `x`.
     #[inline(always)]
     fn key(&self) -> u64 {
@@ -377,8 +405,8 @@ pub trait Position:
         Self::from_raw(self.variant(), self.raw().transform(self.variant().board(), symmetry))
     }
 
-    /// The one position that stands for all that a [`Symmetry`] makes of this one: that with the
-    /// least [`pack`](Self::pack). White is to move in it.
+    /// The one position that stands for all that a [`Symmetry`] makes of this one: of those with White to move,
+    /// that with the least [`pack`](Self::pack).
     #[inline(always)]
     #[must_use]
     fn canonical(&self) -> Self {

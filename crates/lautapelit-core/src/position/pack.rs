@@ -10,7 +10,10 @@ use crate::ground::color::Color;
 use crate::ground::square::Square;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
+use crate::position::pack_steps;
+use crate::position::pack_steps::RANK_BITS;
 use crate::position::setup::Setup;
+use crate::vocabulary::memory::Memory;
 use crate::vocabulary::piece::Piece;
 use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
@@ -18,13 +21,20 @@ use crate::vocabulary::variant::Variant;
 /// A morris side's points and hand.
 const MORRIS_SIDE: u64 = (1 << side::TOTAL_SHIFT) - 1;
 
-/// Five squares in base 5.
-pub(crate) const RANK_BITS: u32 = 12;
-
 const _: () = assert!(5_u32.pow(5) <= 1 << RANK_BITS && turn_bit(Board::Draughts10) < u128::BITS);
 const _: () = assert!(32 + side::TOTAL_SHIFT <= turn_bit(Board::Morris));
 
-/// The highest bit of a packed position.
+/// The bits that a variant's packed positions may have.
+#[cfg(feature = "serde")]
+pub(crate) const fn width(variant: Variant) -> u32 {
+    match variant.board() {
+        Board::Draughts10 if variant.has_memory() => u128::BITS,
+        Board::Morris if variant.has_memory() => 96,
+        board => turn_bit(board) + 1,
+    }
+}
+
+/// The highest bit of a packed position that remembers nothing.
 #[inline(always)]
 pub(crate) const fn turn_bit(board: Board) -> u32 {
     match board {
@@ -35,13 +45,17 @@ pub(crate) const fn turn_bit(board: Board) -> u32 {
 }
 
 #[inline(always)]
-pub(crate) fn pack(board: Board, raw: Raw) -> u128 {
+pub(crate) fn pack(variant: Variant, raw: Raw) -> u128 {
+    let board = variant.board();
     let (white, black) = (raw.side(Color::White), raw.side(Color::Black));
     let (narrow, black_to_move) =
         ([white as u32, black as u32, raw.kings as u32], u32::from(raw.turn == Color::Black));
     match board {
         Board::Draughts8 | Board::Draughts8Mirrored => join(pack_eight(narrow, black_to_move)),
-        Board::Draughts10 => pack_ten(white, black, raw.kings) | u128::from(black_to_move) << turn_bit(board),
+        Board::Draughts10 => {
+            let packed = pack_ten(white, black, raw.kings) | u128::from(black_to_move) << turn_bit(board);
+            if variant.has_memory() && raw.remembers(board) { pack_steps::join(packed, raw) } else { packed }
+        }
         Board::Morris => join(pack_morris(narrow, black_to_move)),
     }
 }
@@ -58,9 +72,9 @@ pub(crate) fn pack_eight<B: Bits>([white, black, kings]: [B; 3], black_to_move: 
 }
 
 #[inline(always)]
-pub(crate) fn pack_morris<B: Bits>([white, black, _]: [B; 3], black_to_move: B) -> [B; 4] {
+pub(crate) fn pack_morris<B: Bits>([white, black, memories]: [B; 3], black_to_move: B) -> [B; 4] {
     let (side, turn) = (B::splat(MORRIS_SIDE), black_to_move.shift_up(turn_bit(Board::Morris) - 32));
-    [white & side, black & side | turn, B::splat(0), B::splat(0)]
+    [white & side, black & side | turn, memories, B::splat(0)]
 }
 
 /// Ranks 2 and 3 are ten bits in a row, as are 4 and 5 and so on, so one look-up does two ranks.
@@ -113,19 +127,48 @@ pub(crate) fn unpack<P: Position>(variant: Variant, packed: u128) -> Result<P, U
 /// The position that packs to a number, if there is one.
 #[inline(always)]
 pub(crate) fn unpack_raw(variant: Variant, packed: u128) -> Option<Raw> {
+    if variant.has_memory() && packed >> turn_bit(variant.board()) > 1 {
+        return unpack_remembering(variant, packed);
+    }
+    let setup = unpack_setup(variant, packed)?;
+    setup.validate::<AnyPosition>().ok()?;
+    Some(setup.position::<AnyPosition>().raw())
+}
+
+#[cold]
+fn unpack_remembering(variant: Variant, packed: u128) -> Option<Raw> {
+    let (setup, memories) = match variant.board() {
+        Board::Draughts8 | Board::Draughts8Mirrored => return None,
+        Board::Draughts10 => {
+            let (plain, steps) = pack_steps::split(packed)?;
+            let setup = unpack_setup(variant, plain)?;
+            (setup, pack_steps::memories(setup.position::<AnyPosition>().raw(), steps))
+        }
+        Board::Morris => (
+            unpack_setup(variant, packed as u64 as u128)?,
+            [64, 80].map(|bit| Memory((packed >> bit) as u16)),
+        ),
+    };
+    let raw = AnyPosition::from_setup(&setup.with_memories(memories)).ok()?.raw();
+    (pack(variant, raw) == packed).then_some(raw)
+}
+
+/// For a position that remembers nothing.
+#[inline(always)]
+fn unpack_setup(variant: Variant, packed: u128) -> Option<Setup> {
     let word = |n: u32| (packed >> (32 * n)) as u32;
     match variant.board() {
-        board @ (Board::Draughts8 | Board::Draughts8Mirrored) => validate(
+        board @ (Board::Draughts8 | Board::Draughts8Mirrored) => set_up(
             variant,
             [word(0).into(), word(1).into(), word(2).into()],
             [0; 2],
             packed >> turn_bit(board),
         ),
-        board @ Board::Draughts10 => validate(variant, unpack_ten(packed), [0; 2], packed >> turn_bit(board)),
+        board @ Board::Draughts10 => set_up(variant, unpack_ten(packed), [0; 2], packed >> turn_bit(board)),
         Board::Morris if side::total(word(0)) != 0 => None,
         board @ Board::Morris => {
             let points = [side::points(word(0)).into(), side::points(word(1)).into(), 0];
-            validate(
+            set_up(
                 variant,
                 points,
                 [side::in_hand(word(0)), side::in_hand(word(1))],
@@ -137,13 +180,12 @@ pub(crate) fn unpack_raw(variant: Variant, packed: u128) -> Option<Raw> {
 
 /// `top` is the turn's bit and those above it.
 #[inline(always)]
-fn validate(variant: Variant, bitboards: [u64; 3], hands: [u8; 2], top: u128) -> Option<Raw> {
+fn set_up(variant: Variant, bitboards: [u64; 3], hands: [u8; 2], top: u128) -> Option<Setup> {
     let mut setup = Setup::from_bitboards(variant, bitboards).ok().filter(|_| top <= 1)?;
     setup.set_turn(if top & 1 == 0 { Color::White } else { Color::Black });
     setup.set_in_hand(Color::White, hands[0]);
     setup.set_in_hand(Color::Black, hands[1]);
-    setup.validate::<AnyPosition>().ok()?;
-    Some(setup.position::<AnyPosition>().raw())
+    Some(setup)
 }
 
 /// White, Black and the kings. A rank whose number is too large gets both colours on one square.
@@ -175,6 +217,9 @@ fn unpack_ten(packed: u128) -> [u64; 3] {
 #[cold]
 fn fault<P: Position>(variant: Variant, packed: u128) -> UnpackError {
     let board = variant.board();
+    if variant.has_memory() && packed >> turn_bit(board) > 1 {
+        return UnpackError::Malformed;
+    }
     let mut setup = Setup::empty(variant);
     for square in board.squares() {
         if let Some(Err(error)) = piece_on(board, packed, square).map(|piece| setup.add(square, piece)) {

@@ -39,11 +39,8 @@ macro_rules! define_types {
             display_as_position!([] $name);
         )*
 
-        pub(crate) fn run_job<J: Job>(preset: Preset, raw: Raw, job: J) -> J::Output {
-            match preset {
-                $(Preset::$name => job.run($name::from_raw($name::VARIANT, raw)),)*
-            }
-        }
+        // This does not compile if a preset has no type.
+        const _: fn(Preset) = |($(Preset::$name)|*)| ();
     };
 }
 
@@ -208,6 +205,22 @@ macro_rules! with_preset_types {
             Lasker = MorrisPosition on Rings;
             /// A position of twelve men's morris.
             Twelve = MorrisPosition on Rings;
+            /// A position of antidraughts.
+            Antidraughts = DraughtsPosition on Ten;
+            /// A position of poddavki.
+            Poddavki = DraughtsPosition on Eight;
+            /// A position of breakthrough.
+            Breakthrough = DraughtsPosition on Ten;
+            /// A position of killer draughts.
+            Killer = DraughtsPosition on Ten;
+            /// A position of Thai draughts.
+            Thai = DraughtsPosition on Eight;
+            /// A position of Frisian draughts.
+            Frisian = DraughtsPosition on Ten;
+            /// A position of Frysk!.
+            Frysk = DraughtsPosition on Ten;
+            /// A position of morabaraba.
+            Morabaraba = MorrisPosition on Rings;
         }
     };
 }
@@ -215,3 +228,18 @@ macro_rules! with_preset_types {
 pub(crate) use with_preset_types;
 
 with_preset_types!(define_types);
+
+/// Runs a job on the variant's own type, or gives it back if it gets none. Each type here is another copy of every job
+/// in a program, so the less played presets share the code of house rules.
+pub(crate) fn run_job<J: Job>(variant: Variant, raw: Raw, job: J) -> Result<J::Output, J> {
+    macro_rules! on_one_of {
+        ($($name:ident)*) => {
+            match variant.preset() {
+                preset if preset.variant() != variant => Err(job),
+                $(Preset::$name => Ok(job.run($name::from_raw($name::VARIANT, raw))),)*
+                _ => Err(job),
+            }
+        };
+    }
+    on_one_of!(Tammi Russian Brazilian Pool English Czech Spanish Italian International Myllari Morris Lasker Twelve Frisian)
+}

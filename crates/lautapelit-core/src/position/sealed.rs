@@ -26,6 +26,7 @@ macro_rules! forward_questions {
             #[inline(always)] fn hand(color: $crate::Color) -> u8;
             #[inline(always)] fn mills(color: $crate::Color) -> u64;
             #[inline(always)] fn is_reversible(m: $crate::Move) -> bool;
+            #[inline] fn validate_memory(color: $crate::Color, memory: $crate::vocabulary::memory::Memory) -> Result<(), $crate::SetupError>;
             #[inline] fn orders(m: $crate::Move) -> u64;
             #[inline(always)] fn captures_any() -> bool;
             #[inline(always)] fn quiet_starts(to: u32) -> u64;

@@ -7,6 +7,7 @@ use crate::ground::square::Square;
 use crate::position::Position;
 use crate::position::text::error::ParseError;
 use crate::position::text::position::parse_setup;
+use crate::vocabulary::memory::Memory;
 use crate::vocabulary::piece::Piece;
 use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
@@ -29,13 +30,21 @@ pub struct Setup {
     pieces: [u64; 2],
     kings: u64,
     hands: [u8; 2],
+    memories: [Memory; 2],
 }
 
 impl Setup {
     /// An empty board and empty hands, with the variant's first mover to move.
     #[inline]
     pub const fn empty(variant: Variant) -> Self {
-        Self { variant, turn: variant.first(), pieces: [0; 2], kings: 0, hands: [0; 2] }
+        Self {
+            variant,
+            turn: variant.first(),
+            pieces: [0; 2],
+            kings: 0,
+            hands: [0; 2],
+            memories: [Memory::NONE; 2],
+        }
     }
 
     /// White's pieces, Black's pieces and the kings among them, in the [layout](crate::Board::bit_of) of the
@@ -99,6 +108,54 @@ impl Setup {
         self.hands[color as usize] = men;
     }
 
+    /// See [`Position::king_steps`].
+    pub fn king_steps(&self, color: Color) -> Option<(Square, u8)> {
+        let (king, steps) = self.variant.draughts().and(self.memories[color as usize].king_steps())?;
+        Some((self.variant.board().square_of(king), steps))
+    }
+
+    /// Says that a side's king has made its latest moves, so many of them, without capturing. With 0 it has not.
+    ///
+    /// # Errors
+    /// If the variant counts no steps, or the square is not played on.
+    pub fn set_king_steps(&mut self, color: Color, king: Square, steps: u8) -> Result<(), SetupError> {
+        let (bit, limit) = (
+            self.variant.played_bit(king)?,
+            self.variant.draughts().and_then(|rules| rules.king_step_limit()),
+        );
+        self.variant.forbid(u64::bit(bit) & u64::when(limit.is_none()), SetupError::KingSteps)?;
+        self.memories[color as usize] = Memory::of_king_steps(bit, steps);
+        Ok(())
+    }
+
+    /// See [`Position::barred_return`].
+    pub fn barred_return(&self, color: Color) -> Option<[Square; 2]> {
+        let (from, to) = self.variant.morris().and(self.memories[color as usize].barred_slide())?;
+        Some([from, to].map(|bit| self.variant.board().square_of(bit)))
+    }
+
+    /// Bars a side's next move from being a slide between two points, or with `None` lifts the bar.
+    ///
+    /// # Errors
+    /// If the variant bars no return, or the points are not two of the board's.
+    pub fn set_barred_return(&mut self, color: Color, slide: Option<[Square; 2]>) -> Result<(), SetupError> {
+        let mut memory = Memory::NONE;
+        if let Some([from, to]) = slide {
+            let (from, to) = (self.variant.played_bit(from)?, self.variant.played_bit(to)?);
+            let may_bar = from != to && self.variant.morris().is_some_and(|rules| rules.bars_return());
+            self.variant.forbid(u64::bit(from) & u64::when(!may_bar), SetupError::BarredReturn)?;
+            memory = Memory::of_barred_slide(from, to);
+        }
+        if self.variant.morris().is_some() {
+            self.memories[color as usize] = memory;
+        }
+        Ok(())
+    }
+
+    pub(crate) const fn with_memories(self, memories: [Memory; 2]) -> Self {
+        Self { memories, ..self }
+    }
+
     /// The piece on a square, if any.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let bit = self.variant.board().bit_of(square)?;
@@ -140,13 +197,29 @@ impl Setup {
                 return Err(SetupError::TooManyPieces { color, most });
             }
         }
-        P::validate(self.variant, self.raw(), self.hands)
+        P::validate(self.variant, self.raw(), self.hands)?;
+        if self.remembers::<P>() {
+            let position = P::from_pieces(self.variant, self.raw(), self.hands);
+            for color in Color::ALL {
+                position.validate_memory(color, self.memories[color as usize])?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn remembers<P: Position>(&self) -> bool {
+        P::FIXED.is_none_or(Variant::has_memory) && self.memories != [Memory::NONE; 2]
     }
 
     /// The position, once it has been validated.
     #[inline(always)]
     pub(crate) fn position<P: Position>(&self) -> P {
-        P::from_pieces(self.variant, self.raw(), self.hands)
+        let position = P::from_pieces(self.variant, self.raw(), self.hands);
+        if !self.remembers::<P>() {
+            return position;
+        }
+        P::from_raw(self.variant, position.raw().with_memories(self.variant.board(), self.memories))
     }
 
     #[inline(always)]
@@ -169,6 +242,13 @@ impl<P: Position> From<P> for Setup {
             pieces: [white, black],
             kings,
             hands: Color::ALL.map(|color| position.in_hand(color)),
+            memories: Color::ALL.map(|color| {
+                if position.variant().has_memory() {
+                    position.raw().memory(position.variant().board(), color)
+                } else {
+                    Memory::NONE
+                }
+            }),
         }
     }
 }

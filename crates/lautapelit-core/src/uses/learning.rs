@@ -10,6 +10,7 @@ use crate::position::Position;
 use crate::position::illegal::IllegalMove;
 use crate::uses::turn::TurnBuilder;
 use crate::vocabulary::moves::Move;
+use crate::vocabulary::variant::Family;
 use crate::vocabulary::violation::Violation;
 
 /// What one plane of an observation shows; see [`TurnBuilder::write_planes`].
@@ -20,15 +21,15 @@ use crate::vocabulary::violation::Violation;
 pub enum Plane {
     /// 1 on each own man.
     OwnMen,
-    /// 1 on each own king.
+    /// 1 on each own king. In morris, 1 on both ends of the own [barred return](Position::barred_return).
     OwnKings,
     /// 1 on each enemy man.
     EnemyMen,
-    /// 1 on each enemy king.
+    /// The same for the enemy.
     EnemyKings,
-    /// The number of own men in hand, everywhere.
+    /// The number of own men in hand, everywhere. In draughts, the own [count of steps](Position::king_steps), on its king.
     OwnHand,
-    /// The number of enemy men in hand, everywhere.
+    /// The same for the enemy.
     EnemyHand,
     /// 1 everywhere if Black is to move.
     BlackToMove,
@@ -136,13 +137,14 @@ impl<P: Position> TurnBuilder<P> {
         let mut grids = planes.chunks_exact_mut(ranks * files);
         each_plane(&self.position(), self.so_far(), |_, layer| {
             let cells = grids.next().unwrap_or_default();
-            let (background, marks) = match layer {
-                Layer::Marks(bits) => (0, bits),
-                Layer::Everywhere(value) => (value, 0),
+            let (background, marks, mark) = match layer {
+                Layer::Marks(bits) => (0, bits, 1),
+                Layer::Count(bit, count) => (0, u64::bit(bit), count),
+                Layer::Everywhere(value) => (value, 0, 0),
             };
             cells.fill_with(|| background.into());
             for square in SquareSet::new(self.board(), marks) {
-                cells[self.board().cell_of(square)] = 1.into();
+                cells[self.board().cell_of(square)] = mark.into();
             }
         });
         Ok(())
@@ -157,20 +159,41 @@ impl<P: Position> TurnBuilder<P> {
 pub(crate) enum Layer {
     /// 1 on the squares of a bitboard.
     Marks(u64),
+    /// A number on the square of one bit.
+    Count(u32, u8),
     Everywhere(u8),
 }
 
 /// Gives `write` each plane of a turn, in the order of [`Plane::ALL`].
 #[inline(always)]
 pub(crate) fn each_plane(position: &impl Position, turn: OpenTurn, mut write: impl FnMut(Plane, Layer)) {
-    let (raw, all) = (position.raw(), position.variant().board().all_bits());
+    let (raw, board) = (position.raw(), position.variant().board());
+    let (all, kings) = (board.all_bits(), raw.crowned(board));
     let only = |bit: Option<u8>| bit.map_or(0, |bit| u64::bit(bit.into()));
-    write(Plane::OwnMen, Layer::Marks(raw.own & all & !raw.kings));
-    write(Plane::OwnKings, Layer::Marks(raw.own & all & raw.kings));
-    write(Plane::EnemyMen, Layer::Marks(raw.enemy & all & !raw.kings));
-    write(Plane::EnemyKings, Layer::Marks(raw.enemy & all & raw.kings));
-    write(Plane::OwnHand, Layer::Everywhere(position.in_hand(raw.turn)));
-    write(Plane::EnemyHand, Layer::Everywhere(position.in_hand(!raw.turn)));
+    // What a side remembers takes the plane that its game has no other use for, so every variant of a board has one shape.
+    let (mut crowns, mut hands) = ([raw.own & kings, raw.enemy & kings], [None; 2]);
+    if raw.remembers(board) {
+        for (side, color) in [raw.turn, !raw.turn].into_iter().enumerate() {
+            let memory = raw.memory(board, color);
+            match position.variant().family() {
+                Family::Draughts(_) => hands[side] = memory.king_steps(),
+                Family::Morris(_) => {
+                    crowns[side] =
+                        memory.barred_slide().map_or(0, |(from, to)| u64::bit(from) | u64::bit(to)) & all
+                }
+            }
+        }
+    }
+    let hand = |side: usize, color| {
+        hands[side]
+            .map_or(Layer::Everywhere(position.in_hand(color)), |(king, steps)| Layer::Count(king, steps))
+    };
+    write(Plane::OwnMen, Layer::Marks(raw.own & all & !kings));
+    write(Plane::OwnKings, Layer::Marks(crowns[0]));
+    write(Plane::EnemyMen, Layer::Marks(raw.enemy & all & !kings));
+    write(Plane::EnemyKings, Layer::Marks(crowns[1]));
+    write(Plane::OwnHand, hand(0, raw.turn));
+    write(Plane::EnemyHand, hand(1, !raw.turn));
     write(Plane::BlackToMove, Layer::Everywhere((raw.turn == Color::Black).into()));
     write(Plane::Picked, Layer::Marks(only(turn.picked)));
     write(Plane::Landed, Layer::Marks(only(turn.landed)));

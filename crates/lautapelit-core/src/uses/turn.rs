@@ -11,7 +11,7 @@ use crate::vocabulary::violation::Violation;
 
 /// A turn built one square at a time, as on a board that people click.
 ///
-/// The steps are those of a [`MovePath`]: the piece, each landing square, the man to remove. Every
+/// The steps are those of a [`MovePath`]: the piece, each landing square, each man to remove. Every
 /// step that it accepts leads to a legal move, and two different moves never have the same steps.
 ///
 /// ```

@@ -1,5 +1,6 @@
 //! The second layer: what both games speak of. It has variants and their switches, moves and outcomes.
 
+pub mod memory;
 pub mod moves;
 pub mod outcome;
 pub mod path;

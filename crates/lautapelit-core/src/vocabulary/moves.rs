@@ -33,15 +33,21 @@ const TO: BitField = BitField::lowest(6);
 const CROWNS: BitField = TO.then(1);
 /// Set on 10×10, whose captures leave no room for a board's code.
 const WIDE: BitField = CROWNS.then(1);
-/// A bit for each square of 10×10. The layout's last row lies above these, and is never captured. A rule that
-/// captures there can keep those five squares in the places of the five ghost bits.
+/// A bit for each square of 10×10 below its last row. [`Move::fold`] finds room for that row.
 const WIDE_CAPTURED: BitField = WIDE.then(50);
 const NARROW_CAPTURED: BitField = WIDE.then(u32::BITS);
 const NARROW_BOARD: BitField = NARROW_CAPTURED.then(4);
 /// On top, so that sorted moves come piece by piece.
 const FROM: BitField = WIDE_CAPTURED.then(6);
 
+/// Each pair is some squares of 10×10's last row, and how far down they are folded: onto a corner, the square next to
+/// another and a ghost bit, none of which can be captured.
+const FOLDS: [(u64, u32); 2] = [(1 << 51, 51), (0b11 << 52, 48)];
+
 const _: () = {
+    let [(first, by), (second, second_by)] = FOLDS;
+    assert!(Ten::CAPTURABLE & !WIDE_CAPTURED.max() == first | second);
+    assert!(Ten::CAPTURABLE & (first >> by | second >> second_by) == 0);
     assert!(
         Ten::INNER <= WIDE_CAPTURED.max() && Ten::ALL.ilog2() < Move::HAND && Move::HAND as u64 <= TO.max()
     );
@@ -63,6 +69,7 @@ impl Move {
     /// Filler for buffers: no position has this move.
     pub(crate) const BLANK: Self = Self(0);
 
+    /// `captured` must have been [folded](Self::fold) if it can have a square of 10×10's last row.
     #[inline(always)]
     pub(crate) const fn new(board: Board, from: u32, to: u32, captured: u64, crowns: bool) -> Self {
         let board = if board.is_wide() { WIDE.mask() } else { NARROW_BOARD.with(board as u64) };
@@ -75,6 +82,25 @@ impl Move {
         )
     }
 
+    /// Captured squares as a move holds them. Only orthogonal captures need it, so the others do not pay for it.
+    #[inline(always)]
+    pub(crate) const fn fold(captured: u64) -> u64 {
+        let [(first, by), (second, second_by)] = FOLDS;
+        captured & WIDE_CAPTURED.max() | (captured & first) >> by | (captured & second) >> second_by
+    }
+
+    #[inline(always)]
+    pub(crate) const fn unfold(folded: u64) -> u64 {
+        let [(first, by), (second, second_by)] = FOLDS;
+        folded & Ten::CAPTURABLE | folded << by & first | folded << second_by & second
+    }
+
+    /// Whether it would sort before `other` with some end.
+    #[inline(always)]
+    pub(crate) const fn may_sort_before(self, other: Self) -> bool {
+        self.0 >> CROWNS.end() <= other.0 >> CROWNS.end()
+    }
+
     #[inline(always)]
     pub(crate) const fn start_bit(self) -> u32 {
         FROM.get(self.0) as u32
@@ -85,7 +111,7 @@ impl Move {
         TO.get(self.0) as u32
     }
 
-    /// The captured bits, for a caller that knows the word of the move's board.
+    /// The captured bits, still folded, for a caller that knows the word of the move's board.
     #[inline(always)]
     pub(crate) fn captured<W: Word>(self) -> W {
         W::splat(WIDE_CAPTURED.get(self.0))
@@ -94,7 +120,7 @@ impl Move {
     #[inline(always)]
     const fn captured_bits(self) -> u64 {
         let captured = WIDE_CAPTURED.get(self.0);
-        if WIDE.is_set(self.0) { captured } else { captured & NARROW_CAPTURED.max() }
+        if WIDE.is_set(self.0) { Self::unfold(captured) } else { captured & NARROW_CAPTURED.max() }
     }
 
     #[inline]
@@ -127,7 +153,7 @@ impl Move {
     /// Whether any enemy piece leaves the board.
     #[inline]
     pub const fn is_capture(self) -> bool {
-        self.captured_bits() != 0
+        self.0 & (if WIDE.is_set(self.0) { WIDE_CAPTURED.mask() } else { NARROW_CAPTURED.mask() }) != 0
     }
 
     /// Whether a man becomes a king.
@@ -143,7 +169,7 @@ impl Move {
         let from = self.from().map_or(Self::HAND, |_| symmetry.bit(board, self.start_bit()));
         let (to, captured) =
             (symmetry.bit(board, self.end_bit()), symmetry.bits(board, self.captured_bits()));
-        Self::new(board, from, to, captured, self.crowns())
+        Self::new(board, from, to, Self::fold(captured), self.crowns())
     }
 }
 

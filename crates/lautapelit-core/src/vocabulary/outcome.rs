@@ -57,7 +57,7 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// What ended a game. A position alone gives the first four; the rest need a game's history.
+/// What ended a game. A position alone gives the first four and `Breakthrough`; the rest need a game's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -87,15 +87,20 @@ pub enum Reason {
     Abandonment,
     /// An arbiter or a program decided the result.
     Adjudication,
+    /// Draughts: the winner has made the first king, where that is the goal.
+    Breakthrough,
 }
 
 impl Reason {
     /// Whether a game that ends so can have this winner, or none.
     const fn allows(self, winner: Option<Color>) -> bool {
         match self {
-            Self::NoPieces | Self::Blocked | Self::TwoMen | Self::Resignation | Self::Forfeit => {
-                winner.is_some()
-            }
+            Self::NoPieces
+            | Self::Blocked
+            | Self::TwoMen
+            | Self::Breakthrough
+            | Self::Resignation
+            | Self::Forfeit => winner.is_some(),
             Self::FullBoard | Self::Repetition | Self::QuietMoves | Self::Ending | Self::Agreement => {
                 winner.is_none()
             }
@@ -106,7 +111,7 @@ impl Reason {
     /// Whether people declare this end, as they do a resignation. Any other follows from the moves.
     pub const fn is_declared(self) -> bool {
         match self {
-            Self::NoPieces | Self::Blocked | Self::TwoMen | Self::FullBoard => false,
+            Self::NoPieces | Self::Blocked | Self::TwoMen | Self::FullBoard | Self::Breakthrough => false,
             Self::Repetition | Self::QuietMoves | Self::Ending => false,
             Self::Resignation | Self::Agreement | Self::Time => true,
             Self::Forfeit | Self::Abandonment | Self::Adjudication => true,
@@ -129,6 +134,7 @@ impl Reason {
             Self::Forfeit => "forfeit",
             Self::Abandonment => "abandonment",
             Self::Adjudication => "adjudication",
+            Self::Breakthrough => "breakthrough",
         }
     }
 }

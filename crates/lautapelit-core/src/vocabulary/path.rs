@@ -9,7 +9,7 @@ use crate::ground::square::Square;
 /// The squares that a player touches in one turn, in order. It dereferences to a slice.
 ///
 /// In draughts these are the start and each landing square. In morris they are the start (unless
-/// the man comes from the hand), the end, and the man that a mill removes.
+/// the man comes from the hand), the end, and the men that its mills remove.
 #[derive(Clone, Copy)]
 pub struct MovePath {
     squares: [Square; Self::CAPACITY],
@@ -18,7 +18,7 @@ pub struct MovePath {
 
 impl MovePath {
     /// A start, and a landing for each piece that a side can have.
-    pub(crate) const CAPACITY: usize = 1 + Ten::HOME_ROWS[0].count_ones() as usize;
+    pub(crate) const CAPACITY: usize = 1 + Ten::MOST_PIECES as usize;
 
     pub(crate) const EMPTY: Self = Self { squares: [Square::at(0, 0); Self::CAPACITY], len: 0 };
 

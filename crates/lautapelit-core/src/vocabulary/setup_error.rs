@@ -55,6 +55,15 @@ pub enum SetupError {
     /// The kings' bitboard has a square that neither side's has.
     #[error("the king on {0} belongs to neither side")]
     KingOfNeitherSide(SquareName),
+    /// The first king would have ended the game.
+    #[error("both sides have a king, and the first king wins")]
+    BothSidesCrowned,
+    /// The variant counts no king's steps, or the count is past its limit, or the side has no king there or no man.
+    #[error("no king on {0} can have that count of steps")]
+    KingSteps(SquareName),
+    /// The variant bars no return, or the man would not slide from one of its side's mills into another.
+    #[error("no return from {0} can be barred")]
+    BarredReturn(SquareName),
 }
 
 impl Variant {

@@ -88,6 +88,18 @@ pub enum Violation {
     /// Morris: the removed man stands in a mill, and others do not.
     #[error("a man in a mill is safe while others stand outside mills")]
     ProtectedByMill,
+    /// Draughts: another capture takes pieces that are worth more.
+    #[error("the capture of the highest value is compulsory")]
+    LessValue,
+    /// Draughts: a flying king went on past the square behind its victim, where it may not.
+    #[error("the king must land just behind that piece")]
+    LandsTooFar,
+    /// Draughts: a king stepped once more than it may in a row.
+    #[error("a side that has a man may not step the same king four times in a row")]
+    KingStepLimit,
+    /// Morris: a man went straight back into the mill that it had left for another.
+    #[error("a man may not go straight back into the mill that it left for another")]
+    BarredReturn,
 }
 
 impl Violation {
@@ -123,6 +135,10 @@ impl Violation {
             Self::NoMill => "no-mill",
             Self::NoEnemy => "no-enemy",
             Self::ProtectedByMill => "protected-by-mill",
+            Self::LessValue => "less-value",
+            Self::LandsTooFar => "lands-too-far",
+            Self::KingStepLimit => "king-step-limit",
+            Self::BarredReturn => "barred-return",
         }
     }
 
@@ -136,6 +152,8 @@ impl Violation {
                 | Self::NotWithKing
                 | Self::FewerKings
                 | Self::LaterKing
+                | Self::LessValue
+                | Self::LandsTooFar
                 | Self::WrongSeparator
                 | Self::MustRemove
                 | Self::ProtectedByMill

@@ -41,6 +41,12 @@ fn bitboards_give_the_position_back() {
         let mut setup = Setup::from_bitboards(position.variant(), position.bitboards()).unwrap();
         setup.set_turn(position.turn());
         Color::ALL.into_iter().for_each(|color| setup.set_in_hand(color, position.in_hand(color)));
+        for color in Color::ALL {
+            position
+                .king_steps(color)
+                .inspect(|&(king, steps)| setup.set_king_steps(color, king, steps).unwrap());
+            setup.set_barred_return(color, position.barred_return(color)).unwrap();
+        }
         assert_eq!(AnyPosition::from_setup(&setup), Ok(position));
     }
 }

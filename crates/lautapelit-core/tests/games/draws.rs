@@ -56,9 +56,13 @@ fn repetition_needs_the_same_side_to_move() {
 fn quiet_moves_of_each_preset() {
     for &preset in Preset::ALL {
         let (start, cycle, moves) = match preset.name() {
-            "tammi" | "russian" | "brazilian" => ("W:WKc1:BKh6", EDGES, 15),
-            "international" => ("W:WK47:BK5", "47-36 5-46 36-47 46-5", 25),
-            "pool" | "english" | "czech" => ("W:WKa1:BKb8", "a1-b2 b8-a7 b2-a1 a7-b8", 40),
+            "antidraughts" | "breakthrough" | "frisian" | "frysk" => {
+                assert_eq!(preset.variant().draws().quiet_moves(), None);
+                continue;
+            }
+            "tammi" | "russian" | "brazilian" | "poddavki" => ("W:WKc1:BKh6", EDGES, 15),
+            "international" | "killer" => ("W:WK47:BK5", "47-36 5-46 36-47 46-5", 25),
+            "pool" | "english" | "czech" | "thai" => ("W:WKa1:BKb8", "a1-b2 b8-a7 b2-a1 a7-b8", 40),
             "spanish" | "italian" => ("W:WKh1:BKg8", "h1-g2 g8-h7 g2-h1 h7-g8", 40),
             _ => (MORRIS_START, MORRIS, 50),
         };

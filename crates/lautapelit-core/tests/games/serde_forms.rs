@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use lautapelit_core::{
-    AnyPosition, Board, Color, Game, International, Move, Myllari, Outcome, Piece, Position, Preset, Reason,
-    Square, SquareSet, Tammi, Variant,
+    AnyPosition, Board, Color, Frisian, Game, International, Morabaraba, Move, Myllari, Outcome, Piece,
+    Position, Preset, Reason, Square, SquareSet, Tammi, Variant,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -53,7 +53,7 @@ fn golden_forms() {
         };
     }
     for [name, json, hex] in rows(include_str!("golden/serde.tsv")) {
-        checker!(name, Color Piece Board Reason Preset Square Outcome Variant Move Tammi International Myllari AnyPosition Game SquareSet)(
+        checker!(name, Color Piece Board Reason Preset Square Outcome Variant Move Tammi International Myllari Frisian Morabaraba AnyPosition Game SquareSet)(
             json, hex,
         );
     }
@@ -65,7 +65,7 @@ fn names_are_those_of_the_text() {
     for preset in Preset::ALL {
         assert_eq!(name(round_trip(preset)), preset.name());
     }
-    for code in 0..13 {
+    for code in 0..14 {
         let reason: Reason = postcard::from_bytes(&[code]).unwrap();
         assert_eq!(name(round_trip(&reason)), reason.name());
     }
@@ -151,7 +151,7 @@ fn impossible_moves_are_refused() {
         ("10x10", r#""a1""#, "c3", r#""j10""#, false, "j10 cannot be jumped"),
         ("8x8", r#""a1""#, "c3", r#""b2","b2""#, false, "b2 is given twice"),
         ("8x8", r#""a1""#, "c3", &[r#""b2""#; 99].join(","), false, "so many pieces"),
-        ("morris", "null", "a1", r#""a4","a7""#, false, "removes one man"),
+        ("morris", "null", "a1", r#""a4","a7","b2","b4""#, false, "at most three mills"),
         ("morris", "null", "a1", "", true, "no kings"),
     ] {
         let json = format!(

@@ -75,7 +75,10 @@ fn pieces_and_moves_follow_their_squares() {
 fn the_canonical_form_is_the_least_image() {
     for position in random_positions(10) {
         let images = Symmetry::all(position.variant().board()).map(|symmetry| position.transform(symmetry));
-        assert_eq!(images.min_by_key(Position::pack), Some(position.canonical()));
+        assert_eq!(
+            images.filter(|image| image.turn() == Color::White).min_by_key(Position::pack),
+            Some(position.canonical())
+        );
         assert_eq!(position.transform(position.canonical_symmetry()), position.canonical());
     }
 }

@@ -30,9 +30,9 @@ impl<R: GameRules> DraughtsPosition<R> {
 
     pub(super) fn candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
         let (field, board) = (self.backward_field(), self.rule_set().board());
-        let most_captured =
-            most_captured.min(u32::from(self.rule_set().men()).saturating_sub(self.raw.own.count()));
-        for to in self.raw.enemy.indexes() {
+        let most_captured = most_captured
+            .min(u32::from(self.rule_set().men()).saturating_sub(self.squares(self.raw.own).count()));
+        for to in self.squares(self.raw.enemy).indexes() {
             let (piece, is_king) = (WordOf::<R>::bit(to), self.raw.kings.has(to));
             let mut search = Retracer { after: self, to, most_captured, free: field.free | piece, visit };
             for from in self.origins(to).indexes() {
@@ -64,7 +64,13 @@ impl<R: GameRules> Retracer<'_, '_, R> {
     /// The squares in a row from `start` that the piece could have covered in one go.
     fn reach(&self, start: u32, way: Direction, open: WordOf<R>) -> impl Iterator<Item = u32> + use<R> {
         let flies = self.is_king() && self.after.rule_set().as_draughts().flying_kings();
-        let next = move |&at: &u32| (R::Layout::step(WordOf::<R>::bit(at), way) & open).indexes().next();
+        let next = move |&at: &u32| {
+            let (here, inner) = (WordOf::<R>::bit(at), Bits::splat(R::Layout::INNER_ALONG[way.axis()]));
+            // One of two neighbours is an inner square, unless no jump can pass between them.
+            ((R::Layout::shift(here, way, 1) & inner | R::Layout::shift(here & inner, way, 1)) & open)
+                .indexes()
+                .next()
+        };
         core::iter::successors(next(&start), next).take(if flies { usize::MAX } else { 1 })
     }
 
@@ -74,13 +80,16 @@ impl<R: GameRules> Retracer<'_, '_, R> {
             return ControlFlow::Continue(());
         }
         let (open, board, to) = (self.free & !captured, self.after.rule_set().board(), self.to);
-        for way in Direction::ALL {
-            for victim in self.reach(at, way, open).filter(|&victim| victim != to) {
+        let field = self.after.backward_field();
+        for way in field.directions() {
+            for victim in
+                self.reach(at, way, open).filter(|&victim| victim != to || field.rules.remove_at_once())
+            {
                 let captured = captured | Word::bit(victim);
                 for from in self.reach(victim, way, open) {
                     let Some(path) = path.then(self.after.square(from)) else { continue };
                     for crowns in [false, true].into_iter().take(1 + usize::from(self.is_king())) {
-                        let m = Move::new(board, from, to, captured.into(), crowns);
+                        let m = Move::new(board, from, to, Move::fold(captured.into()), crowns);
                         self.offer_each_kind(m, captured, Bits::splat(0), &path)?;
                     }
                     self.jump_back(from, captured, path)?;
@@ -107,16 +116,21 @@ impl<R: GameRules> Retracer<'_, '_, R> {
 
     fn offer(&mut self, m: Move, captured_kings: WordOf<R>, path: Option<&MovePath>) -> ControlFlow<()> {
         let Raw { own, enemy, kings, turn } = self.after.raw;
+        let (own, enemy) = (self.after.squares(own), self.after.squares(enemy));
         let (from, to) = (WordOf::<R>::bit(m.start_bit()), WordOf::<R>::bit(self.to));
         let was_king = from & Word::when(self.is_king() && !m.crowns());
         let kings = kings & !to | was_king | captured_kings;
-        let raw = Raw { own: enemy ^ to ^ from, enemy: own | m.captured(), kings, turn: !turn };
+        let raw = Raw { own: enemy ^ to ^ from, enemy: own | self.after.captured_by(m), kings, turn: !turn };
         // Many paths may make one capture. Only the one that it is written by stands for it.
-        let is_written =
-            |path: &MovePath| DraughtsPosition { raw, ..*self.after }.trace(m).iter().eq(path.iter().rev());
+        let before = DraughtsPosition { raw, ..*self.after };
+        let is_written = |path: &MovePath| before.trace(m).iter().eq(path.iter().rev());
         let is_valid = DraughtsPosition::<R>::validate(self.after.rule_set(), raw.cast(), [0; 2]).is_ok();
         if is_valid && path.is_none_or(is_written) {
-            (self.visit)(m, raw.cast())?;
+            for white in before.memories(Color::White) {
+                for black in before.memories(Color::Black) {
+                    (self.visit)(m, before.raw().with_memories(m.board(), [white, black]))?;
+                }
+            }
         }
         ControlFlow::Continue(())
     }

@@ -3,9 +3,11 @@
 use core::cmp::Ordering;
 use core::ops::ControlFlow;
 
-use super::chain::{CaptureSink, CaptureValue, Capturer, Chain};
+use super::capture_value::CaptureValue;
+use super::chain::{CaptureSink, Capturer, Chain};
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
+use crate::games::generator::{Generator, stop_at};
 use crate::ground::bits::{Bits, Word};
 use crate::ground::cpu::accelerate;
 use crate::vocabulary::moves::Move;
@@ -13,11 +15,12 @@ use crate::vocabulary::moves::Move;
 /// The moves that one search keeps. A position with more is searched again for the next ones.
 pub const WINDOW: usize = 16;
 
-/// Two paths can be one move only if they go round a ring, which takes this many pieces.
-pub const SHORTEST_RING: u32 = 4;
+/// The same for counting where paths multiply, since there a search is long and the moves may be thousands. It takes
+/// more of the stack than a machine without `std` may have.
+const WIDE_WINDOW: usize = if cfg!(feature = "std") { 4096 } else { WINDOW };
 
 impl<R: GameRules> DraughtsPosition<R> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn search(&self, sink: &mut impl CaptureSink<R>) {
         let scan = self.scan();
         for from in (scan.jumpers() | scan.kings).indexes() {
@@ -48,7 +51,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn count_captures(&self) -> usize {
         accelerate(
             #[inline(always)]
@@ -73,8 +76,21 @@ impl<R: GameRules> DraughtsPosition<R> {
 
     #[cold]
     fn count_merged_captures(&self) -> usize {
+        if self.rule_set().as_draughts().paths_multiply() && self.overflows_window() {
+            self.count_by_windows::<WIDE_WINDOW>()
+        } else {
+            self.count_by_windows::<WINDOW>()
+        }
+    }
+
+    fn overflows_window(&self) -> bool {
+        self.nth_capture(WINDOW).is_some()
+    }
+
+    #[inline(never)]
+    fn count_by_windows<const N: usize>(&self) -> usize {
         let mut count = 0;
-        let _ = self.visit_captures::<(), WINDOW>(Move::BLANK, |_| {
+        let _ = self.visit_captures::<(), N>(Move::BLANK, |_| {
             count += 1;
             ControlFlow::Continue(())
         });
@@ -82,15 +98,8 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     #[inline(never)]
-    pub(super) fn nth_capture(self, mut n: usize) -> Option<Move> {
-        let found = self.visit_captures::<_, WINDOW>(Move::BLANK, |m| match n.checked_sub(1) {
-            Some(fewer) => {
-                n = fewer;
-                ControlFlow::Continue(())
-            }
-            None => ControlFlow::Break(m),
-        });
-        found.break_value()
+    pub(super) fn nth_capture(self, n: usize) -> Option<Move> {
+        self.visit_captures::<_, WINDOW>(Move::BLANK, stop_at(n)).break_value()
     }
 
     /// The rank that a capture must have to be legal.
@@ -116,7 +125,8 @@ impl<R: GameRules> CaptureSink<R> for Tally {
         let (kept, counts) = (u32::from(rank <= self.best), u32::from(rank >= self.best));
         let ends = if chain.king { chain.at.count() } else { 1 };
         self.moves = self.moves * kept + ends * counts;
-        self.long_paths = self.long_paths * kept + u32::from(chain.value.pieces() >= SHORTEST_RING) * counts;
+        self.long_paths = self.long_paths * kept
+            + u32::from(chain.value.pieces() >= capturer.rules().shortest_ring()) * counts;
         self.best = self.best.max(rank);
     }
 }
@@ -149,6 +159,9 @@ impl<const N: usize> Window<N> {
         if carried <= self.floor {
             return;
         }
+        if N > WINDOW {
+            return self.insert_by_halving(carried);
+        }
         for held in &mut self.moves[..self.len] {
             if *held == carried {
                 return;
@@ -160,6 +173,16 @@ impl<const N: usize> Window<N> {
             None => self.overflowed = true,
         }
     }
+
+    fn insert_by_halving(&mut self, m: Move) {
+        let Err(place) = self.moves().binary_search(&m) else { return };
+        self.overflowed |= self.len == N;
+        if place < N {
+            self.len = N.min(self.len + 1);
+            self.moves.copy_within(place..self.len - 1, place + 1);
+            self.moves[place] = m;
+        }
+    }
 }
 
 impl<R: GameRules, const N: usize> CaptureSink<R> for Window<N> {
@@ -167,6 +190,13 @@ impl<R: GameRules, const N: usize> CaptureSink<R> for Window<N> {
     #[inline(always)]
     fn wants(&self, from: u32) -> bool {
         !self.best_is_known || (!self.overflowed && from >= self.floor.start_bit())
+    }
+
+    /// Each further victim only makes a move sort later.
+    #[inline(always)]
+    fn wants_more(&self, capturer: &Capturer<R>, chain: Chain<WordOf<R>>) -> bool {
+        !(self.best_is_known && self.overflowed)
+            || capturer.move_to(chain, 0).may_sort_before(self.moves[N - 1])
     }
 
     #[inline(always)]
@@ -193,7 +223,6 @@ mod tests {
     use std::vec::Vec;
 
     use super::*;
-    use crate::games::generator::Generator;
     use crate::games::rule_source::House;
     use crate::ground::layout::chequered::{Eight, Layout, Ten};
     use crate::{International, Position, Russian};
@@ -218,6 +247,7 @@ mod tests {
         let ranked: International =
             "W:WK5,K15,K25,K35,K46,K47:B9,10,13,18,20,21,22,30,31,32,38,40,43,44".parse().unwrap();
         assert_eq!(captures::<Ten, 1>(ranked), captures::<Ten, 512>(ranked));
+        assert_eq!(captures::<Ten, 1>(ranked), captures::<Ten, 100>(ranked));
         assert_eq!(captures::<Ten, 1>(ranked).len(), 407);
     }
 }

@@ -1,56 +1,14 @@
 //! Following one piece through its jumps.
 
+use core::ops::ControlFlow;
+
+use super::capture_value::CaptureValue;
 use super::scan::{Field, Scan, fill};
 use super::{GameRules, WordOf};
 use crate::ground::bits::{Bits, Word};
-use crate::ground::layout::chequered::{Layout, union};
+use crate::ground::layout::chequered::{Direction, Layout, Lines, union};
 use crate::vocabulary::moves::Move;
-use crate::vocabulary::variant::draughts_rules::CapturePriority;
-use crate::vocabulary::violation::Violation;
-
-/// All that a priority can ask about a capture, weightiest first, in one comparable number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct CaptureValue(u64);
-
-impl CaptureValue {
-    const PIECE: u64 = 1 << 48;
-    const BY_KING: u64 = 1 << 47;
-    const KING: u64 = 1 << 42;
-    /// A king taken first. Each later jump has the next lower bit.
-    const EARLY_KING: u64 = 1 << 41;
-
-    #[inline(always)]
-    pub fn pieces(self) -> u32 {
-        (self.0 / Self::PIECE) as u32
-    }
-
-    #[inline(always)]
-    fn after_taking(self, king: bool) -> Self {
-        let for_king = Self::KING + Self::EARLY_KING.wrapping_shr(self.pieces());
-        Self(self.0 + Self::PIECE + if king { for_king } else { 0 })
-    }
-
-    /// The part that a priority compares.
-    #[inline(always)]
-    pub fn under(self, priority: CapturePriority) -> Self {
-        let part = |matters: bool, bits: u64| if matters { bits } else { 0 };
-        let compared = part(priority.counts_pieces(), !(Self::PIECE - 1))
-            | part(priority.prefers_king(), Self::BY_KING)
-            | part(priority.counts_kings(), Self::BY_KING - Self::KING)
-            | part(priority.orders_kings(), Self::KING - 1);
-        Self(self.0 & compared)
-    }
-
-    /// The first point on which this loses to `best`.
-    pub fn shortfall(self, best: Self) -> Violation {
-        match self.0 ^ best.0 {
-            Self::PIECE.. => Violation::FewerPieces,
-            Self::BY_KING.. => Violation::NotWithKing,
-            Self::KING.. => Violation::FewerKings,
-            _ => Violation::LaterKing,
-        }
-    }
-}
+use crate::vocabulary::variant::draughts_rules::DraughtsRules;
 
 /// A capture under way.
 #[derive(Clone, Copy)]
@@ -58,19 +16,36 @@ pub struct Chain<W> {
     /// Where the piece may stand. A flying king keeps all its landing squares at once, so that
     /// pausing on one or another of them never makes two paths.
     pub at: W,
-    /// The enemies that are yet to be jumped. Those that were still block.
+    /// The enemies that are yet to be jumped. Those that were still block, unless they are removed at once.
     pub jumpable: W,
     pub king: bool,
     pub value: CaptureValue,
 }
 
+/// One jump, and the chain after it.
+#[derive(Clone, Copy)]
+pub struct Jump<W> {
+    pub way: Direction,
+    pub victim: u32,
+    pub chain: Chain<W>,
+}
+
 /// Receives each capture that cannot go on: one move for each square that it may end on.
 pub trait CaptureSink<R: GameRules> {
+    /// Whether it must get every path, and not just one of those that have come to the same state.
+    const COUNTS_PATHS: bool = false;
+
     fn add(&mut self, capturer: &Capturer<R>, chain: Chain<WordOf<R>>);
 
     /// Whether the piece on `from` is worth searching. Pieces are offered in ascending order.
     #[inline(always)]
     fn wants(&self, _from: u32) -> bool {
+        true
+    }
+
+    /// Whether a chain is worth following. Only rules whose paths multiply ask.
+    #[inline(always)]
+    fn wants_more(&self, _: &Capturer<R>, _: Chain<WordOf<R>>) -> bool {
         true
     }
 }
@@ -104,13 +79,26 @@ impl<R: GameRules> Capturer<R> {
     /// The chain of no jumps.
     #[inline(always)]
     pub fn start(&self) -> Chain<WordOf<R>> {
-        let value = if self.was_king { CaptureValue(CaptureValue::BY_KING) } else { CaptureValue::default() };
+        let value = CaptureValue::by(self.was_king);
         Chain { at: Word::bit(self.from), jumpable: self.jumpable, king: self.was_king, value }
     }
 
     #[inline(always)]
+    pub fn rules(&self) -> DraughtsRules {
+        self.rules.variant().as_draughts()
+    }
+
+    /// The board with all its enemies still on it.
+    #[inline(always)]
     fn field(&self) -> Field<R::Layout, WordOf<R>> {
-        Field::new(self.rules.variant().as_draughts(), self.free, self.white)
+        Field::new(self.rules(), self.free, self.white)
+    }
+
+    /// The board when only `jumpable` have not been jumped.
+    #[inline(always)]
+    pub fn field_with(&self, jumpable: WordOf<R>) -> Field<R::Layout, WordOf<R>> {
+        let removed = (self.jumpable ^ jumpable) & Word::when(self.rules().remove_at_once());
+        Field::new(self.rules(), self.free | removed, self.white)
     }
 
     #[inline(always)]
@@ -127,46 +115,119 @@ impl<R: GameRules> Capturer<R> {
     #[inline(always)]
     pub fn move_to(&self, chain: Chain<WordOf<R>>, to: u32) -> Move {
         let crowns = !self.was_king & (chain.king | self.field().crowning_row().has(to));
-        Move::new(self.rules.variant().board(), self.from, to, self.captured(chain).into(), crowns)
+        let captured = self.captured(chain).into();
+        let captured = if self.field().is_orthogonal() { Move::fold(captured) } else { captured };
+        Move::new(self.rules.variant().board(), self.from, to, captured, crowns)
     }
 
     /// What a chain can jump next, by direction.
     #[inline(always)]
-    pub fn victims(&self, chain: Chain<WordOf<R>>) -> [WordOf<R>; 4] {
-        let field = self.field();
+    fn victims(&self, lines: Lines, chain: Chain<WordOf<R>>) -> [WordOf<R>; 4] {
         if chain.king {
-            field.victims_of_kings(chain.at, chain.jumpable)
+            self.field_with(chain.jumpable).victims_of_kings(lines, chain.at, chain.jumpable)
         } else {
-            field.victims_of_men(chain.at, field.jumpable_by_men(chain.jumpable, self.enemy_kings))
+            // A man never lands where its victims stood.
+            let field = self.field();
+            field.victims_of_men(lines, chain.at, field.jumpable_by_men(chain.jumpable, self.enemy_kings))
         }
     }
 
-    /// The chain after jumping `victim`, which is one of its `victims`.
+    /// The same in every direction together.
     #[inline(always)]
-    pub fn jump(&self, chain: Chain<WordOf<R>>, victims: [WordOf<R>; 4], victim: u32) -> Chain<WordOf<R>> {
+    pub fn all_victims(&self, chain: Chain<WordOf<R>>) -> WordOf<R> {
+        let diagonal = union(self.victims(Lines::Diagonal, chain));
+        if self.field().is_orthogonal() {
+            diagonal | union(self.victims(Lines::Orthogonal, chain))
+        } else {
+            diagonal
+        }
+    }
+
+    /// Calls `visit` with each jump that a chain can make next.
+    #[inline(always)]
+    pub fn visit_jumps<B>(
+        &self,
+        chain: Chain<WordOf<R>>,
+        mut visit: impl FnMut(Jump<WordOf<R>>) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let diagonal = self.victims(Lines::Diagonal, chain);
+        let orthogonal = if self.field().is_orthogonal() {
+            self.victims(Lines::Orthogonal, chain)
+        } else {
+            Default::default()
+        };
+        // From a row of landing squares, a king may reach one victim along several axes.
+        let mut ways = (0..8)
+            .fold(0_u32, |ways, way| ways | u32::from([diagonal, orthogonal][way / 4][way % 4].any()) << way);
+        while ways != 0 {
+            let way = Direction::ALL[ways.lowest_index() as usize % 8];
+            for victim in [diagonal, orthogonal][way as usize / 4][way.place()].indexes() {
+                let stride = R::Layout::stride(way.ascends(), way.axis() as u32);
+                visit(Jump { way, victim, chain: self.jump_along(chain, victim, way.axis(), || stride) })?;
+            }
+            ways = ways.without_lowest();
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The chain after jumping `victim`, which is one of its diagonal `victims`.
+    #[inline(always)]
+    fn jump(&self, chain: Chain<WordOf<R>>, victims: [WordOf<R>; 4], victim: u32) -> Chain<WordOf<R>> {
+        self.jump_along(
+            chain,
+            victim,
+            0,
+            #[inline(always)]
+            || {
+                let [north_east, north_west, _, south_east] = victims;
+                R::Layout::stride(
+                    (north_east | north_west).has(victim),
+                    (north_west | south_east).bit_at(victim),
+                )
+            },
+        )
+    }
+
+    /// Either diagonal will do for `axis`. Only a flying king asks what a step adds to its index.
+    #[inline(always)]
+    fn jump_along(
+        &self,
+        chain: Chain<WordOf<R>>,
+        victim: u32,
+        axis: usize,
+        stride: impl FnOnce() -> u32,
+    ) -> Chain<WordOf<R>> {
         let (field, taken) = (self.field(), WordOf::<R>::bit(victim));
+        let jumpable = chain.jumpable ^ taken;
         let at = if chain.king && field.rules.flying_kings() {
-            let [north_east, north_west, _, south_east] = victims;
-            let (north, across) = (north_east | north_west, north_west | south_east);
-            let stride = R::Layout::stride(north.has(victim), across.bit_at(victim));
-            let passed = fill(taken, field.open(), |bits, steps| bits.rotate_up(stride * steps));
-            passed.rotate_up(stride) & self.free
+            let (field, stride) = (self.field_with(jumpable), stride());
+            let passed = fill(taken, field.open(axis), |bits, steps| bits.rotate_up(stride * steps));
+            let landings = [taken.rotate_up(stride), passed.rotate_up(stride) & field.free];
+            field.king_landings(landings, taken & self.enemy_kings, jumpable)
         } else {
             Word::bit((2 * victim).wrapping_sub(chain.at.lowest_index()))
         };
         let crowned = field.rules.crown_in_passing() & (at & field.crowning_row()).any();
         let took_king = field.rules.capture_priority().counts_kings() & self.enemy_kings.has(victim);
-        let value = chain.value.after_taking(took_king);
-        Chain { at, jumpable: chain.jumpable ^ taken, king: chain.king | crowned, value }
+        Chain { at, jumpable, king: chain.king | crowned, value: chain.value.after_taking(took_king) }
     }
 
     /// Gives `sink` every way to finish a chain that has at least one jump to go.
     #[inline(always)]
     pub fn explore(&self, chain: Chain<WordOf<R>>, sink: &mut impl CaptureSink<R>) {
+        if self.rules().paths_multiply() {
+            return self.explore_merging(chain, sink);
+        }
         if chain.king {
             self.explore_king(chain.at, chain.jumpable, chain.value, sink);
         } else {
-            self.explore_man(chain.at, chain.jumpable, chain.value, union(self.victims(chain)), sink);
+            self.explore_man(
+                chain.at,
+                chain.jumpable,
+                chain.value,
+                union(self.victims(Lines::Diagonal, chain)),
+                sink,
+            );
         }
     }
 
@@ -190,7 +251,7 @@ impl<R: GameRules> Capturer<R> {
             if next.king {
                 return self.explore_king(next.at, next.jumpable, next.value, sink);
             }
-            (chain, victims) = (next, union(self.victims(next)));
+            (chain, victims) = (next, union(self.victims(Lines::Diagonal, next)));
             if !victims.any() {
                 return sink.add(self, chain);
             }
@@ -219,7 +280,7 @@ impl<R: GameRules> Capturer<R> {
         sink: &mut impl CaptureSink<R>,
     ) {
         let mut chain = Chain { at, jumpable, king: true, value };
-        let mut victims = self.victims(chain);
+        let mut victims = self.victims(Lines::Diagonal, chain);
         let mut untried = union(victims);
         while untried.any() {
             let next = self.jump(chain, victims, untried.lowest_index());
@@ -229,7 +290,7 @@ impl<R: GameRules> Capturer<R> {
             } else {
                 // Spelled out, so that the compiler drops the code for men.
                 chain = Chain { king: true, ..next };
-                victims = self.victims(chain);
+                victims = self.victims(Lines::Diagonal, chain);
                 untried = union(victims);
             }
         }

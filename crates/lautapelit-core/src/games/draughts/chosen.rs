@@ -9,7 +9,7 @@ use crate::ground::bits::{Bits, Word};
 use crate::vocabulary::moves::Move;
 
 impl<R: GameRules> DraughtsPosition<R> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn visit_from<B>(
         &self,
         chosen: WordOf<R>,
@@ -23,7 +23,7 @@ impl<R: GameRules> DraughtsPosition<R> {
                     visit(self.quiet_move(&scan, from, to))?;
                 }
             }
-        } else if ((scan.jumpers() | scan.kings) & chosen).any() {
+        } else if !scan.field.rules.must_capture() || ((scan.jumpers() | scan.kings) & chosen).any() {
             // Captures are few, and another piece's may outrank these.
             self.visit(|m| if chosen.has(m.start_bit()) { visit(m) } else { ControlFlow::Continue(()) })?;
         }

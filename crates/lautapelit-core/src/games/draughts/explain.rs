@@ -9,6 +9,7 @@ use super::{GameRules, WordOf};
 use crate::games::generator::{Generator, Progress, Unreadable, WrittenMove};
 use crate::ground::bits::{Bits, Word};
 use crate::ground::color::Color;
+use crate::ground::layout::chequered::Layout;
 use crate::ground::square::Square;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::violation::Violation;
@@ -18,7 +19,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         let path = &*written.path;
         let m = match *path {
             [] | [_] => return Err(Unreadable::Expected("a start and an end, joined by - or x")),
-            [from, to] => match self.between(from, to) {
+            [from, to] => match self.between(from, to, written.crosses != 0) {
                 (Some(m), 1) => m,
                 (Some(m), _) if m.captures().len() == 1 => m,
                 (Some(_), _) => return Err(Unreadable::Ambiguous { from, to }),
@@ -35,17 +36,22 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// How many legal moves have this start and end, and the one of them that takes the fewest pieces.
-    /// If that takes just one, the two squares are its full path.
-    fn between(&self, from: Square, to: Square) -> (Option<Move>, usize) {
-        let (ends, mut shortest, mut count) = ((self.bit(from), self.bit(to)), None::<Move>, 0);
+    /// If that takes just one, the two squares are its full path. If a step and a capture both have them, the
+    /// text's separator tells which is meant.
+    fn between(&self, from: Square, to: Square, has_cross: bool) -> (Option<Move>, usize) {
+        let (ends, mut step, mut shortest, mut count) =
+            ((self.bit(from), self.bit(to)), None, None::<Move>, 0);
         let _ = self.visit(|m| {
-            if (Ok(m.start_bit()), Ok(m.end_bit())) == ends {
+            let fits = (Ok(m.start_bit()), Ok(m.end_bit())) == ends;
+            if fits && m.is_capture() {
                 count += 1;
                 shortest = shortest.filter(|known| known.captures().len() <= m.captures().len()).or(Some(m));
+            } else if fits {
+                step = Some(m);
             }
             ControlFlow::<()>::Continue(())
         });
-        (shortest, count)
+        if step.is_some() && (count == 0 || !has_cross) { (step, 1) } else { (shortest, count) }
     }
 
     fn whole_move(&self, path: &[Square]) -> Result<Move, Violation> {
@@ -56,7 +62,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     pub(super) fn explain_move(&self, m: Move) -> Violation {
-        let captured = m.captured::<WordOf<R>>();
+        let captured = self.captured_by(m);
         if (captured & !self.raw.enemy).any() {
             return Violation::WrongPosition;
         }
@@ -84,12 +90,22 @@ impl<R: GameRules> DraughtsPosition<R> {
         let is_step =
             if king { scan.slides_from(partial.at()).has(to) } else { diagonal && distance == 1 && forward };
 
+        let field = partial.capturer.field_with(partial.chain.jumpable);
+        let lies_beyond = |way| {
+            let victim = field.victim_of_king(partial.chain.at, partial.chain.jumpable, way);
+            R::Layout::shift(field.flight(victim, way), way, 1).has(to)
+        };
+
         match jumped {
-            _ if !scan.field.free.has(to) && to != partial.origin() => Violation::Occupied,
+            _ if !field.free.has(to) => Violation::Occupied,
+            _ if king && field.directions().any(lies_beyond) => Violation::LandsTooFar,
             Some(_) if !king && !forward && !rules.men_capture_backward() => Violation::ManCapturesBackward,
             Some(bit) if !king && scan.enemy_kings.has(bit) => Violation::ManCapturesKing,
             _ if !first_hop => Violation::NoSuchJump,
-            _ if is_step => Violation::CaptureCompulsory,
+            _ if is_step && rules.must_capture() && !matches!(scan.kind(), Kind::Quiet) => {
+                Violation::CaptureCompulsory
+            }
+            _ if is_step => Violation::KingStepLimit,
             _ if !matches!(scan.kind(), Kind::Quiet) && distance > 1 => Violation::NoSuchJump,
             _ if !king => Violation::ManStep,
             _ if rules.flying_kings() => Violation::KingSlide,

@@ -1,7 +1,8 @@
 //! Visiting, counting and picking moves.
 //!
 //! Their order, which the vector kernels keep too: steps go by axis and then by start, followed by each
-//! king's slides by end. Single jumps go by axis and then by victim. Other captures are sorted.
+//! king's slides by end. Single jumps go by axis and then by victim. Other captures are sorted. Where capturing is
+//! optional, the captures come first.
 
 use core::ops::ControlFlow;
 
@@ -9,6 +10,7 @@ use super::captures::WINDOW;
 use super::position::DraughtsPosition;
 use super::scan::Scan;
 use super::{GameRules, WordOf};
+use crate::games::generator::stop_at;
 use crate::games::rule_source::Rules;
 use crate::ground::bits::{Bits, Word};
 use crate::ground::color::Color;
@@ -29,7 +31,9 @@ type ScanOf<R> = Scan<<R as Rules>::Layout, WordOf<R>>;
 impl<L: Layout> Scan<L, L::Word> {
     #[inline(always)]
     pub(super) fn kind(&self) -> Kind {
-        if self.victims_of_kings().any() {
+        if self.victims_of_kings().any()
+            || (self.field.is_orthogonal() && union(self.orthogonal_victims()).any())
+        {
             Kind::Chains
         } else if !union(self.victims).any() {
             Kind::Quiet
@@ -44,66 +48,89 @@ impl<L: Layout> Scan<L, L::Word> {
     pub(super) fn slides_from(&self, king: u32) -> L::Word {
         union(self.field.slides(Word::bit(king)))
     }
+
+    #[inline(always)]
+    fn count_slides(&self, kings: L::Word) -> u32 {
+        let [a, b, c, d] = self.field.slides(kings);
+        a.count() + b.count() + c.count() + d.count()
+    }
 }
 
 impl<R: GameRules> DraughtsPosition<R> {
     #[inline(always)]
     pub(super) fn scan(&self) -> ScanOf<R> {
         let (raw, rules) = (self.raw, self.rules.variant().as_draughts());
-        Scan::new(rules, raw.own, raw.enemy, raw.kings, Word::when(raw.turn == Color::White))
+        let (own, white) = (self.squares(raw.own), Word::when(raw.turn == Color::White));
+        let scan = Scan::new(rules, own, raw.enemy, raw.kings, white);
+        Scan { sliders: scan.sliders & !self.resting_king(), ..scan }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn visit<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         let scan = self.scan();
-        match scan.kind() {
-            Kind::Quiet => {
-                let steppers = scan.field.steppers(scan.men);
-                let crowning = (steppers[0] | steppers[1])
-                    & Bits::splat(R::Layout::ROWS_BEFORE_CROWNING[self.raw.turn as usize]);
-                // Most positions have no king and make none. In a loop of their own, a visitor need test for neither.
-                if !scan.kings.any() && !crowning.any() {
-                    return Word::visit_pair(
-                        steppers,
-                        #[inline(always)]
-                        |index| visit(self.step(Bits::splat(0), index)),
-                    );
-                }
-                Word::visit_pair(
-                    steppers,
-                    #[inline(always)]
-                    |index| visit(self.step(scan.field.crowning_row(), index)),
-                )?;
-                for king in scan.kings.indexes() {
-                    for to in scan.slides_from(king).indexes() {
-                        visit(self.slide(king, to))?;
-                    }
-                }
+        let kind = scan.kind();
+        match kind {
+            Kind::Quiet => {}
+            Kind::SingleJumps => Word::visit_pair(
+                scan.victims_by_axis(),
+                #[inline(always)]
+                |index| visit(self.jump(&scan, index)),
+            )?,
+            Kind::Chains => self.visit_captures::<B, WINDOW>(
+                Move::BLANK,
+                #[inline(always)]
+                #[expect(clippy::redundant_closure, reason = "a reference would not be inlined")]
+                |m| visit(m),
+            )?,
+        }
+        if scan.field.rules.must_capture() && !matches!(kind, Kind::Quiet) {
+            return ControlFlow::Continue(());
+        }
+        let steppers = scan.field.steppers(scan.men);
+        let crowning = (steppers[0] | steppers[1])
+            & Bits::splat(R::Layout::ROWS_BEFORE_CROWNING[self.raw.turn as usize]);
+        // Most positions have no king and make none. In a loop of their own, a visitor need test for neither.
+        if !scan.kings.any() && !crowning.any() {
+            return Word::visit_pair(
+                steppers,
+                #[inline(always)]
+                |index| visit(self.step(Bits::splat(0), index)),
+            );
+        }
+        Word::visit_pair(
+            steppers,
+            #[inline(always)]
+            |index| visit(self.step(scan.field.crowning_row(), index)),
+        )?;
+        for king in scan.sliders.indexes() {
+            for to in scan.slides_from(king).indexes() {
+                visit(self.slide(king, to))?;
             }
-            Kind::SingleJumps => {
-                Word::visit_pair(
-                    scan.victims_by_axis(),
-                    #[inline(always)]
-                    |index| visit(self.jump(&scan, index)),
-                )?;
-            }
-            Kind::Chains => self.visit_captures::<B, WINDOW>(Move::BLANK, visit)?,
         }
         ControlFlow::Continue(())
     }
 
     pub(super) fn resume(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
-        let sorted = matches!(self.scan().kind(), Kind::Chains);
+        let scan = self.scan();
+        let sorted = matches!(scan.kind(), Kind::Chains) && scan.field.rules.must_capture();
         if sorted {
             let _ = self.visit_captures::<(), WINDOW>(last, visit);
         }
         sorted
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn count(&self) -> usize {
         let scan = self.scan();
-        if (scan.victims_of_kings() | scan.complications()).any() {
+        let has_chain = (scan.victims_of_kings() | scan.complications()).any();
+        if !scan.field.rules.must_capture() {
+            let [along, across] = scan.victims_by_axis();
+            let captures =
+                if has_chain { self.count_captures() } else { (along.count() + across.count()) as usize };
+            let [along, across] = scan.field.steppers(scan.men);
+            return captures + (along.count() + across.count() + scan.count_slides(scan.sliders)) as usize;
+        }
+        if has_chain {
             return self.count_captures();
         }
         // Whether there is a capture is hard to predict, so both answers are computed.
@@ -111,16 +138,16 @@ impl<R: GameRules> DraughtsPosition<R> {
         let (steppers, victims) = (scan.field.steppers(scan.men & quiet), scan.victims_by_axis());
         let mut count = (steppers[0] | victims[0]).count() + (steppers[1] | victims[1]).count();
         if scan.kings.any() {
-            let [a, b, c, d] = scan.field.slides(scan.kings & quiet);
-            count += a.count() + b.count() + c.count() + d.count();
+            count += scan.count_slides(scan.sliders & quiet);
         }
         count as usize
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn nth(&self, n: usize) -> Option<Move> {
         let scan = self.scan();
         match scan.kind() {
+            Kind::SingleJumps | Kind::Chains if !scan.field.rules.must_capture() => self.nth_visited(n),
             Kind::Quiet => {
                 let steppers = scan.field.steppers(scan.men);
                 let Some(mut left) = n.checked_sub((steppers[0].count() + steppers[1].count()) as usize)
@@ -128,7 +155,7 @@ impl<R: GameRules> DraughtsPosition<R> {
                     return Word::nth_of_pair(steppers, n)
                         .map(|index| self.step(scan.field.crowning_row(), index));
                 };
-                for king in scan.kings.indexes() {
+                for king in scan.sliders.indexes() {
                     let slides = scan.slides_from(king);
                     match left.checked_sub(slides.count() as usize) {
                         Some(later) => left = later,
@@ -142,6 +169,11 @@ impl<R: GameRules> DraughtsPosition<R> {
             }
             Kind::Chains => self.nth_capture(n),
         }
+    }
+
+    #[inline(never)]
+    fn nth_visited(self, n: usize) -> Option<Move> {
+        self.visit(stop_at(n)).break_value()
     }
 
     /// A man's step, from a paired index of its start.

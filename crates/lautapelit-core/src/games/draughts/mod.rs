@@ -1,11 +1,14 @@
 //! Draughts: one generator for every board and rule.
 
 mod backward;
-pub mod captures;
-pub mod chain;
+mod capture_value;
+mod captures;
+mod chain;
 mod chosen;
 mod explain;
 mod generate;
+mod king_steps;
+mod merging;
 mod orders;
 mod partial;
 mod paths;

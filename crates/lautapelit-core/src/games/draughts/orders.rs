@@ -1,7 +1,7 @@
 //! In how many orders a capture can take its victims. Some published perft tables count each.
 
-use super::captures::SHORTEST_RING;
-use super::chain::{CaptureSink, CaptureValue, Capturer, Chain};
+use super::capture_value::CaptureValue;
+use super::chain::{CaptureSink, Capturer, Chain};
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
 use crate::ground::bits::Word;
@@ -10,7 +10,7 @@ use crate::vocabulary::moves::Move;
 impl<R: GameRules> DraughtsPosition<R> {
     pub(super) fn orders_of(&self, m: Move) -> u64 {
         let mut orders = Orders { of: m, best: CaptureValue::default(), count: 0 };
-        if m.captured::<WordOf<R>>().count() >= SHORTEST_RING {
+        if m.captured::<WordOf<R>>().count() >= self.scan().field.rules.shortest_ring() {
             self.search(&mut orders);
         }
         orders.count.max(1)
@@ -26,6 +26,12 @@ struct Orders {
 }
 
 impl<R: GameRules> CaptureSink<R> for Orders {
+    const COUNTS_PATHS: bool = true;
+
+    fn wants_more(&self, capturer: &Capturer<R>, chain: Chain<WordOf<R>>) -> bool {
+        capturer.move_to(chain, 0).captured::<u64>() & !self.of.captured::<u64>() == 0
+    }
+
     fn wants(&self, from: u32) -> bool {
         from == self.of.start_bit()
     }

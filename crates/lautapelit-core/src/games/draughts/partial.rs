@@ -1,12 +1,14 @@
 //! A capture taken one jump at a time, as a player makes it.
 
+use core::ops::ControlFlow;
+
+use super::capture_value::CaptureValue;
 use super::captures::Tally;
-use super::chain::{CaptureValue, Capturer, Chain};
+use super::chain::{Capturer, Chain};
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
 use crate::games::generator::{OpenTurn, Progress};
 use crate::ground::bits::{Bits, Word};
-use crate::ground::layout::chequered::union;
 
 /// A capture whose piece stands on one square.
 #[derive(Clone, Copy)]
@@ -18,7 +20,7 @@ pub(super) struct PartialCapture<R: GameRules> {
 }
 
 impl<R: GameRules> PartialCapture<R> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn new(position: &DraughtsPosition<R>, from: u32) -> Self {
         let capturer = Capturer::new(position.rules, &position.scan(), from);
         Self { capturer, chain: capturer.start(), must_go_on: false }
@@ -48,7 +50,7 @@ impl<R: GameRules> PartialCapture<R> {
     }
 
     fn can_jump(&self) -> bool {
-        union(self.capturer.victims(self.chain)).any()
+        self.capturer.all_victims(self.chain).any()
     }
 
     /// One of the squares that a jump can land on.
@@ -60,16 +62,16 @@ impl<R: GameRules> PartialCapture<R> {
     }
 
     /// The capture after the jump that lands on `to`, if one does.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn jump_to(&self, to: u32) -> Option<Self> {
-        let victims = self.capturer.victims(self.chain);
-        for victim in union(victims).indexes() {
-            let jump = self.capturer.jump(self.chain, victims, victim);
-            if jump.at.has(to) {
-                return Some(self.landing(jump, to));
-            }
-        }
-        None
+        let lands = self.capturer.visit_jumps(
+            self.chain,
+            #[inline(always)]
+            |jump| {
+                if jump.chain.at.has(to) { ControlFlow::Break(jump.chain) } else { ControlFlow::Continue(()) }
+            },
+        );
+        Some(self.landing(lands.break_value()?, to))
     }
 
     /// The best rank that this can still reach, or `None` if it is no whole capture and cannot go on.
@@ -84,15 +86,22 @@ impl<R: GameRules> PartialCapture<R> {
     }
 
     /// The move or the open turn, for a capture that leads to a legal move.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn progress(&self) -> Progress {
-        let victims = self.capturer.victims(self.chain);
-        let Some(victim) = union(victims).indexes().next() else {
+        let mut next = WordOf::<R>::default();
+        let _ = self.capturer.visit_jumps(
+            self.chain,
+            #[inline(always)]
+            |jump| {
+                next = next | jump.chain.at;
+                ControlFlow::<()>::Continue(())
+            },
+        );
+        if !next.any() {
             return Progress::Done(self.capturer.move_to(self.chain, self.at()));
-        };
-        let mut next = self.capturer.jump(self.chain, victims, victim).at;
-        if (union(victims).without_lowest() | next.without_lowest()).any() {
-            next = self.best_landings();
+        }
+        if next.without_lowest().any() {
+            next = self.best_of(next);
         }
         let captured = self.capturer.captured(self.chain);
         Progress::Open(OpenTurn {
@@ -104,20 +113,17 @@ impl<R: GameRules> PartialCapture<R> {
         })
     }
 
-    fn best_landings(&self) -> WordOf<R> {
-        let (mut best, mut landings) = (None, WordOf::<R>::default());
-        let victims = self.capturer.victims(self.chain);
-        for victim in union(victims).indexes() {
-            let jump = self.capturer.jump(self.chain, victims, victim);
-            for to in jump.at.indexes() {
-                let rank = self.landing(jump, to).reachable_rank();
-                if rank > best {
-                    (best, landings) = (rank, Word::bit(to));
-                } else if rank == best {
-                    landings = landings | Word::bit(to);
-                }
+    /// Those of some landing squares from which the best rank can be reached.
+    fn best_of(&self, landings: WordOf<R>) -> WordOf<R> {
+        let (mut best, mut chosen) = (None, WordOf::<R>::default());
+        for to in landings.indexes() {
+            let rank = self.jump_to(to).and_then(|landed| landed.reachable_rank());
+            if rank > best {
+                (best, chosen) = (rank, Word::bit(to));
+            } else if rank == best {
+                chosen = chosen | Word::bit(to);
             }
         }
-        landings
+        chosen
     }
 }

@@ -7,13 +7,15 @@ use crate::games::generator::{Generator, OpenTurn, Progress, Unreadable, VisitCa
 use crate::games::raw::Raw;
 use crate::ground::bits::{Bits, Word};
 use crate::ground::color::Color;
-use crate::ground::layout::chequered::{Layout, union};
+use crate::ground::layout::chequered::Layout;
 use crate::ground::square::Square;
+use crate::vocabulary::memory::Memory;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::outcome::{Outcome, Reason};
 use crate::vocabulary::path::MovePath;
 use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
+use crate::vocabulary::variant::choices::Goal;
 use crate::vocabulary::violation::Violation;
 
 /// Users meet it inside a preset's type, or as the type that a [`Job`](crate::Job) gets for house rules.
@@ -28,11 +30,28 @@ pub struct DraughtsPosition<R: GameRules> {
 #[inline(always)]
 const fn seldom() {}
 
+impl<R: GameRules> DraughtsPosition<R> {
+    #[inline(always)]
+    pub(super) fn captured_by(&self, m: Move) -> WordOf<R> {
+        let is_folded = R::Layout::SIZE > 8 && self.rule_set().as_draughts().captures_orthogonally();
+        if is_folded { Bits::splat(Move::unfold(m.captured())) } else { m.captured() }
+    }
+
+    /// Who has won if the side to move has no move.
+    #[inline(always)]
+    fn winner_without_moves(&self) -> Color {
+        match self.rule_set().as_draughts().goal() {
+            Goal::Capture | Goal::Breakthrough => !self.raw.turn,
+            Goal::Giveaway => self.raw.turn,
+        }
+    }
+}
+
 impl<R: GameRules> Generator for DraughtsPosition<R> {
     #[inline]
     fn start(variant: Variant) -> Self {
-        let [white, black] = R::Layout::HOME_ROWS;
-        Self::from_raw(variant, Raw::new(variant.first(), white, black, 0))
+        let white = R::Layout::HOME_ROWS[usize::from(variant.preset().rows())];
+        Self::from_raw(variant, Raw::new(variant.first(), white, R::Layout::half_turn(white), 0))
     }
 
     #[inline(always)]
@@ -40,9 +59,21 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
         if hands != [0; 2] {
             return Err(SetupError::HandInDraughts);
         }
+        if variant.as_draughts().goal() == Goal::Breakthrough
+            && pieces.own & pieces.kings != 0
+            && pieces.enemy & pieces.kings != 0
+        {
+            return Err(SetupError::BothSidesCrowned);
+        }
         let [white, black] =
             Color::ALL.map(|color| pieces.side(color) & R::Layout::CROWNING_ROWS[color as usize]);
         variant.forbid((white | black) & !pieces.kings, SetupError::ManOnCrowningRow)
+    }
+
+    fn validate_memory(&self, color: Color, memory: Memory) -> Result<(), SetupError> {
+        let (king, _) = memory.king_steps().unwrap_or_default();
+        let is_possible = self.memories(color).any(|possible| possible == memory);
+        self.rule_set().forbid(u64::bit(king) & u64::when(!is_possible), SetupError::KingSteps)
     }
 
     #[inline(always)]
@@ -107,7 +138,7 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
     fn after(&self, m: Move) -> Self {
         let Raw { own, enemy, kings, turn } = self.raw;
         let (from, to) = (WordOf::<R>::bit(m.start_bit()), WordOf::<R>::bit(m.end_bit()));
-        let captured = m.captured::<WordOf<R>>();
+        let captured = self.captured_by(m);
         let mut kings = kings & !captured;
         // Branches, since men's and kings' moves come in runs and crownings are rare.
         // The first test falls away in a caller that has made it, as the generator's loop for men does.
@@ -119,7 +150,9 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
             seldom();
             kings = kings | to;
         }
-        Self { raw: Raw { own: enemy & !captured, enemy: own ^ from ^ to, kings, turn: !turn }, ..*self }
+        let after =
+            Self { raw: Raw { own: enemy & !captured, enemy: own ^ from ^ to, kings, turn: !turn }, ..*self };
+        if self.king_step_limit().is_some() { self.counting_steps(m, after) } else { after }
     }
 
     #[inline(always)]
@@ -127,10 +160,10 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
         self.raw.kings.has(m.start_bit()) && !m.captured::<WordOf<R>>().any()
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     fn captures_any(&self) -> bool {
         let scan = self.scan();
-        (union(scan.victims) | scan.victims_of_kings()).any()
+        (scan.jumpers() | scan.victims_of_kings()).any()
     }
 
     #[inline(always)]
@@ -144,12 +177,16 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
 
     #[inline]
     fn variant_outcome(&self) -> Option<Outcome> {
-        (!self.raw.own.any()).then_some(Outcome::win(!self.raw.turn, Reason::NoPieces))
+        let Raw { own, kings, turn, .. } = self.raw;
+        if self.rule_set().as_draughts().goal() == Goal::Breakthrough && kings.any() {
+            return Some(Outcome::win(if (own & kings).any() { turn } else { !turn }, Reason::Breakthrough));
+        }
+        (!own.any()).then_some(Outcome::win(self.winner_without_moves(), Reason::NoPieces))
     }
 
     #[inline]
     fn blocked_outcome(&self) -> Outcome {
-        Outcome::win(!self.raw.turn, Reason::Blocked)
+        Outcome::win(self.winner_without_moves(), Reason::Blocked)
     }
 
     #[inline(always)]
@@ -158,6 +195,7 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
     }
 
     #[inline(always)]
+    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the environment asks"))]
     fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress {
         self.touch(turn, bit)
     }

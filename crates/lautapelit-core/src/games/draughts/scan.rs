@@ -4,7 +4,8 @@
 use core::marker::PhantomData;
 
 use crate::ground::bits::Bits;
-use crate::ground::layout::chequered::{Direction, Layout, each_direction, union};
+use crate::ground::layout::chequered::{Direction, Layout, Lines, each_direction, union};
+use crate::vocabulary::variant::choices::{Goal, KingLanding};
 use crate::vocabulary::variant::draughts_rules::DraughtsRules;
 
 /// `from` and the next seven `open` squares in a row from it. `shift` moves bits by some steps.
@@ -38,10 +39,28 @@ impl<L: Layout, B: Bits> Field<L, B> {
         self.white.blend(B::splat(L::CROWNING_ROWS[0]), B::splat(L::CROWNING_ROWS[1]))
     }
 
-    /// The squares that a flying king can pass over.
+    /// Only 10×10 has such rules, so the other board never asks.
     #[inline(always)]
-    pub fn open(&self) -> B {
-        self.free & B::splat(L::INNER)
+    pub fn is_orthogonal(&self) -> bool {
+        L::SIZE > 8 && self.rules.captures_orthogonally()
+    }
+
+    /// The directions in which pieces capture.
+    #[inline(always)]
+    pub fn directions(&self) -> impl Iterator<Item = Direction> + use<L, B> {
+        Direction::ALL.into_iter().take(if self.is_orthogonal() { 8 } else { 4 })
+    }
+
+    /// Those of `enemy` that stand where a piece can be jumped.
+    #[inline(always)]
+    pub fn jumpable(&self, enemy: B) -> B {
+        enemy & B::splat(if self.is_orthogonal() { L::CAPTURABLE } else { L::INNER })
+    }
+
+    /// The squares that a flying king can pass over on an axis.
+    #[inline(always)]
+    pub fn open(&self, axis: usize) -> B {
+        self.free & B::splat(L::INNER_ALONG[axis])
     }
 
     /// `kings` and the squares that they can pass over on their way in a direction.
@@ -52,26 +71,32 @@ impl<L: Layout, B: Bits> Field<L, B> {
         }
         fill(
             kings,
-            self.open(),
+            self.open(direction.axis()),
             #[inline(always)]
             |bits, steps| L::shift(bits, direction, steps),
         )
     }
 
-    /// Those of `jumpable`, all inner squares, that have a free square behind them.
+    /// Those of `jumpable` that have a free square behind them.
     #[inline(always)]
     fn exposed(&self, jumpable: B, direction: Direction) -> B {
-        jumpable & L::shift(self.free, direction.opposite(), 1)
+        // On a diagonal, `jumpable` has only inner squares, or else the ghost bits stop a jump over the edge.
+        let inner = if direction.axis() < 2 {
+            jumpable
+        } else {
+            jumpable & B::splat(L::INNER_ALONG[direction.axis()])
+        };
+        inner & L::shift(self.free, direction.opposite(), 1)
     }
 
     #[inline(always)]
     fn exposed_to_men(&self, jumpable: B, direction: Direction) -> B {
-        let exposed = self.exposed(jumpable, direction);
-        match (self.rules.men_capture_backward(), direction.is_north()) {
-            (true, _) => exposed,
-            (false, true) => exposed & self.white,
-            (false, false) => exposed & !self.white,
-        }
+        let ahead = match (self.rules.men_capture_backward(), direction.ascends()) {
+            (true, _) => jumpable,
+            (false, true) => jumpable & self.white,
+            (false, false) => jumpable & !self.white,
+        };
+        self.exposed(ahead, direction)
     }
 
     /// Those of `jumpable` that men may take.
@@ -82,14 +107,44 @@ impl<L: Layout, B: Bits> Field<L, B> {
 
     /// Those of `jumpable` that `men` can jump, by direction.
     #[inline(always)]
-    pub fn victims_of_men(&self, men: B, jumpable: B) -> [B; 4] {
-        each_direction!(way => L::shift(men, way, 1) & self.exposed_to_men(jumpable, way))
+    pub fn victims_of_men(&self, lines: Lines, men: B, jumpable: B) -> [B; 4] {
+        each_direction!(way in lines => self.victim_of_man(men, jumpable, way))
+    }
+
+    #[inline(always)]
+    pub fn victim_of_man(&self, men: B, jumpable: B, way: Direction) -> B {
+        L::shift(men, way, 1) & self.exposed_to_men(jumpable, way)
     }
 
     /// Those of `jumpable` that `kings` can jump, by direction.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn victims_of_kings(&self, kings: B, jumpable: B) -> [B; 4] {
-        each_direction!(way => self.victim_of_king(kings, jumpable, way))
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    pub fn victims_of_kings(&self, lines: Lines, kings: B, jumpable: B) -> [B; 4] {
+        each_direction!(way in lines => self.victim_of_king(kings, jumpable, way))
+    }
+
+    /// The same in every direction together.
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    pub fn all_victims_of_kings(&self, kings: B, jumpable: B) -> B {
+        let diagonal = union(self.victims_of_kings(Lines::Diagonal, kings, jumpable));
+        if self.is_orthogonal() {
+            diagonal | union(self.victims_of_kings(Lines::Orthogonal, kings, jumpable))
+        } else {
+            diagonal
+        }
+    }
+
+    /// Where a flying king may land after a jump. `beyond` has the free squares in a row past its victim, and
+    /// `behind` the first of them. `king_taken` is empty unless that victim is a king, and `jumpable` is what is left.
+    #[inline(always)]
+    pub fn king_landings(&self, [behind, beyond]: [B; 2], king_taken: B, jumpable: B) -> B {
+        match self.rules.king_landing() {
+            KingLanding::Behind => behind,
+            KingLanding::BehindKing if king_taken.any() => {
+                let stops = king_taken.unless(self.all_victims_of_kings(beyond, jumpable));
+                behind | beyond.unless(stops)
+            }
+            KingLanding::BehindKing | KingLanding::Any => beyond,
+        }
     }
 
     #[inline(always)]
@@ -99,18 +154,29 @@ impl<L: Layout, B: Bits> Field<L, B> {
 
     /// The squares from which a man could jump one of `jumpable`, by direction.
     #[inline(always)]
-    pub fn launches(&self, jumpable: B) -> [B; 4] {
-        each_direction!(way => L::shift(self.exposed_to_men(jumpable, way), way.opposite(), 1))
+    pub fn launches(&self, lines: Lines, jumpable: B) -> [B; 4] {
+        each_direction!(way in lines => L::shift(self.exposed_to_men(jumpable, way), way.opposite(), 1))
+    }
+
+    /// The same in every direction together.
+    #[inline(always)]
+    pub fn all_launches(&self, jumpable: B) -> B {
+        let diagonal = union(self.launches(Lines::Diagonal, jumpable));
+        if self.is_orthogonal() {
+            diagonal | union(self.launches(Lines::Orthogonal, jumpable))
+        } else {
+            diagonal
+        }
     }
 
     /// Where `kings` can go without capturing, by direction.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub fn slides(&self, kings: B) -> [B; 4] {
         each_direction!(way => {
             let mut passed = self.flight(kings, way);
             // The long diagonal of 10×10 has one inner square more than a fill covers.
             if L::SIZE > 8 && way.axis() == 0 && self.rules.flying_kings() {
-                passed = passed | (L::shift(passed, way, 1) & self.open());
+                passed = passed | (L::shift(passed, way, 1) & self.open(0));
             }
             L::step(passed, way) & self.free
         })
@@ -149,10 +215,12 @@ pub struct Scan<L, B> {
     pub men: B,
     /// The kings of the side to move.
     pub kings: B,
-    /// The enemy pieces that stand off the edge.
+    /// Those of them that may move without capturing.
+    pub sliders: B,
+    /// The enemy pieces that stand where a piece can be jumped.
     pub jumpable: B,
     pub enemy_kings: B,
-    /// What the men can jump first, by direction.
+    /// What the men can jump first, by diagonal direction.
     pub victims: [B; 4],
 }
 
@@ -160,9 +228,31 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     #[inline(always)]
     pub fn new(rules: DraughtsRules, own: B, enemy: B, kings: B, white: B) -> Self {
         let field = Field::new(rules, B::splat(L::ALL) & !(own | enemy), white);
-        let (men, jumpable) = (own & !kings, enemy & B::splat(L::INNER));
-        let victims = field.victims_of_men(men, field.jumpable_by_men(jumpable, kings));
-        Self { field, men, kings: own & kings, jumpable, enemy_kings: enemy & kings, victims }
+        // Where the first king ends the game, nothing moves after it.
+        let own = if matches!(rules.goal(), Goal::Breakthrough) { own.unless(kings) } else { own };
+        let (men, jumpable) = (own & !kings, field.jumpable(enemy));
+        let victims = field.victims_of_men(Lines::Diagonal, men, field.jumpable_by_men(jumpable, kings));
+        Self {
+            field,
+            men,
+            kings: own & kings,
+            sliders: own & kings,
+            jumpable,
+            enemy_kings: enemy & kings,
+            victims,
+        }
+    }
+
+    /// What the men can jump first along the ranks and files, by direction, if the rules let them.
+    #[inline(always)]
+    pub fn orthogonal_victims(&self) -> [B; 4] {
+        self.field.victims_of_men(Lines::Orthogonal, self.men, self.jumpable_by_men())
+    }
+
+    /// `pieces`, where `captures` leaves them free to move without capturing.
+    #[inline(always)]
+    pub fn free_to_step(&self, pieces: B, captures: B) -> B {
+        if self.field.rules.must_capture() { pieces.unless(captures) } else { pieces }
     }
 
     #[inline(always)]
@@ -173,7 +263,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     /// The men that can capture.
     #[inline(always)]
     pub fn jumpers(&self) -> B {
-        self.men & union(self.field.launches(self.jumpable_by_men()))
+        self.men & self.field.all_launches(self.jumpable_by_men())
     }
 
     /// What the men can jump, by axis. On one axis a piece can be jumped from one side only, so each
@@ -184,10 +274,10 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     }
 
     /// What the kings can jump first.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub fn victims_of_kings(&self) -> B {
         if self.kings.any() {
-            union(self.field.victims_of_kings(self.kings, self.jumpable))
+            self.field.all_victims_of_kings(self.kings, self.jumpable)
         } else {
             B::splat(0)
         }
@@ -196,18 +286,21 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     /// Where the men's first jumps land.
     #[inline(always)]
     pub fn landings(&self) -> B {
-        union(each_direction!(way => L::shift(self.victims[way as usize], way, 1)))
+        union(each_direction!(way => L::shift(self.victims[way.place()], way, 1)))
     }
 
-    /// Empty only if each jump of a man is a whole move, and all of them rank alike.
+    /// Empty only if each jump of a man is diagonal and a whole move, and all of them rank alike.
     #[inline(always)]
     pub fn complications(&self) -> B {
         let rules = self.field.rules;
-        let mut onward = union(self.field.launches(self.jumpable_by_men()));
+        let mut onward = self.field.all_launches(self.jumpable_by_men());
         if rules.crown_in_passing() {
             onward = onward | self.field.crowning_row();
         }
-        let going_on = self.landings() & onward;
+        let mut going_on = self.landings() & onward;
+        if self.field.is_orthogonal() {
+            going_on = going_on | union(self.orthogonal_victims());
+        }
         if rules.capture_priority().counts_kings() {
             going_on | (union(self.victims) & self.enemy_kings)
         } else {

@@ -28,19 +28,18 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// A turn that may begin with any piece that has a legal move.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn untouched(&self) -> OpenTurn {
         let scan = self.scan();
-        if matches!(scan.kind(), Kind::Chains) {
-            return OpenTurn { jumps: true, ..OpenTurn::starting(self.starts_of_captures().into()) };
-        }
+        let has_chain = matches!(scan.kind(), Kind::Chains);
+        let jumpers = if has_chain { self.starts_of_captures() } else { scan.jumpers() };
         let [along, across] = scan.field.steppers(scan.men);
         let mut steppers = along | across;
-        for king in scan.kings.indexes() {
+        for king in scan.sliders.indexes() {
             steppers = steppers | (WordOf::<R>::bit(king) & Word::when(scan.slides_from(king).any()));
         }
-        let jumpers = scan.jumpers();
-        OpenTurn { jumps: jumpers.any(), ..OpenTurn::starting(jumpers.or_if_empty(steppers).into()) }
+        let starts = jumpers | scan.free_to_step(steppers, jumpers);
+        OpenTurn { jumps: jumpers.any(), ..OpenTurn::starting(starts.into()) }
     }
 
     #[inline(never)]
@@ -56,7 +55,11 @@ impl<R: GameRules> DraughtsPosition<R> {
     /// Where the piece on `from` can go without capturing.
     #[inline(always)]
     pub(super) fn quiet_ends(scan: &Scan<R::Layout, WordOf<R>>, from: u32) -> WordOf<R> {
-        if scan.kings.has(from) { scan.slides_from(from) } else { scan.field.steps(Word::bit(from)) }
+        if scan.kings.has(from) {
+            scan.slides_from(from) & Word::when(scan.sliders.has(from))
+        } else {
+            scan.field.steps(Word::bit(from))
+        }
     }
 
     #[inline(always)]
@@ -66,9 +69,19 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// Takes a step that is known to be legal.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn touch(&self, turn: OpenTurn, bit: u32) -> Progress {
-        match (turn.jumps, turn.picked.map(u32::from)) {
+        let (may_step, picked) = (!self.rule_set().as_draughts().must_capture(), turn.picked.map(u32::from));
+        if may_step && turn.jumps && turn.landed.is_none() {
+            match picked {
+                None => return self.pick_up(bit).unwrap_or(Progress::Open(turn)),
+                Some(from) if Self::quiet_ends(&self.scan(), from).has(bit) => {
+                    return Progress::Done(self.quiet_move(&self.scan(), from, bit));
+                }
+                Some(_) => {}
+            }
+        }
+        match (turn.jumps, picked) {
             (false, None) => {
                 Progress::Open(OpenTurn::holding(bit, Self::quiet_ends(&self.scan(), bit).into()))
             }
@@ -89,9 +102,26 @@ impl<R: GameRules> DraughtsPosition<R> {
         if !self.raw.own.has(from) {
             return Err(Violation::NoPiece);
         }
-        match self.scan().kind() {
-            Kind::Quiet => self.follow_step(from, landings),
-            Kind::SingleJumps | Kind::Chains => self.follow_capture(from, landings),
+        let scan = self.scan();
+        let is_step = |&end: &Square| self.bit(end).is_ok_and(|to| Self::quiet_ends(&scan, from).has(to));
+        match (scan.kind(), landings.first()) {
+            (Kind::Quiet, _) => self.follow_step(from, landings),
+            _ if scan.field.rules.must_capture() => self.follow_capture(from, landings),
+            (_, None) => self.pick_up(from),
+            (_, Some(end)) if is_step(end) => self.follow_step(from, landings),
+            (_, Some(_)) => self.follow_capture(from, landings),
+        }
+    }
+
+    /// The turn that holds a piece, where some piece can capture and none must.
+    #[inline(never)]
+    fn pick_up(&self, from: u32) -> Result<Progress, Violation> {
+        let next = |progress: Result<Progress, _>| progress.map_or(0, |progress| progress.so_far().next);
+        let (step, capture) = (self.follow_step(from, &[]), self.follow_capture(from, &[]));
+        match next(step) | next(capture) {
+            0 if capture == Err(Violation::CaptureCompulsory) => step,
+            0 => capture,
+            next => Ok(Progress::Open(OpenTurn { jumps: true, ..OpenTurn::holding(from, next) })),
         }
     }
 
@@ -100,7 +130,9 @@ impl<R: GameRules> DraughtsPosition<R> {
         let ends = Self::quiet_ends(&scan, from);
         let Some((&end, beyond)) = landings.split_first() else {
             let holding = Progress::Open(OpenTurn::holding(from, ends.into()));
-            return if ends.any() { Ok(holding) } else { Err(Violation::PieceBlocked) };
+            let is_resting = scan.kings.has(from) && scan.slides_from(from).any();
+            let fault = if is_resting { Violation::KingStepLimit } else { Violation::PieceBlocked };
+            return if ends.any() { Ok(holding) } else { Err(fault) };
         };
         let to = self.bit(end)?;
         if !ends.has(to) {

@@ -3,11 +3,13 @@
 use core::ops::ControlFlow;
 
 use super::position::MorrisPosition;
+use super::removing::subsets;
 use super::{GameRules, side};
 use crate::games::generator::{Generator, VisitCandidate};
 use crate::games::raw::Raw;
 use crate::ground::bits::Word;
 use crate::ground::board::Board;
+use crate::ground::color::Color;
 use crate::ground::square_set::SquareSet;
 use crate::vocabulary::moves::Move;
 
@@ -37,12 +39,13 @@ impl<R: GameRules> MorrisPosition<R> {
     pub(super) fn candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
         let (scan, turn) = (self.scan(), self.raw().turn);
         let (men, in_hand) = (side::points(self.enemy), side::in_hand(self.enemy));
-        let can_remove = most_captured > 0 && side::total(self.own) < self.rule_set().men().into();
+        let room = u32::from(self.rule_set().men()).saturating_sub(side::total(self.own));
+        let most_removed = most_captured.min(room).min(self.most_removed() as u32);
         for to in men.indexes() {
-            let victims = if can_remove && self.closed_mill(to) { scan.free } else { 0 };
-            for removed in victims.indexes().map(u32::bit).chain([0]) {
+            let sizes = 0..=if self.closed_mill(to) { most_removed } else { 0 };
+            for removed in sizes.flat_map(|size| subsets(scan.free, size)) {
                 let enemy = side::new(side::points(self.own) | removed, side::in_hand(self.own));
-                // With the removed man back, a side that has lost is still playing.
+                // With the removed men back, a side that has lost is still playing.
                 let unremoved = Self::from_raw(self.rule_set(), Raw { own: enemy.into(), ..self.raw() });
                 for from in unremoved.earlier_points(to).indexes().chain([Move::HAND]) {
                     let own = match from {
@@ -50,7 +53,13 @@ impl<R: GameRules> MorrisPosition<R> {
                         _ => side::new(men ^ u32::bit(to) ^ u32::bit(from), in_hand),
                     };
                     let m = Move::new(Board::Morris, from, to, removed.into(), false);
-                    visit(m, Raw { own, enemy, kings: 0, turn: !turn }.cast())?;
+                    let before =
+                        Self::from_raw(self.rule_set(), Raw { own, enemy, kings: 0, turn: !turn }.cast());
+                    for white in before.memories(Color::White) {
+                        for black in before.memories(Color::Black) {
+                            visit(m, before.raw().with_memories(Board::Morris, [white, black]))?;
+                        }
+                    }
                 }
             }
         }

@@ -9,7 +9,7 @@ use crate::ground::board::Board;
 use crate::vocabulary::moves::Move;
 
 impl<R: GameRules> MorrisPosition<R> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn visit_from<B>(
         &self,
         chosen: u32,
@@ -22,15 +22,8 @@ impl<R: GameRules> MorrisPosition<R> {
                 (Move::HAND, u32::bit(first))
             };
             for to in ends.indexes() {
-                // With nothing to remove, this makes one move.
-                let mut victims = self.victims_after(from, to);
-                loop {
-                    let removed = victims ^ victims.without_lowest();
+                for removed in self.scan().removable_sets(self.removals_after(from, to)) {
                     visit(Move::new(Board::Morris, from, to, removed.into(), false))?;
-                    victims ^= removed;
-                    if victims == 0 {
-                        break;
-                    }
                 }
             }
         }

@@ -2,12 +2,14 @@
 
 use super::GameRules;
 use super::position::MorrisPosition;
+use super::removing::MOST_REMOVED;
 use super::scan::Scan;
-use crate::games::generator::{Unreadable, WrittenMove};
-use crate::ground::bits::{Bits, Word};
+use crate::games::generator::{Generator, Progress, Unreadable, WrittenMove};
+use crate::ground::bits::Word;
 use crate::ground::board::Board;
 use crate::ground::square::Square;
 use crate::vocabulary::moves::Move;
+use crate::vocabulary::variant::choices::Removals;
 use crate::vocabulary::violation::Violation;
 
 pub(super) fn bit(square: Square) -> Result<u32, Violation> {
@@ -16,18 +18,29 @@ pub(super) fn bit(square: Square) -> Result<u32, Violation> {
 
 impl<R: GameRules> MorrisPosition<R> {
     pub(super) fn interpret_text(&self, written: &WrittenMove) -> Result<Move, Unreadable> {
-        let (from, to, removed) = match (&*written.path, written.crosses) {
-            (&[to], _) => (None, to, None),
-            (&[to, removed], 0b10) => (None, to, Some(removed)),
-            (&[from, to], _) => (Some(from), to, None),
-            (&[from, to, removed], 0b100) => (Some(from), to, Some(removed)),
+        // One point or two, and then an x before each of the others.
+        let (path, removals) = (&*written.path, written.crosses.count() as usize);
+        let (route, removed) = path.split_at(path.len() - removals);
+        let is_ordered =
+            written.crosses.trailing_zeros() as usize >= route.len() && removals <= self.most_removed();
+        let (from, to) = match *route {
+            [to] if is_ordered => (None, to),
+            [from, to] if is_ordered => (Some(from), to),
             _ => return Err(Unreadable::Expected("a move such as d2, f2-f4, b6xf2 or f2-f4xd5")),
         };
-        let build = || {
-            let removed = removed.map(bit).transpose()?.map_or(0, u64::bit);
-            self.check(Move::new(Board::Morris, from.map_or(Ok(Move::HAND), bit)?, bit(to)?, removed, false))
+        let build = || match self.follow_removals(from.map_or(Ok(Move::HAND), bit)?, bit(to)?, removed)? {
+            Progress::Done(m) => Ok(m),
+            Progress::Open(_) => Err(Violation::MustRemove),
         };
         build().map_err(Unreadable::Illegal)
+    }
+
+    /// The most men that any one move removes.
+    pub(super) fn most_removed(&self) -> usize {
+        match self.rule_set().as_morris().removals() {
+            Removals::One => 1,
+            Removals::Each => MOST_REMOVED as usize,
+        }
     }
 
     /// Where the man on `from`, or one from the hand, may go.
@@ -40,31 +53,51 @@ impl<R: GameRules> MorrisPosition<R> {
             _ if !phase.moves => Err(Violation::MustPlace),
             _ if !scan.men.has(from) => Err(Violation::NoPiece),
             _ if phase.flies => Ok(scan.free),
-            _ => Ok(Scan { men: u32::bit(from), ..scan }.slides().iter().fold(0, |ends, way| ends | way.all)),
+            _ => {
+                let barred = self.barred().map_or(0, |(man, to)| u32::bit(to) & u32::when(man == from));
+                Ok(Scan { men: u32::bit(from), free: scan.free & !barred, ..scan }
+                    .slides()
+                    .iter()
+                    .fold(0, |ends, way| ends | way.all))
+            }
         }
     }
 
-    /// The men that going from `from` to `to` may remove.
-    pub(super) fn removable(&self, from: u32, to: u32) -> Result<u32, Violation> {
-        let (scan, ends) = (self.scan(), self.ends(from)?);
-        if !ends.has(to) {
-            return Err(if scan.free.has(to) { Violation::NotAdjacent } else { Violation::Occupied });
+    /// Judges a man's going from `from` to `to`, and then each removal in turn.
+    pub(super) fn follow_removals(&self, from: u32, to: u32, men: &[Square]) -> Result<Progress, Violation> {
+        let scan = self.scan();
+        if !self.ends(from)?.has(to) {
+            let fault = if self.barred() == Some((from, to)) {
+                Violation::BarredReturn
+            } else {
+                Violation::NotAdjacent
+            };
+            return Err(if scan.free.has(to) { fault } else { Violation::Occupied });
         }
-        Ok(self.victims_after(from, to))
+        let (mut removed, due) = (0, self.removals_after(from, to));
+        for &man in men {
+            let (man, is_due) = (bit(man)?, removed.count() < due);
+            if !is_due && removed != 0 {
+                return Err(Violation::TurnComplete);
+            } else if !(scan.enemies & !removed).has(man) {
+                return Err(Violation::NoEnemy);
+            } else if !is_due {
+                return Err(Violation::NoMill);
+            } else if !scan.victims_without(removed).has(man) {
+                return Err(Violation::ProtectedByMill);
+            }
+            removed |= u32::bit(man);
+        }
+        Ok(self.arrival(from, to, removed))
     }
 
-    pub(super) fn check(&self, m: Move) -> Result<Move, Violation> {
-        let (removable, removed) = (self.removable(m.start_bit(), m.end_bit())?, m.captured::<u32>());
-        if !removed.any() {
-            if removable.any() { Err(Violation::MustRemove) } else { Ok(m) }
-        } else if (removed & removable).any() {
-            Ok(m)
-        } else if !(removed & self.scan().enemies).any() {
-            Err(Violation::NoEnemy)
-        } else if removable.any() {
-            Err(Violation::ProtectedByMill)
-        } else {
-            Err(Violation::NoMill)
+    /// The rule that an illegal move breaks.
+    pub(super) fn explain_move(&self, m: Move) -> Violation {
+        let path = self.trace(m);
+        match self.follow_removals(m.start_bit(), m.end_bit(), &path[1 + usize::from(m.from().is_some())..]) {
+            Ok(Progress::Open(_)) => Violation::MustRemove,
+            Ok(Progress::Done(_)) => Violation::WrongPosition,
+            Err(violation) => violation,
         }
     }
 }

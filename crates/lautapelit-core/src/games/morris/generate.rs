@@ -3,12 +3,15 @@
 //! Their order, which the vector kernels keep too: placements come before movements, and within each the
 //! quiet ones before those that close a mill. Then they go by way (the direction of a slide, or the man
 //! that flies), by end, and by the man removed.
+//!
+//! The few positions that have a barred slide, or a move that removes several men, are visited point by point.
 
 use core::ops::ControlFlow;
 
 use super::position::MorrisPosition;
 use super::scan::{Scan, Targets};
 use super::{GameRules, side};
+use crate::games::generator::stop_at;
 use crate::ground::bits::Word;
 use crate::ground::board::Board;
 use crate::vocabulary::moves::Move;
@@ -141,8 +144,22 @@ impl<R: GameRules> MorrisPosition<R> {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
+    fn is_irregular(&self) -> bool {
+        self.scan().multiple_removals() != 0 || self.barred().is_some()
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn visit_irregular(self, visit: &mut dyn FnMut(Move) -> ControlFlow<Move>) -> Option<Move> {
+        self.visit_from(u32::MAX, visit).break_value()
+    }
+
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn visit<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        if self.is_irregular() {
+            return self.visit_from(u32::MAX, visit);
+        }
         let (scan, phase) = (self.scan(), self.phase());
         if phase.places {
             let targets = scan.placements();
@@ -174,8 +191,16 @@ impl<R: GameRules> MorrisPosition<R> {
         ControlFlow::Continue(())
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn count(&self) -> usize {
+        if self.is_irregular() {
+            let mut count = 0;
+            self.visit_irregular(&mut |_| {
+                count += 1;
+                ControlFlow::Continue(())
+            });
+            return count;
+        }
         let (scan, phase) = (self.scan(), self.phase());
         let (mut targets, mut closing) = (0, 0);
         if phase.places {
@@ -198,8 +223,11 @@ impl<R: GameRules> MorrisPosition<R> {
         targets as usize
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn nth(&self, n: usize) -> Option<Move> {
+        if self.is_irregular() {
+            return self.visit_irregular(&mut stop_at(n));
+        }
         let (scan, phase, mut n) = (self.scan(), self.phase(), u32::try_from(n).ok()?);
         if phase.places {
             let targets = scan.placements();

@@ -1,12 +1,14 @@
 //! Morris: one generator for every rule.
 
 mod backward;
+mod barred;
 mod chosen;
 mod explain;
 mod generate;
 mod lines;
 pub mod mills;
 pub mod position;
+pub mod removing;
 pub mod scan;
 pub mod side;
 mod steps;

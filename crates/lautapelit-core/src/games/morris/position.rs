@@ -10,11 +10,13 @@ use crate::ground::bits::Word;
 use crate::ground::color::Color;
 use crate::ground::layout::rings;
 use crate::ground::square::Square;
+use crate::vocabulary::memory::Memory;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::outcome::{Outcome, Reason};
 use crate::vocabulary::path::MovePath;
 use crate::vocabulary::setup_error::SetupError;
 use crate::vocabulary::variant::Variant;
+use crate::vocabulary::variant::choices::Removals;
 use crate::vocabulary::violation::Violation;
 
 /// Users meet it inside a preset's type, or as the type that a [`Job`](crate::Job) gets for house rules.
@@ -22,7 +24,9 @@ use crate::vocabulary::violation::Violation;
 pub struct MorrisPosition<R: GameRules> {
     pub(super) own: u32,
     pub(super) enemy: u32,
-    turn: Color,
+    /// A bit that is set if Black is to move, and above it the sides' memory. As one word, they cost rules that
+    /// remember nothing no more than the turn alone.
+    state: u32,
     pub(super) rules: R,
 }
 
@@ -40,6 +44,14 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
         if side::has_lost(own) && side::has_lost(enemy) { Err(SetupError::BothSidesLost) } else { Ok(()) }
     }
 
+    fn validate_memory(&self, color: Color, memory: Memory) -> Result<(), SetupError> {
+        let (from, _) = memory.barred_slide().unwrap_or_default();
+        self.rule_set().forbid(
+            u64::bit(from) & u64::when(self.still_barred(color, memory) != memory),
+            SetupError::BarredReturn,
+        )
+    }
+
     #[inline(always)]
     fn from_pieces(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Self {
         let side = |color: Color| side::new(pieces.side(color) as u32, hands[color as usize]);
@@ -48,12 +60,16 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
 
     #[inline(always)]
     fn from_raw(variant: Variant, raw: Raw) -> Self {
-        Self { own: raw.own as u32, enemy: raw.enemy as u32, turn: raw.turn, rules: R::new(variant) }
+        let rules = R::new(variant);
+        let memories = if rules.variant().as_morris().bars_return() { raw.kings as u32 } else { 0 };
+        Self { own: raw.own as u32, enemy: raw.enemy as u32, state: memories << 1 | raw.turn as u32, rules }
     }
 
     #[inline(always)]
     fn raw(&self) -> Raw {
-        Raw { own: self.own.into(), enemy: self.enemy.into(), kings: 0, turn: self.turn }
+        let memories = if self.rule_set().as_morris().bars_return() { self.state >> 1 } else { 0 };
+        let turn = if self.state & 1 == 0 { Color::White } else { Color::Black };
+        Raw { own: self.own.into(), enemy: self.enemy.into(), kings: memories.into(), turn }
     }
 
     #[inline(always)]
@@ -105,9 +121,11 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
         // Taking a man from the hand is taking it from the bit above the last point.
         let from = u32::bit(m.start_bit().min(side::HAND_SHIFT));
         let moved = self.own.wrapping_sub(from) | u32::bit(m.end_bit());
-        let removed = m.captured::<u32>();
-        let left = (self.enemy ^ removed).wrapping_sub(u32::from(removed != 0) << side::TOTAL_SHIFT);
-        Self { own: left, enemy: moved, turn: !self.turn, rules: self.rules }
+        let (removed, rules) = (m.captured::<u32>(), self.rule_set().as_morris());
+        let lost = if rules.removals() == Removals::One { u32::from(removed != 0) } else { removed.count() };
+        let left = (self.enemy ^ removed).wrapping_sub(lost << side::TOTAL_SHIFT);
+        let after = Self { own: left, enemy: moved, state: self.state ^ 1, rules: self.rules };
+        if rules.bars_return() { after.barring_return(m) } else { after }
     }
 
     #[inline(always)]
@@ -131,10 +149,11 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
 
     #[inline]
     fn variant_outcome(&self) -> Option<Outcome> {
+        let turn = self.raw().turn;
         if side::has_lost(self.own) {
-            Some(Outcome::win(!self.turn, Reason::TwoMen))
+            Some(Outcome::win(!turn, Reason::TwoMen))
         } else if side::has_lost(self.enemy) {
-            Some(Outcome::win(self.turn, Reason::TwoMen))
+            Some(Outcome::win(turn, Reason::TwoMen))
         } else {
             let is_full = u64::from(side::points(self.own | self.enemy)) == rings::ALL;
             is_full.then_some(Outcome::draw(Reason::FullBoard))
@@ -143,7 +162,7 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
 
     #[inline]
     fn blocked_outcome(&self) -> Outcome {
-        Outcome::win(!self.turn, Reason::Blocked)
+        Outcome::win(!self.raw().turn, Reason::Blocked)
     }
 
     #[inline(always)]
@@ -152,6 +171,7 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
     }
 
     #[inline(always)]
+    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the environment asks"))]
     fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress {
         self.touch(turn, bit)
     }
@@ -161,11 +181,13 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
     }
 
     fn trace(&self, m: Move) -> MovePath {
-        MovePath::of(m.from().into_iter().chain([m.to()]).chain(m.captures()))
+        let removed =
+            self.scan().removal_order(m.captured::<u32>() & rings::ALL as u32).map(rings::square_of);
+        MovePath::of(m.from().into_iter().chain([m.to()]).chain(removed))
     }
 
     fn violation(&self, m: Move) -> Violation {
-        self.check(m).err().unwrap_or(Violation::WrongPosition)
+        self.explain_move(m)
     }
 
     fn interpret(&self, written: &WrittenMove) -> Result<Move, Unreadable> {

@@ -5,6 +5,7 @@ use super::mills::{Lines, spokes};
 use crate::ground::bits::Bits;
 use crate::ground::layout::rings;
 use crate::ground::layout::rings::{anticlockwise, clockwise};
+use crate::vocabulary::variant::choices::Removals;
 use crate::vocabulary::variant::morris_rules::MorrisRules;
 
 /// The points that men can reach in one way, each by one man.
@@ -72,6 +73,16 @@ impl<B: Bits> Scan<B> {
             Targets::new(self.free & on_spokes.shift_up(8), lines.on_ring()),
             Targets::new(self.free & on_spokes.shift_down(8), lines.on_ring()),
         ]
+    }
+
+    /// Empty unless a move may remove several men.
+    #[inline(always)]
+    pub fn multiple_removals(&self) -> B {
+        let Lines { ahead, behind, across, .. } = self.lines;
+        match self.rules.removals() {
+            Removals::One => B::splat(0),
+            Removals::Each => self.free & ((ahead & behind) | (self.lines.on_ring() & across)),
+        }
     }
 
     /// Where one man can fly.

@@ -2,7 +2,6 @@
 
 use super::GameRules;
 use super::explain::bit;
-use super::mills::Lines;
 use super::position::MorrisPosition;
 use super::scan::Scan;
 use crate::games::generator::{OpenTurn, Progress};
@@ -21,27 +20,43 @@ impl<R: GameRules> MorrisPosition<R> {
         let [a, b, c, d] = Scan { men: scan.free, free: scan.men, ..scan }.slides();
         let movable =
             if phase.flies { scan.men & u32::when(scan.free != 0) } else { a.all | b.all | c.all | d.all };
-        (scan.free & u32::when(phase.places)) | (movable & u32::when(phase.moves))
+        let stuck = self.barred().map_or(0, |(from, _)| u32::bit(from) & u32::when(self.ends(from) == Ok(0)));
+        (scan.free & u32::when(phase.places)) | (movable & !stuck & u32::when(phase.moves))
     }
 
-    /// The men that a legal going from `from` to `to` may remove.
+    /// How many men a legal going from `from` to `to` removes.
     #[inline(always)]
-    pub(super) fn victims_after(&self, from: u32, to: u32) -> u32 {
+    pub(super) fn removals_after(&self, from: u32, to: u32) -> u32 {
         let scan = self.scan();
-        let staying = if from == Move::HAND { scan.men } else { scan.men ^ u32::bit(from) };
-        if Lines::of(staying, scan.rules).any().has(to) { scan.victims() } else { 0 }
+        scan.removals(if from == Move::HAND { scan.men } else { scan.men ^ u32::bit(from) }, to)
+    }
+
+    /// A turn whose man has come to `to`, and has removed some men so far.
+    #[inline(always)]
+    pub(super) fn arrival(&self, from: u32, to: u32, removed: u32) -> Progress {
+        if removed.count() >= self.removals_after(from, to) {
+            return Progress::Done(Move::new(Board::Morris, from, to, removed.into(), false));
+        }
+        let (picked, victims) =
+            ((from != Move::HAND).then_some(from as u8), self.scan().victims_without(removed));
+        Progress::Open(OpenTurn {
+            picked,
+            landed: Some(to as u8),
+            captured: removed.into(),
+            ..OpenTurn::starting(victims.into())
+        })
     }
 
     /// Takes a step that is known to be legal.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
     pub(super) fn touch(&self, turn: OpenTurn, bit: u32) -> Progress {
         let from = turn.picked.map_or(Move::HAND, u32::from);
         match turn.landed {
-            Some(to) => Progress::Done(Move::new(Board::Morris, from, to.into(), u64::bit(bit), false)),
+            Some(to) => self.arrival(from, to.into(), turn.captured as u32 | u32::bit(bit)),
             None if self.own.has(bit) => {
                 Progress::Open(OpenTurn::holding(bit, self.ends(bit).unwrap_or(0).into()))
             }
-            None => arrival(from, bit, self.victims_after(from, bit)),
+            None => self.arrival(from, bit, 0),
         }
     }
 
@@ -60,25 +75,13 @@ impl<R: GameRules> MorrisPosition<R> {
                 return Some(self.ends(first)?)
                     .filter(|&ends| ends != 0)
                     .map(|ends| Progress::Open(OpenTurn::holding(first, ends.into())))
-                    .ok_or(Violation::PieceBlocked);
+                    .ok_or(if self.barred().is_some_and(|(from, _)| from == first) {
+                        Violation::BarredReturn
+                    } else {
+                        Violation::PieceBlocked
+                    });
             }
         };
-        match (rest, self.removable(from, to)?) {
-            ([], victims) => Ok(arrival(from, to, victims)),
-            (&[removed], _) => self
-                .check(Move::new(Board::Morris, from, to, u64::bit(bit(removed)?), false))
-                .map(Progress::Done),
-            _ => Err(Violation::TurnComplete),
-        }
+        self.follow_removals(from, to, rest)
     }
-}
-
-/// A turn whose man has come to `to`, and must remove one of `victims` if there are any.
-#[inline(always)]
-fn arrival(from: u32, to: u32, victims: u32) -> Progress {
-    if victims == 0 {
-        return Progress::Done(Move::new(Board::Morris, from, to, 0, false));
-    }
-    let picked = (from != Move::HAND).then_some(from as u8);
-    Progress::Open(OpenTurn { picked, landed: Some(to as u8), ..OpenTurn::starting(victims.into()) })
 }

@@ -2,7 +2,7 @@
 //!
 //! 8×8 fills a `u32`: the index is `4 × rank − 3 × file` modulo 32, so a step is a rotation by 1 or 7.
 //! 10×10 lies in a `u64` at `(11 × rank + file) / 2`, a step being a shift by 6 or 5. That leaves a
-//! ghost bit after every second row, which catches steps off the sides.
+//! ghost bit after every second row, which catches diagonal steps off the sides.
 
 use core::fmt::Debug;
 use core::hash::Hash;
@@ -10,43 +10,74 @@ use core::hash::Hash;
 use crate::ground::bits::{Bits, Word};
 use crate::ground::square::Square;
 
-/// As White sees the board.
+/// As White sees the board. Along a rank or a file, one step goes to the next dark square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     NorthEast,
     NorthWest,
     SouthWest,
     SouthEast,
+    North,
+    East,
+    South,
+    West,
 }
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::NorthEast, Self::NorthWest, Self::SouthWest, Self::SouthEast];
+    pub const ALL: [Self; 8] = [
+        Self::NorthEast,
+        Self::NorthWest,
+        Self::SouthWest,
+        Self::SouthEast,
+        Self::North,
+        Self::East,
+        Self::South,
+        Self::West,
+    ];
 
     #[inline(always)]
     pub const fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 2]
     }
 
+    /// Whether a step adds its axis's stride, as those to the north and the east do.
     #[inline(always)]
-    pub const fn is_north(self) -> bool {
-        (self as usize) < 2
+    pub const fn ascends(self) -> bool {
+        self.place() < 2
     }
 
-    /// 0 along the a1 diagonal, 1 across it.
+    /// 0 along the a1 diagonal, 1 across it, 2 along a file and 3 along a rank.
     #[inline(always)]
     pub const fn axis(self) -> usize {
-        self as usize & 1
+        self as usize & 1 | self as usize >> 2 << 1
+    }
+
+    /// Its place among the four of its [`Lines`].
+    #[inline(always)]
+    pub const fn place(self) -> usize {
+        self as usize % 4
     }
 }
 
-/// An array of `$body` for each direction. Unlike a closure, it cannot fail to be inlined.
+/// Two axes that cross at right angles, and so four directions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lines {
+    Diagonal,
+    Orthogonal,
+}
+
+/// An array of `$body` for each direction of some lines, or else of the diagonals. Unlike a closure, it cannot
+/// fail to be inlined.
 macro_rules! each_direction {
     ($direction:ident => $body:expr) => {
-        each_direction!(@ $direction => $body; NorthEast NorthWest SouthWest SouthEast)
+        each_direction!($direction in $crate::ground::layout::chequered::Lines::Diagonal => $body)
     };
-    (@ $direction:ident => $body:expr; $($name:ident)*) => {
+    ($direction:ident in $lines:expr => $body:expr) => {
+        each_direction!(@ $direction in $lines => $body; 0 1 2 3)
+    };
+    (@ $direction:ident in $lines:expr => $body:expr; $($place:literal)*) => {
         [$({
-            let $direction = $crate::ground::layout::chequered::Direction::$name;
+            let $direction = $crate::ground::layout::chequered::Direction::ALL[$place | ($lines as usize) << 2];
             $body
         }),*]
     };
@@ -63,28 +94,38 @@ pub trait Layout: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     type Word: Word;
 
     const SIZE: u8;
-    /// What a step north adds to an index, on each axis.
-    const STRIDES: [u32; 2];
+    /// What an ascending step adds to an index, on each axis.
+    const STRIDES: [u32; 4];
 
     const ALL: u64 = rectangle(Self::SIZE, [0, 0], [Self::SIZE, Self::SIZE]);
-    /// The squares off the edge. Only they can be jumped or passed, and no step from them wraps.
+    /// The squares off the edge. Only they can be jumped or passed on a diagonal, and no step from them wraps.
     const INNER: u64 = rectangle(Self::SIZE, [1, 1], [Self::SIZE - 1, Self::SIZE - 1]);
+    /// The same on each axis.
+    const INNER_ALONG: [u64; 4] = [
+        Self::INNER,
+        Self::INNER,
+        ranks(Self::SIZE, 2, Self::SIZE - 4),
+        rectangle(Self::SIZE, [2, 0], [Self::SIZE - 2, Self::SIZE]),
+    ];
+    /// The squares that are inner on some axis.
+    const CAPTURABLE: u64 = Self::INNER | Self::INNER_ALONG[2] | Self::INNER_ALONG[3];
     /// Where White's men are crowned, and Black's.
     const CROWNING_ROWS: [u64; 2] = [ranks(Self::SIZE, Self::SIZE - 1, 1), ranks(Self::SIZE, 0, 1)];
     const ROWS_BEFORE_CROWNING: [u64; 2] = [ranks(Self::SIZE, Self::SIZE - 2, 1), ranks(Self::SIZE, 1, 1)];
-    /// Where White's men start, and Black's: all but the two middle rows.
-    const HOME_ROWS: [u64; 2] = {
-        let rows = Self::SIZE / 2 - 1;
-        [ranks(Self::SIZE, 0, rows), ranks(Self::SIZE, Self::SIZE - rows, rows)]
+    /// Where White's men start, by the number of rows that they fill. The two middle rows stay free.
+    const HOME_ROWS: [u64; 5] = {
+        let size = Self::SIZE;
+        [0, ranks(size, 0, 1), ranks(size, 0, 2), ranks(size, 0, 3), ranks(size, 0, size / 2 - 1)]
     };
+    const MOST_PIECES: u32 = Self::HOME_ROWS[4].count_ones();
 
     /// The next square north, where White steps, and south, by the paired index of a square and an axis.
     const STEP_ENDS: &[[u8; 128]; 2] = &step_ends(Self::STRIDES, Self::Word::BITS);
 
-    /// Moves every bit up to four steps. Those that leave the board come back anywhere but on `INNER`.
+    /// Moves every bit up to four steps. Those that leave the board come back anywhere but on the axis's inner squares.
     fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B;
 
-    /// Moves every bit one step. Those that leave the board land on no square.
+    /// Moves every bit one diagonal step. Those that leave the board land on no square.
     fn step<B: Bits>(bits: B, direction: Direction) -> B;
 
     /// The board turned round.
@@ -92,10 +133,11 @@ pub trait Layout: Copy + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// What one step adds to an index, modulo the word's width.
     #[inline(always)]
-    fn stride(north: bool, axis: u32) -> u32 {
+    fn stride(ascends: bool, axis: u32) -> u32 {
         // In a loop the compiler would turn a choice into a branch, and that would be mispredicted.
-        let ([along, athwart], width) = (Self::STRIDES, Self::Word::BITS);
-        let strides = if north { along | athwart << 8 } else { (width - along) | (width - athwart) << 8 };
+        let ascending =
+            Self::STRIDES[0] | Self::STRIDES[1] << 8 | Self::STRIDES[2] << 16 | Self::STRIDES[3] << 24;
+        let strides = if ascends { ascending } else { Self::Word::BITS * 0x0101_0101 - ascending };
         strides >> (8 * axis) & 0xff
     }
 }
@@ -107,25 +149,23 @@ impl Layout for Eight {
     type Word = u32;
 
     const SIZE: u8 = 8;
-    const STRIDES: [u32; 2] = [1, 7];
+    const STRIDES: [u32; 4] = [1, 7, 8, 26];
 
     #[inline(always)]
     fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B {
-        if B::ROTATES {
-            return bits.rotate_up(Self::stride(direction.is_north(), direction.axis() as u32) * steps % 32);
-        }
         // No move along the a1 diagonal wraps round the word. One across it is a rotation by whole bytes, which is
         // a shuffle, and a shift back. The bits that those shifts lose have left the board.
         let bytes = if steps == 4 {
             bits
         } else {
-            bits.rotate_up(if direction.is_north() { 8 * steps } else { 32 - 8 * steps })
+            bits.rotate_up(if direction.ascends() { 8 * steps } else { 32 - 8 * steps })
         };
         match direction {
-            Direction::NorthEast => bits.shift_up(steps),
-            Direction::SouthWest => bits.shift_down(steps),
-            Direction::NorthWest => bytes.shift_down(steps),
-            Direction::SouthEast => bytes.shift_up(steps),
+            Direction::NorthEast if !B::ROTATES => bits.shift_up(steps),
+            Direction::SouthWest if !B::ROTATES => bits.shift_down(steps),
+            Direction::NorthWest if !B::ROTATES => bytes.shift_down(steps),
+            Direction::SouthEast if !B::ROTATES => bytes.shift_up(steps),
+            _ => bits.rotate_up(Self::stride(direction.ascends(), direction.axis() as u32) * steps % 32),
         }
     }
 
@@ -137,7 +177,7 @@ impl Layout for Eight {
             rectangle(8, [0, 0], [7, 7]),
             rectangle(8, [1, 0], [8, 7]),
         ];
-        Self::shift(bits, direction, 1) & B::splat(ARRIVALS[direction as usize])
+        Self::shift(bits, direction, 1) & B::splat(ARRIVALS[direction.place()])
     }
 
     /// Bit i goes to 7 − i, modulo 32.
@@ -154,12 +194,12 @@ impl Layout for Ten {
     type Word = u64;
 
     const SIZE: u8 = 10;
-    const STRIDES: [u32; 2] = [6, 5];
+    const STRIDES: [u32; 4] = [6, 5, 11, 1];
 
     #[inline(always)]
     fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B {
         let by = Self::STRIDES[direction.axis()] * steps;
-        if direction.is_north() { bits.shift_up(by) } else { bits.shift_down(by) }
+        if direction.ascends() { bits.shift_up(by) } else { bits.shift_down(by) }
     }
 
     #[inline(always)]
@@ -193,7 +233,7 @@ pub(crate) const fn square_of(size: u8, bit: u32) -> Square {
     (if size == 8 { EIGHT } else { TEN })[bit as usize % 64]
 }
 
-const fn step_ends(strides: [u32; 2], width: u32) -> [[u8; 128]; 2] {
+const fn step_ends(strides: [u32; 4], width: u32) -> [[u8; 128]; 2] {
     let (mut ends, mut index) = ([[0; 128]; 2], 0);
     while index < 2 * width {
         let stride = strides[(index / width) as usize];

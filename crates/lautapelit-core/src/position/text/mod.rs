@@ -2,6 +2,7 @@
 
 mod cursor;
 pub mod error;
+mod memory;
 pub mod moves;
 pub mod position;
 mod square;

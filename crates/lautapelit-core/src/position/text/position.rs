@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use super::cursor::Cursor;
 use super::error::{ParseError, ParseErrorKind};
+use super::memory::write_memories;
 use crate::ground::color::Color;
 use crate::ground::square::Square;
 use crate::position::Position;
@@ -36,7 +37,7 @@ pub(crate) fn write_position(position: AnyPosition, f: &mut dyn fmt::Write) -> f
     if variant.has_hands() {
         write!(f, ":H{},{}", position.in_hand(Color::White), position.in_hand(Color::Black))?;
     }
-    Ok(())
+    write_memories(position, f)
 }
 
 /// `Display` as the position's text, and `Debug` as the variant and that text.
@@ -79,7 +80,8 @@ fn locate(variant: Variant, text: &str, error: SetupError) -> Range<usize> {
             found = Some(found.as_ref().map_or(span.start, |first| first.start)..span.end);
         }
     });
-    found.unwrap_or(0..text.len())
+    let is_memory = matches!(error, SetupError::KingSteps(_) | SetupError::BarredReturn(_));
+    found.unwrap_or(text.rfind(':').filter(|_| is_memory).map_or(0, |colon| colon + 1)..text.len())
 }
 
 /// Hears of each piece and its place in the text.
@@ -111,6 +113,9 @@ fn read(variant: Variant, text: &str, witness: Witness<'_>) -> Result<Setup, Par
             cursor.token_start();
             setup.set_in_hand(color, cursor.number().ok_or_else(|| cursor.expected(HANDS))?);
         }
+    }
+    if variant.has_memory() && cursor.eat(b':') {
+        cursor.memories(&mut setup)?;
     }
     cursor.eat(b'.');
     cursor.expect_end("the end of the position")?;

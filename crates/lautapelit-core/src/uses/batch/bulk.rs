@@ -91,7 +91,9 @@ impl Batch {
     /// Adds to `packed` the [number](Position::pack) of each position, in order.
     pub fn pack_into(&self, packed: &mut Vec<u128>) {
         #[cfg(feature = "simd")]
-        if let Some(vectors) = self.backend.vectors() {
+        let counts_steps = self.variant.draughts().is_some() && self.variant.has_memory();
+        #[cfg(feature = "simd")]
+        if let Some(vectors) = self.backend.vectors().filter(|_| !counts_steps) {
             return vectors.run(super::vector::pack::Work {
                 board: self.variant.board(),
                 rows: &self.rows,

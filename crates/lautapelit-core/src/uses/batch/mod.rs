@@ -256,23 +256,11 @@ impl Batch {
 
     fn run(&mut self, listing: Listing, task: Task<'_, Storage>) {
         #[cfg(feature = "simd")]
-        if let Some(vectors) = self.backend.vectors() {
+        if let Some(vectors) = self.backend.vectors().filter(|_| task.has_kernels()) {
             return vector::run(vectors, self.variant, &mut self.rows, &mut self.scratch, listing, task);
         }
-        let position = |row| self.position(row);
-        match (listing, task) {
-            (Listing::Unmerged, Task::Count { counts }) => {
-                (0..self.len()).for_each(|row| counts[row] = listing.count(position(row)))
-            }
-            (Listing::Unmerged, Task::Expand { range, into, .. }) => {
-                range.for_each(|row| {
-                    listing.visit_successors(position(row), |next| into.push(next.raw(), row))
-                });
-            }
-            (_, task) => {
-                AnyPosition::new(self.variant).specialize(scalar::OneByOne { rows: &mut self.rows, task })
-            }
-        }
+        let all = task.rows(self.len());
+        scalar::run(self.variant, &mut self.rows, &[all], listing, task);
     }
 }
 

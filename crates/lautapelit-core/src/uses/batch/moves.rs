@@ -55,9 +55,10 @@ fn difference(board: Board, before: Raw, after: Raw) -> Option<Move> {
     let moved = (before.own ^ after.enemy) & board.all_bits();
     let (from, to) = (moved & before.own, moved & !before.own);
     let captured = before.enemy & !after.own & board.all_bits();
-    let crowns = after.kings & to != 0 && before.kings & from == 0;
-    (to != 0)
-        .then(|| Move::new(board, from.lowest_index().min(Move::HAND), to.lowest_index(), captured, crowns))
+    let crowns = after.crowned(board) & to != 0 && before.kings & from == 0;
+    (to != 0).then(|| {
+        Move::new(board, from.lowest_index().min(Move::HAND), to.lowest_index(), Move::fold(captured), crowns)
+    })
 }
 
 /// Several pieces may go round one ring, and all leave the same position. `given` counts those that were named.

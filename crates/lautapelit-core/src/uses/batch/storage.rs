@@ -46,6 +46,13 @@ impl Storage {
         either!(self, set(row, Row::new(raw, 0)));
     }
 
+    /// As `set`, but the row keeps its parent.
+    #[cfg(feature = "simd")]
+    pub fn replace(&mut self, row: usize, raw: Raw) {
+        let parent = self.parents(row..row + 1).next().unwrap_or(0);
+        either!(self, set(row, Row::new(raw, parent)));
+    }
+
     #[inline(always)]
     pub fn push(&mut self, raw: Raw, parent: usize) {
         either!(self, push(Row::new(raw, parent)));

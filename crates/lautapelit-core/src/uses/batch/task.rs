@@ -22,6 +22,20 @@ pub enum Task<'a, Rows> {
     },
 }
 
+impl<Rows> Task<'_, Rows> {
+    /// Whether the vector back ends do it. A small build leaves out their random play.
+    #[cfg(feature = "simd")]
+    #[inline(always)]
+    pub const fn has_kernels(&self) -> bool {
+        !(cfg!(lautapelit_small) && matches!(self, Self::Step { .. }))
+    }
+
+    /// The rows that it is for, of a batch of `len`.
+    pub fn rows(&self, len: usize) -> Range<usize> {
+        if let Self::Expand { range, .. } = self { range.clone() } else { 0..len }
+    }
+}
+
 /// How often a capture that has several orders is counted, and its successor built.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listing {

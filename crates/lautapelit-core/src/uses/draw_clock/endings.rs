@@ -1,32 +1,44 @@
 //! Telling whether a position is one of the endings that have a limit.
 
+use crate::games::morris::side;
 use crate::games::raw::Raw;
 use crate::ground::layout::chequered;
 use crate::position::Position;
+use crate::vocabulary::variant::Family;
 use crate::vocabulary::variant::endings::Ending;
 
-/// The pieces of a position in which both sides have a king, as they do in every ending.
-pub(super) struct Material {
-    weaker: u64,
-    stronger: u64,
-    kings: u64,
+/// The pieces of a position that may be an ending.
+pub(super) enum Material {
+    /// Both sides have a king, as they do in every ending of draughts.
+    Draughts { weaker: u64, stronger: u64, kings: u64 },
+    /// The men of the weaker side, with those in hand.
+    Morris { fewest: u32 },
 }
 
 impl Material {
     #[inline]
     pub(super) fn of(position: &impl Position) -> Option<Self> {
         let Raw { own, enemy, kings, .. } = position.raw();
-        (own & kings != 0 && enemy & kings != 0).then(|| {
-            let (weaker, stronger) =
-                if own.count_ones() < enemy.count_ones() { (own, enemy) } else { (enemy, own) };
-            Self { weaker, stronger, kings }
-        })
+        match position.variant().family() {
+            Family::Draughts(_) => (own & kings != 0 && enemy & kings != 0).then(|| {
+                let all = position.variant().board().all_bits();
+                let (own, enemy) = (own & all, enemy & all);
+                let (weaker, stronger) =
+                    if own.count_ones() < enemy.count_ones() { (own, enemy) } else { (enemy, own) };
+                Self::Draughts { weaker, stronger, kings }
+            }),
+            Family::Morris(_) => Some(Self::Morris { fewest: side::total(own.min(enemy) as u32) }),
+        }
     }
 }
 
 impl Ending {
     #[inline]
-    pub(super) fn holds(self, &Material { weaker, stronger, kings }: &Material) -> bool {
+    pub(super) fn holds(self, material: &Material) -> bool {
+        let (weaker, stronger, kings) = match *material {
+            Material::Draughts { weaker, stronger, kings } => (weaker, stronger, kings),
+            Material::Morris { fewest } => return self == Self::ThreeMen && fewest == side::FEWEST,
+        };
         let lone_king = weaker.is_power_of_two();
         let (pieces, kings) = (stronger.count_ones(), (stronger & kings).count_ones());
         match self {
@@ -39,6 +51,9 @@ impl Ending {
             Self::ThreeKingsOrMore => lone_king && kings >= 3,
             Self::FourOrFiveInAll => matches!(pieces + weaker.count_ones(), 4 | 5),
             Self::SixOrSevenInAll => matches!(pieces + weaker.count_ones(), 6 | 7),
+            Self::JustTwoKings => lone_king && pieces == 2 && kings == 2,
+            Self::OneKingEach => lone_king && pieces == 1,
+            Self::ThreeMen => false,
         }
     }
 }

@@ -130,6 +130,9 @@ impl<T: From<u8>> Planes<'_, T> {
                     }
                     match layer {
                         Layer::Marks(bits) => S::spread(bits, map, cells, T::from),
+                        Layer::Count(bit, count) => {
+                            S::spread(1 << (bit % 64), map, cells, |one| (one * count).into())
+                        }
                         Layer::Everywhere(value) => {
                             let is_hidden = self.view.is_movers && plane == Plane::BlackToMove;
                             let value = if is_hidden { 0 } else { value };

@@ -68,10 +68,11 @@ impl MaterialIndex {
         self.len
     }
 
-    /// The number of a position, or `None` if it has another variant or material. With Black to move, it is the
-    /// number of the position with its [colours swapped](Symmetry::COLOR_SWAP).
+    /// The number of a position, or `None` if it has another variant or material, or remembers a king's steps or a
+    /// barred return. With Black to move, it is the number of the position with its [colours swapped](Symmetry::COLOR_SWAP).
     pub fn index_of(&self, position: &impl Position) -> Option<u64> {
-        if position.variant() != self.variant || Material::of(position) != self.material {
+        let remembers = position.raw().remembers(position.variant().board());
+        if position.variant() != self.variant || Material::of(position) != self.material || remembers {
             return None;
         }
         let swap = if position.turn() == Color::White { Symmetry::IDENTITY } else { Symmetry::COLOR_SWAP };

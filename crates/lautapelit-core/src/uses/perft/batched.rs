@@ -27,7 +27,12 @@ pub fn count(
     bulk: bool,
     Batches(batches): &mut Batches,
 ) -> u128 {
-    batches.retain(|batch| (batch.variant(), batch.backend()) == (position.variant(), backend));
+    if batches
+        .first()
+        .is_some_and(|batch| (batch.variant(), batch.backend()) != (position.variant(), backend))
+    {
+        batches.clear();
+    }
     batches.resize_with(BATCHED_PLIES, || Batch::with_backend(position.variant(), backend));
     // In bulk the last batch holds the leaves' parents, and otherwise the leaves.
     let Some(plies) = (depth as usize).checked_sub(bulk.into()) else { return 1 };
@@ -57,7 +62,9 @@ fn drain_if_full(batches: &mut [Batch], bulk: bool) -> u128 {
 
 /// Empties the first batch into the others. Returns the leaves that were counted meanwhile.
 fn drain(batches: &mut [Batch], bulk: bool) -> u128 {
-    let Some((batch, below)) = batches.split_first_mut() else { return 0 };
+    let Some((batch, below)) = batches.split_first_mut().filter(|(batch, _)| !batch.is_empty()) else {
+        return 0;
+    };
     let mut nodes = 0;
     if !below.is_empty() {
         for start in (0..batch.len()).step_by(PARENTS) {

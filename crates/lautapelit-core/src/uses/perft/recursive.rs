@@ -96,7 +96,7 @@ fn build_leaves<P: Position>(position: P) -> usize {
 fn sum<P: Position, N: Default + AddAssign>(position: P, mut value: impl FnMut(P) -> N) -> N {
     let mut total = N::default();
     let _ = position.visit_moves(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |m| {
             total += value(position.play_unchecked(m));
             ControlFlow::<()>::Continue(())

@@ -6,8 +6,10 @@ use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::read::invalid;
+use crate::games::morris::removing::MOST_REMOVED;
 use crate::ground::bits::Word;
 use crate::ground::board::Board;
+use crate::ground::layout::chequered::{Eight, Layout, Ten};
 use crate::ground::square::Square;
 use crate::vocabulary::moves::Move;
 use crate::vocabulary::path::MovePath;
@@ -55,7 +57,10 @@ impl Stored {
         let (from, to) = (self.from.map_or(Ok(Move::HAND), bit)?, bit(self.to)?);
         let mut captured = 0;
         for &square in self.captures.0.iter() {
-            if (captured | u64::bit(from) | u64::bit(to)).has(bit(square)?) {
+            // A king may end where a victim stood, if that was removed at once.
+            let ends_there =
+                if self.captures.0.len() > 1 && self.board != Board::Morris { 0 } else { u64::bit(to) };
+            if (captured | u64::bit(from) | ends_there).has(bit(square)?) {
                 return Err(Fault::Twice(square));
             }
             captured |= u64::bit(bit(square)?);
@@ -64,14 +69,14 @@ impl Stored {
             Board::Draughts8 | Board::Draughts8Mirrored | Board::Draughts10 => self.check_draughts()?,
             Board::Morris => self.check_morris()?,
         }
-        Ok(Move::new(self.board, from, to, captured, self.crowns))
+        Ok(Move::new(self.board, from, to, Move::fold(captured), self.crowns))
     }
 
     fn check_morris(&self) -> Result<(), Fault> {
         if self.crowns {
             Err(Fault::Shape("morris has no kings"))
-        } else if self.captures.0.len() > 1 {
-            Err(Fault::Shape("a mill removes one man"))
+        } else if self.captures.0.len() > MOST_REMOVED as usize {
+            Err(Fault::Shape("a move closes at most three mills"))
         } else if self.from == Some(self.to) {
             Err(Fault::Twice(self.to))
         } else {
@@ -81,8 +86,8 @@ impl Stored {
 
     fn check_draughts(&self) -> Result<(), Fault> {
         let (from, to) = (self.from.ok_or(Fault::Shape("a draughts move has a start"))?, self.to);
-        let inner = 1..self.board.size() - 1;
-        let on_edge = |square: &&Square| !inner.contains(&square.file()) || !inner.contains(&square.rank());
+        let capturable = if self.board.is_wide() { Ten::CAPTURABLE } else { Eight::INNER };
+        let on_edge = |&&square: &&Square| self.board.bit_of(square).is_none_or(|bit| !capturable.has(bit));
         let diagonal = from != to && from.file().abs_diff(to.file()) == from.rank().abs_diff(to.rank());
         match self.captures.0.iter().find(on_edge) {
             Some(&square) => Err(Fault::OnEdge(square)),

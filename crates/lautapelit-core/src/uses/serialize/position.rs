@@ -13,7 +13,7 @@ use crate::vocabulary::variant::Variant;
 const EXPECTED: &str = "a position";
 
 fn packed_len(variant: Variant) -> usize {
-    pack::turn_bit(variant.board()) as usize / 8 + 1
+    pack::width(variant).div_ceil(8) as usize
 }
 
 fn from_bytes<P: Position>(variant: Variant, bytes: &[u8]) -> Result<P, UnpackError> {

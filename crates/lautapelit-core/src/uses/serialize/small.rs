@@ -133,6 +133,7 @@ coded! {
         10 "forfeit" Forfeit,
         11 "abandonment" Abandonment,
         12 "adjudication" Adjudication,
+        13 "breakthrough" Breakthrough,
     }
 }
 

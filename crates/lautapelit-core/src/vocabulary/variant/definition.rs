@@ -1,6 +1,7 @@
 //! All that a preset decides, and the words in which the presets are written.
 
-use super::draughts_rules::{BACKWARD, CapturePriority, FLYING_KINGS, PRIORITY, TAKE_KINGS};
+use super::capture_priority::CapturePriority;
+use super::draughts_rules::{BACKWARD, FLYING_KINGS, MUST_CAPTURE, PRIORITY, TAKE_KINGS};
 use super::draw_rules::{ENDINGS, QUIET_MOVES, REPETITION};
 use super::endings::{EndingLimit, MOST_LIMITS};
 use super::morris_rules::{MEN, PROTECT_MILLS};
@@ -13,6 +14,8 @@ pub struct Definition {
     /// Every name that parses, its own first.
     pub names: &'static [&'static str],
     pub board: Board,
+    /// The rows that each side fills at the start, in draughts.
+    pub rows: u8,
     /// The value of every switch, as a variant holds them.
     pub switches: u64,
     pub endings: &'static [EndingLimit],
@@ -25,13 +28,19 @@ pub struct Definition {
 impl Definition {
     const fn new(names: &'static [&'static str], board: Board) -> Self {
         let switches = REPETITION.with(3) | ENDINGS.mask();
-        Self { names, board, switches, endings: &[], numbering: None, uses_numbers: false }
+        Self { names, board, rows: 0, switches, endings: &[], numbering: None, uses_numbers: false }
     }
 
-    /// Draughts in which kings fly, and men capture kings and backward.
+    /// Draughts on all but the two middle rows, in which kings fly, and men must capture, kings and backward too.
     pub const fn draughts(names: &'static [&'static str], board: Board, priority: CapturePriority) -> Self {
-        let plain = Self { numbering: Some(Numbering::Standard), ..Self::new(names, board) };
-        plain.with(FLYING_KINGS).with(TAKE_KINGS).with(BACKWARD).set(PRIORITY, priority as u8)
+        let plain = Self { numbering: Some(Numbering::Standard), ..Self::new(names, board) }
+            .rows(board.size() / 2 - 1);
+        plain
+            .with(FLYING_KINGS)
+            .with(TAKE_KINGS)
+            .with(BACKWARD)
+            .with(MUST_CAPTURE)
+            .set(PRIORITY, priority as u8)
     }
 
     /// Morris in which mills are protected, and 50 quiet moves draw.
@@ -39,7 +48,16 @@ impl Definition {
         Self::new(names, Board::Morris).set(MEN, men).with(PROTECT_MILLS).quiet_moves(50)
     }
 
-    const fn set(self, switch: BitField, value: u8) -> Self {
+    /// The same rules by other names.
+    pub const fn named(self, names: &'static [&'static str]) -> Self {
+        Self { names, ..self }
+    }
+
+    pub const fn rows(self, rows: u8) -> Self {
+        Self { rows, ..self }
+    }
+
+    pub const fn set(self, switch: BitField, value: u8) -> Self {
         assert!(value as u64 <= switch.max());
         Self { switches: switch.set(self.switches, value as u64), ..self }
     }

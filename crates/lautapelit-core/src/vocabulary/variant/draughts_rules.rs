@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use super::capture_priority::CapturePriority;
+use super::choices::{Goal, KingLanding};
 use crate::ground::bit_field::BitField;
 use crate::ground::color::Color;
 
@@ -11,6 +13,13 @@ pub(super) const TAKE_KINGS: BitField = BACKWARD.then(1);
 pub(super) const FLYING_KINGS: BitField = TAKE_KINGS.then(1);
 pub(super) const CROWN_IN_PASSING: BitField = FLYING_KINGS.then(1);
 pub(super) const PRIORITY: BitField = CROWN_IN_PASSING.then(3);
+pub(super) const MUST_CAPTURE: BitField = PRIORITY.then(1);
+pub(super) const GOAL: BitField = MUST_CAPTURE.then(2);
+pub(super) const KING_LANDING: BitField = GOAL.then(2);
+pub(super) const REMOVE_AT_ONCE: BitField = KING_LANDING.then(1);
+// No switch sets these.
+pub(super) const ORTHOGONAL: BitField = REMOVE_AT_ONCE.then(1);
+pub(super) const KING_STEP_LIMIT: BitField = ORTHOGONAL.then(2);
 
 /// How the pieces of a draughts variant move.
 ///
@@ -68,8 +77,76 @@ impl DraughtsRules {
             1 => CapturePriority::KingFirst,
             2 => CapturePriority::Most,
             3 => CapturePriority::MostThenKings,
-            _ => CapturePriority::Italian,
+            4 => CapturePriority::Italian,
+            _ => CapturePriority::Value,
         }
+    }
+
+    /// Whether a side that can capture must do so. Either way, a capture that is begun must be finished.
+    #[inline(always)]
+    pub const fn must_capture(self) -> bool {
+        MUST_CAPTURE.is_set(self.0 as u64)
+    }
+
+    /// How the game is won.
+    #[inline(always)]
+    pub const fn goal(self) -> Goal {
+        match GOAL.get(self.0 as u64) {
+            0 => Goal::Capture,
+            1 => Goal::Giveaway,
+            _ => Goal::Breakthrough,
+        }
+    }
+
+    /// Where a flying king may land.
+    #[inline(always)]
+    pub const fn king_landing(self) -> KingLanding {
+        match KING_LANDING.get(self.0 as u64) {
+            0 => KingLanding::Any,
+            1 => KingLanding::BehindKing,
+            _ => KingLanding::Behind,
+        }
+    }
+
+    /// Whether a piece leaves the board as it is jumped, and not when the move ends.
+    #[inline(always)]
+    pub const fn remove_at_once(self) -> bool {
+        REMOVE_AT_ONCE.is_set(self.0 as u64)
+    }
+
+    /// Whether pieces capture along ranks and files as well as diagonals.
+    #[inline(always)]
+    pub const fn captures_orthogonally(self) -> bool {
+        ORTHOGONAL.is_set(self.0 as u64)
+    }
+
+    /// How many times in a row one king may step while its side has a man, if that is limited.
+    #[inline(always)]
+    pub const fn king_step_limit(self) -> Option<u8> {
+        match KING_STEP_LIMIT.get(self.0 as u64) as u8 {
+            0 => None,
+            limit => Some(limit),
+        }
+    }
+
+    /// The fewest pieces that two paths of one move can take.
+    #[inline(always)]
+    pub(crate) const fn shortest_ring(self) -> u32 {
+        if self.captures_orthogonally() {
+            // A king takes two pieces in either order, and stops where their lines cross.
+            2
+        } else if self.remove_at_once() {
+            // A king takes the pieces on both sides of it in either order, and then a third on that line.
+            3
+        } else {
+            4
+        }
+    }
+
+    /// Whether one capture can have so many paths that they must be merged while they are followed.
+    #[inline(always)]
+    pub(crate) const fn paths_multiply(self) -> bool {
+        self.captures_orthogonally() | self.remove_at_once()
     }
 }
 
@@ -82,6 +159,12 @@ impl fmt::Debug for DraughtsRules {
             .field("flying_kings", &self.flying_kings())
             .field("crown_in_passing", &self.crown_in_passing())
             .field("capture_priority", &self.capture_priority())
+            .field("must_capture", &self.must_capture())
+            .field("goal", &self.goal())
+            .field("king_landing", &self.king_landing())
+            .field("remove_at_once", &self.remove_at_once())
+            .field("captures_orthogonally", &self.captures_orthogonally())
+            .field("king_step_limit", &self.king_step_limit())
             .finish()
     }
 }
@@ -94,77 +177,3 @@ const _: () = {
         code += 1;
     }
 };
-
-/// Which capture must be chosen when there are several. It goes by the piece as it starts the move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum CapturePriority {
-    /// Any capture.
-    Free,
-    /// One by a king, if a king can capture.
-    KingFirst,
-    /// One that takes the most pieces.
-    Most,
-    /// The most pieces, then the most kings.
-    MostThenKings,
-    /// The most pieces, then with a king, then the most kings, then the kings met soonest.
-    Italian,
-}
-
-impl CapturePriority {
-    /// Every priority. Later releases may add more.
-    pub const ALL: &[Self] = &[Self::Free, Self::KingFirst, Self::Most, Self::MostThenKings, Self::Italian];
-
-    /// Its name in a variant's text.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Free => "free",
-            Self::KingFirst => "king-first",
-            Self::Most => "most",
-            Self::MostThenKings => "most-then-kings",
-            Self::Italian => "italian",
-        }
-    }
-
-    /// Whether it matters how many pieces are captured. That comes before all else.
-    #[inline(always)]
-    pub(crate) const fn counts_pieces(self) -> bool {
-        match self {
-            Self::Most | Self::MostThenKings | Self::Italian => true,
-            Self::Free | Self::KingFirst => false,
-        }
-    }
-
-    /// Whether a capture by a king comes before one by a man.
-    #[inline(always)]
-    pub(crate) const fn prefers_king(self) -> bool {
-        match self {
-            Self::KingFirst | Self::Italian => true,
-            Self::Free | Self::Most | Self::MostThenKings => false,
-        }
-    }
-
-    /// Whether it matters how soon kings are captured. That comes last.
-    #[inline(always)]
-    pub(crate) const fn orders_kings(self) -> bool {
-        match self {
-            Self::Italian => true,
-            Self::Free | Self::KingFirst | Self::Most | Self::MostThenKings => false,
-        }
-    }
-
-    /// Whether it matters if a captured piece is a king.
-    #[inline(always)]
-    pub(crate) const fn counts_kings(self) -> bool {
-        match self {
-            Self::MostThenKings | Self::Italian => true,
-            Self::Free | Self::KingFirst | Self::Most => false,
-        }
-    }
-}
-
-impl fmt::Display for CapturePriority {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}

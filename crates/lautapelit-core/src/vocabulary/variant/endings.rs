@@ -1,6 +1,6 @@
 //! The endings that must be won within some number of moves.
 
-/// Material in which a draughts game may last only so long. In every one, both sides have a king.
+/// Material in which a game may last only so long. In those of draughts, both sides have a king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ending {
@@ -18,6 +18,12 @@ pub enum Ending {
     FourOrFiveInAll,
     /// Six or seven pieces on the board.
     SixOrSevenInAll,
+    /// Two kings and no men against a lone king.
+    JustTwoKings,
+    /// A lone king on each side.
+    OneKingEach,
+    /// Morris: a side has three men, counting those in hand.
+    ThreeMen,
 }
 
 /// An [`Ending`], and the moves after which it is a draw.
@@ -78,6 +84,13 @@ pub(super) const INTERNATIONAL: &[EndingLimit] = &[
 
 /// The APCA's tournament rule 27, as dctl cites it.
 pub(super) const POOL: &[EndingLimit] = &[EndingLimit::new(Ending::JustThreeKings, 13)];
+
+/// The first is the Frisian federation's, and the second is as lidraughts has it.
+pub(super) const FRISIAN: &[EndingLimit] =
+    &[EndingLimit::new(Ending::JustTwoKings, 7), EndingLimit::new(Ending::OneKingEach, 2)];
+
+/// Our reading of a rule that does not say whose ten moves it means.
+pub(super) const MORABARABA: &[EndingLimit] = &[EndingLimit::new(Ending::ThreeMen, 10).restarting()];
 
 /// The most limits that one preset may have.
 pub const MOST_LIMITS: usize = 5;

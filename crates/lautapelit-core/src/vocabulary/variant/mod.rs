@@ -1,5 +1,7 @@
 //! Variants: a preset, and the switches that are set differently from it.
 
+pub mod capture_priority;
+pub mod choices;
 mod definition;
 pub mod draughts_rules;
 pub mod draw_rules;
@@ -135,9 +137,18 @@ impl Variant {
     #[inline]
     pub const fn men(self) -> u8 {
         match self.board() {
-            Board::Draughts8 | Board::Draughts8Mirrored => 12,
-            Board::Draughts10 => 20,
+            Board::Draughts8 | Board::Draughts8Mirrored => 4 * self.preset.rows(),
+            Board::Draughts10 => 5 * self.preset.rows(),
             Board::Morris => self.as_morris().men(),
+        }
+    }
+
+    /// Whether its positions hold a [`Memory`](crate::vocabulary::memory::Memory) of each side's last moves.
+    #[inline(always)]
+    pub(crate) const fn has_memory(self) -> bool {
+        match self.family() {
+            Family::Draughts(rules) => rules.king_step_limit().is_some(),
+            Family::Morris(rules) => rules.bars_return(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::choices::Removals;
 use crate::ground::bit_field::BitField;
 
 pub(super) const FLYING: BitField = BitField::lowest(1);
@@ -9,6 +10,9 @@ pub(super) const DIAGONALS: BitField = FLYING.then(1);
 pub(super) const MOVE_WHILE_PLACING: BitField = DIAGONALS.then(1);
 pub(super) const PROTECT_MILLS: BitField = MOVE_WHILE_PLACING.then(1);
 pub(super) const MEN: BitField = PROTECT_MILLS.then(4);
+pub(super) const REMOVALS: BitField = MEN.then(1);
+// No switch sets this.
+pub(super) const BARS_RETURN: BitField = REMOVALS.then(1);
 
 /// The most men that a side can start with.
 pub const MOST_MEN: u8 = 12;
@@ -53,6 +57,18 @@ impl MorrisRules {
     pub const fn protect_mills(self) -> bool {
         PROTECT_MILLS.is_set(self.0 as u64)
     }
+
+    /// How many men a move removes if it closes several mills.
+    #[inline(always)]
+    pub const fn removals(self) -> Removals {
+        if REMOVALS.is_set(self.0 as u64) { Removals::Each } else { Removals::One }
+    }
+
+    /// Whether a man that has gone from one mill into another is barred from going straight back, as in morabaraba.
+    #[inline(always)]
+    pub const fn bars_return(self) -> bool {
+        BARS_RETURN.is_set(self.0 as u64)
+    }
 }
 
 impl fmt::Debug for MorrisRules {
@@ -63,6 +79,8 @@ impl fmt::Debug for MorrisRules {
             .field("diagonals", &self.diagonals())
             .field("move_while_placing", &self.move_while_placing())
             .field("protect_mills", &self.protect_mills())
+            .field("removals", &self.removals())
+            .field("bars_return", &self.bars_return())
             .finish()
     }
 }

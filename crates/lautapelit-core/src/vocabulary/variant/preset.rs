@@ -2,13 +2,16 @@
 
 use core::fmt;
 
+use super::capture_priority::CapturePriority;
+use super::capture_priority::CapturePriority::{Free, KingFirst, Most, MostThenKings, Value};
+use super::choices::{Goal, KingLanding};
 use super::definition::Definition;
-use super::draughts_rules::CapturePriority::{Free, KingFirst, Most, MostThenKings};
 use super::draughts_rules::{
-    BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, CapturePriority, FLYING_KINGS, TAKE_KINGS,
+    BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, FLYING_KINGS, GOAL, KING_LANDING, KING_STEP_LIMIT, ORTHOGONAL,
+    REMOVE_AT_ONCE, TAKE_KINGS,
 };
 use super::endings;
-use super::morris_rules::{DIAGONALS, FLYING, MOVE_WHILE_PLACING};
+use super::morris_rules::{BARS_RETURN, DIAGONALS, FLYING, MOVE_WHILE_PLACING};
 use crate::ground::board::Board;
 use crate::ground::board::Board::{Draughts8, Draughts8Mirrored, Draughts10};
 use crate::ground::numbering::Numbering;
@@ -37,6 +40,14 @@ macro_rules! presets {
             pub(super) const fn board(self) -> Board {
                 match self {
                     $(Self::$name => const { Self::$name.definition().board },)*
+                }
+            }
+
+            /// Apart for the same reason.
+            #[inline(always)]
+            pub(crate) const fn rows(self) -> u8 {
+                match self {
+                    $(Self::$name => const { Self::$name.definition().rows },)*
                 }
             }
         }
@@ -121,7 +132,59 @@ presets! {
     Twelve = Definition::morris(&["twelve", "twelve-mens-morris"], 12)
         .with(FLYING)
         .with(DIAGONALS);
+
+    /// International draughts, played to lose every piece.
+    Antidraughts = Definition::draughts(&["antidraughts"], Draughts10, Most)
+        .set(GOAL, Goal::Giveaway as u8)
+        .numbered(Numbering::Standard); // Lidraughts draws by repetition alone.
+
+    /// Russian draughts, played to lose every piece.
+    Poddavki = Definition::draughts(&["poddavki"], Draughts8, Free)
+        .with(CROWN_IN_PASSING)
+        .set(GOAL, Goal::Giveaway as u8)
+        .quiet_moves(15); // Our default
+
+    /// International draughts, which the first king wins.
+    Breakthrough = Definition::draughts(&["breakthrough"], Draughts10, Most)
+        .set(GOAL, Goal::Breakthrough as u8)
+        .numbered(Numbering::Standard); // No move is quiet, and no position comes back.
+
+    /// Killer draughts: international, but a king ends just behind a king that it takes last.
+    Killer = Definition::draughts(&["killer"], Draughts10, Most)
+        .set(KING_LANDING, KingLanding::BehindKing as u8)
+        .numbered(Numbering::Standard)
+        .quiet_moves(25); // Our default
+
+    /// Thai draughts, or mak-hot.
+    Thai = Definition::draughts(&["thai"], Draughts8, Free)
+        .rows(2)
+        .with(BLACK_FIRST)
+        .without(BACKWARD)
+        .set(KING_LANDING, KingLanding::Behind as u8)
+        .with(REMOVE_AT_ONCE)
+        .numbered(Numbering::Standard)
+        .quiet_moves(40); // Our default
+
+    /// Frisian draughts, in which pieces also capture along ranks and files.
+    Frisian = FRISIAN;
+
+    /// Frysk!, which is Frisian draughts with five men a side.
+    Frysk = FRISIAN.named(&["frysk", "frysk!"]).rows(1);
+
+    /// Morabaraba: twelve men's morris, in which a man may not swing straight back between two mills.
+    Morabaraba = Definition::morris(&["morabaraba"], 12)
+        .with(FLYING)
+        .with(DIAGONALS)
+        .with(BARS_RETURN)
+        .endings(endings::MORABARABA);
 }
+
+/// The Frisian federation's rules of 2011, articles 7 to 21.
+const FRISIAN: Definition = Definition::draughts(&["frisian"], Draughts10, Value)
+    .with(ORTHOGONAL)
+    .set(KING_STEP_LIMIT, 3)
+    .numbered(Numbering::Standard)
+    .endings(endings::FRISIAN);
 
 impl Preset {
     /// Its name in a variant's text.

@@ -2,11 +2,14 @@
 
 use core::fmt;
 
+use super::capture_priority::CapturePriority;
+use super::choices::{Goal, KingLanding, Removals};
 use super::draughts_rules::{
-    BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, CapturePriority, FLYING_KINGS, PRIORITY, TAKE_KINGS,
+    BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, FLYING_KINGS, GOAL, KING_LANDING, MUST_CAPTURE, PRIORITY,
+    REMOVE_AT_ONCE, TAKE_KINGS,
 };
 use super::draw_rules::{ENDINGS, MOVE_RULE_BITS, QUIET_MOVES, REPETITION};
-use super::morris_rules::{DIAGONALS, FLYING, MEN, MOST_MEN, MOVE_WHILE_PLACING, PROTECT_MILLS};
+use super::morris_rules::{DIAGONALS, FLYING, MEN, MOST_MEN, MOVE_WHILE_PLACING, PROTECT_MILLS, REMOVALS};
 use super::preset::Preset;
 use super::switch_value::SwitchValue;
 use super::{Family, Variant};
@@ -18,6 +21,8 @@ use crate::ground::pad::pad;
 #[derive(Clone, Copy)]
 enum Scope {
     Draughts,
+    /// Draughts in which pieces capture on the diagonals alone.
+    Diagonal,
     Morris,
     Draws,
 }
@@ -89,16 +94,24 @@ switches! {
     /// Draughts: who starts.
     0 First(Color) = "first", Draughts BLACK_FIRST, _ => "white or black";
     /// Draughts: men capture backward as well as forward.
-    1 MenCaptureBackward(bool) = "men-capture-backward", Draughts BACKWARD, _ => "yes or no";
+    1 MenCaptureBackward(bool) = "men-capture-backward", Diagonal BACKWARD, _ => "yes or no";
     /// Draughts: men may capture kings.
-    2 MenCaptureKings(bool) = "men-capture-kings", Draughts TAKE_KINGS, _ => "yes or no";
+    2 MenCaptureKings(bool) = "men-capture-kings", Diagonal TAKE_KINGS, _ => "yes or no";
     /// Draughts: kings move and capture at any distance.
-    3 FlyingKings(bool) = "flying-kings", Draughts FLYING_KINGS, _ => "yes or no";
+    3 FlyingKings(bool) = "flying-kings", Diagonal FLYING_KINGS, _ => "yes or no";
     /// Draughts: a man that reaches the last row mid-capture goes on as a king.
-    4 CrownInPassing(bool) = "crown-in-passing", Draughts CROWN_IN_PASSING, _ => "yes or no";
+    4 CrownInPassing(bool) = "crown-in-passing", Diagonal CROWN_IN_PASSING, _ => "yes or no";
     /// Draughts: which capture must be chosen.
-    5 CapturePriority(CapturePriority) = "capture-priority", Draughts PRIORITY,
-        _ => "free, king-first, most, most-then-kings or italian";
+    5 CapturePriority(CapturePriority) = "capture-priority", Diagonal PRIORITY,
+        _ => "free, king-first, most, most-then-kings, italian or value";
+    /// Draughts: a side that can capture must do so.
+    14 MustCapture(bool) = "must-capture", Draughts MUST_CAPTURE, _ => "yes or no";
+    /// Draughts: how the game is won.
+    15 Goal(Goal) = "goal", Draughts GOAL, _ => "capture, giveaway or breakthrough";
+    /// Draughts: where a flying king may land.
+    16 KingLanding(KingLanding) = "king-landing", Draughts KING_LANDING, _ => "any, behind-king or behind";
+    /// Draughts: a piece leaves the board as it is jumped.
+    17 RemoveAtOnce(bool) = "remove-at-once", Diagonal REMOVE_AT_ONCE, _ => "yes or no";
     /// Morris: the men that each side starts with, 3 to 12.
     6 Men(u8) = "men", Morris MEN, 3..=MOST_MEN => "3 to 12";
     /// Morris: a side with three men moves to any free point.
@@ -109,6 +122,8 @@ switches! {
     9 MoveWhilePlacing(bool) = "move-while-placing", Morris MOVE_WHILE_PLACING, _ => "yes or no";
     /// Morris: men in a mill are safe while others are not in one.
     10 ProtectMills(bool) = "protect-mills", Morris PROTECT_MILLS, _ => "yes or no";
+    /// Morris: how many men a move removes if it closes several mills.
+    18 Removals(Removals) = "removals", Morris REMOVALS, _ => "one or each";
     /// The occurrence of a position that draws: 2 to 255, or `None` for off.
     11 Repetition(Option<u8>) = "repetition", Draws REPETITION, None | Some(2..) => "2 to 255, or off";
     /// The moves without progress that draw: 1 to 255, or `None` for off.
@@ -169,7 +184,7 @@ impl fmt::Display for Switch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SwitchError {
-    /// The switch belongs to the other game.
+    /// The switch belongs to the other game, or makes no sense in this preset.
     #[error("{preset} has no switch {switch}")]
     #[non_exhaustive]
     OtherGame {
@@ -192,7 +207,11 @@ pub enum SwitchError {
 impl Variant {
     const fn has(self, scope: Scope) -> bool {
         match self.family() {
-            Family::Draughts(_) => matches!(scope, Scope::Draughts | Scope::Draws),
+            Family::Draughts(rules) => match scope {
+                Scope::Draughts | Scope::Draws => true,
+                Scope::Diagonal => !rules.captures_orthogonally(),
+                Scope::Morris => false,
+            },
             Family::Morris(_) => matches!(scope, Scope::Morris | Scope::Draws),
         }
     }
@@ -212,7 +231,7 @@ impl Variant {
     /// The variant with one switch set.
     ///
     /// # Errors
-    /// If the switch is the other game's, or its value is out of range.
+    /// If the variant has no such switch, or its value is out of range.
     pub fn with(self, switch: Switch) -> Result<Self, SwitchError> {
         let (Spec { name, scope, field, .. }, [_, value]) = (switch.spec(), switch.codes());
         if !self.has(scope) {

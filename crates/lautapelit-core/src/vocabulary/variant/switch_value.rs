@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::draughts_rules::CapturePriority;
+use super::capture_priority::CapturePriority;
+use super::choices::{Goal, KingLanding, Removals};
 use crate::ground::color::Color;
 
 /// A switch's value, as a word in a variant's text and as the code that is stored.
@@ -47,21 +48,19 @@ impl Choice for bool {
     }
 }
 
-impl Choice for Color {
-    const CHOICES: &[Self] = &Self::ALL;
+macro_rules! by_name {
+    ($($choice:ident: $all:expr),*) => {$(
+        impl Choice for $choice {
+            const CHOICES: &[Self] = $all;
 
-    fn word(self) -> &'static str {
-        self.name()
-    }
+            fn word(self) -> &'static str {
+                self.name()
+            }
+        }
+    )*};
 }
 
-impl Choice for CapturePriority {
-    const CHOICES: &[Self] = Self::ALL;
-
-    fn word(self) -> &'static str {
-        self.name()
-    }
-}
+by_name!(Color: &Self::ALL, CapturePriority: Self::ALL, Goal: Self::ALL, KingLanding: Self::ALL, Removals: Self::ALL);
 
 impl SwitchValue for u8 {
     fn code(self) -> u8 {

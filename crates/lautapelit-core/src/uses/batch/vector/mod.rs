@@ -1,6 +1,7 @@
 //! The vector back ends. A lane is a position, and the kernels run each game's own `Scan` on whole vectors.
 //! Rules are read at run time, since one test serves every lane. A batch is worked through in chunks.
 
+mod aside;
 mod draughts;
 mod loops;
 mod morris;
@@ -11,6 +12,7 @@ mod streams;
 
 use core::ops::Range;
 
+use self::aside::Aside;
 use self::draughts::memory::Memory;
 use self::queue::CAPACITY;
 use super::positions::Positions;
@@ -26,6 +28,7 @@ use crate::vocabulary::variant::Variant;
 pub struct Scratch {
     narrow: Memory<u32>,
     wide: Memory<u64>,
+    aside: Aside,
 }
 
 impl Clone for Scratch {
@@ -35,6 +38,7 @@ impl Clone for Scratch {
     }
 }
 
+#[inline(always)]
 pub fn run(
     vectors: VectorSet,
     variant: Variant,
@@ -43,7 +47,44 @@ pub fn run(
     listing: Listing,
     mut task: Task<'_, Storage>,
 ) {
-    let all = if let Task::Expand { range, .. } = &task { range.clone() } else { 0..rows.len() };
+    if Aside::is_needed(variant, &task) {
+        run_with_aside(vectors, variant, rows, scratch, listing, task);
+    } else {
+        run_kernels(vectors, variant, rows, scratch, listing, &mut task);
+    }
+}
+
+#[inline(never)]
+fn run_with_aside(
+    vectors: VectorSet,
+    variant: Variant,
+    rows: &mut Storage,
+    scratch: &mut Scratch,
+    listing: Listing,
+    mut task: Task<'_, Storage>,
+) {
+    scratch.aside.take(vectors, variant, rows, &task);
+    let known = if let Task::Expand { into, .. } = &task { into.len() } else { 0 };
+    run_kernels(vectors, variant, rows, scratch, listing, &mut task);
+    if let (Task::Expand { into, .. }, Board::Morris) = (&mut task, variant.board()) {
+        // The morris kernels leave alone the column that holds what a position remembers.
+        let added = known..into.len();
+        into.narrow.columns_mut(added).kings.fill(0);
+    }
+    let runs = scratch.aside.put_back(rows);
+    super::scalar::run(variant, rows, runs, listing, task);
+}
+
+#[inline(never)]
+fn run_kernels(
+    vectors: VectorSet,
+    variant: Variant,
+    rows: &mut Storage,
+    scratch: &mut Scratch,
+    listing: Listing,
+    task: &mut Task<'_, Storage>,
+) {
+    let all = task.rows(rows.len());
     for start in all.clone().step_by(CAPACITY) {
         let chunk = start..all.end.min(start + CAPACITY);
         match variant.board() {

@@ -7,7 +7,8 @@ use crate::ground::board::Board;
 use crate::ground::cpu::MOST_LANES;
 use crate::ground::cpu::lanes::{Kernel, Lanes, Vectors};
 use crate::ground::layout::chequered;
-use crate::position::pack::{RANK_BITS, pack_eight, pack_morris, turn_bit};
+use crate::position::pack::{pack_eight, pack_morris, turn_bit};
+use crate::position::pack_steps::RANK_BITS;
 use crate::uses::batch::positions::Positions;
 use crate::uses::batch::storage::Storage;
 

@@ -13,7 +13,7 @@ use crate::uses::batch::row::Row;
 use crate::uses::batch::task::Listing;
 use crate::uses::batch::vector::queue::{CAPACITY, Column, Queue};
 use crate::vocabulary::variant::Variant;
-use crate::vocabulary::variant::draughts_rules::CapturePriority;
+use crate::vocabulary::variant::capture_priority::CapturePriority;
 
 /// What following some chains has given.
 pub enum Followed<'a, 'b, L: Layout> {

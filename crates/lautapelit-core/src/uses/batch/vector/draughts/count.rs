@@ -46,7 +46,8 @@ pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
     );
 }
 
-/// Counts every position as if it had no chain, and returns those that have one.
+/// Counts the moves that are no chain, and returns the positions that have one. If a capture is compulsory, their
+/// counts mean nothing yet.
 fn count_simple<'a, L: Layout, V: Lanes<Word = L::Word>>(
     rules: DraughtsRules,
     positions: &Positions<L::Word>,
@@ -65,17 +66,25 @@ fn count_simple<'a, L: Layout, V: Lanes<Word = L::Word>>(
                 chains.push(simple::chains(&scan).occupied(), position);
 
                 let (victims, jumps) = (scan.victims_by_axis(), union(scan.victims));
-                let steps = scan.field.southern_ends(scan.men.unless(jumps));
-                let of_men = [steps[0] | victims[0], steps[1] | victims[1]];
-                simple::count(&scan, of_men, scan.kings.unless(jumps))
-                    .store_narrow(&mut counts[row..row + V::LANES]);
+                let count = if rules.must_capture() {
+                    let steps = scan.field.southern_ends(scan.men.unless(jumps));
+                    simple::count(
+                        &scan,
+                        [steps[0] | victims[0], steps[1] | victims[1]],
+                        scan.kings.unless(jumps),
+                    )
+                } else {
+                    let single_jumps = V::total_ones(victims).unless(simple::chains(&scan));
+                    simple::count(&scan, scan.field.southern_ends(scan.men), scan.kings).add(single_jumps)
+                };
+                count.store_narrow(&mut counts[row..row + V::LANES]);
             }
             chains
         },
     )
 }
 
-/// Sets the counts of the positions that have only short chains of men. Returns the others, with a count of 0.
+/// Counts the captures of the positions that have only short chains of men. Returns the others, with none counted.
 fn count_short_chains<'a, L: Layout, V: Lanes<Word = L::Word>>(
     rules: DraughtsRules,
     chains: Queue<'_, L::Word, 4>,
@@ -97,7 +106,8 @@ fn count_short_chains<'a, L: Layout, V: Lanes<Word = L::Word>>(
                 short.count.unless(needs_search).store(&mut found[row..]);
             }
             for (&tag, &count) in chains.columns::<Row<_>>().tag.iter().zip(&*found) {
-                counts[tagged_row(tag)] = count.into() as u32;
+                let steps = if rules.must_capture() { 0 } else { counts[tagged_row(tag)] };
+                counts[tagged_row(tag)] = steps + count.into() as u32;
             }
             long
         },

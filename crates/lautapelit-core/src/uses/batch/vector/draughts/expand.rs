@@ -9,6 +9,7 @@ use super::trails::Trail;
 use super::{replies, simple};
 use crate::games::draughts::scan::Scan;
 use crate::games::generator::Generator;
+use crate::games::raw::Raw;
 use crate::ground::bits::Word;
 use crate::ground::cpu::lanes::Lanes;
 use crate::ground::layout::chequered::Direction::{NorthEast, NorthWest};
@@ -41,7 +42,13 @@ pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
     follow::<L, V>(variant, listing, chains, trails, |followed| match followed {
         Followed::Ends(ends, _) => add_chains::<L, V>(ends, start, into),
         Followed::Crowded(row, position) => {
-            listing.visit_successors(position, |next| into.push(Row::new(next.raw(), start + row)));
+            // Its steps, if it may make any, have been added.
+            let captures = |next: &Raw| next.own != position.raw().enemy;
+            listing.visit_successors(position, |next| {
+                if captures(&next.raw()) {
+                    into.push(Row::new(next.raw(), start + row))
+                }
+            });
         }
     });
 }
@@ -51,7 +58,7 @@ const fn most_added<V: Lanes>() -> usize {
     4 * V::Word::BITS as usize * V::LANES
 }
 
-/// The positions with no capture, those with single jumps, and those with chains.
+/// The positions that may step, those with single jumps, and those with chains.
 fn sort<'a, L: Layout, V: Lanes<Word = L::Word>>(
     rules: DraughtsRules,
     positions: &Positions<L::Word>,
@@ -70,7 +77,8 @@ fn sort<'a, L: Layout, V: Lanes<Word = L::Word>>(
                 let scan = position.scan::<L>(rules);
                 let (has_chain, has_jump) =
                     (simple::chains(&scan).occupied(), union(scan.victims).occupied());
-                steps.push(((1 << V::LANES) - 1) ^ (has_jump | has_chain), position);
+                let must_jump = if rules.must_capture() { has_jump | has_chain } else { 0 };
+                steps.push(((1 << V::LANES) - 1) ^ must_jump, position);
                 jumps.push(has_jump & !has_chain, position);
                 chains.push(has_chain, position);
             }
@@ -128,7 +136,7 @@ fn push_steps<L: Layout, V: Lanes>(
             out.push(lanes, position.after_man(south | L::shift(south, north, 1), none, crowning_row, tag));
         }
     }
-    for_each_bit!(king, _ in scan.kings => {
+    for_each_bit!(king, _ in scan.sliders => {
         let slides = union(scan.field.slides(king));
         for_each_bit!(to, lanes in slides => out.push(lanes, position.after_slide(king | to, tag)))
     });

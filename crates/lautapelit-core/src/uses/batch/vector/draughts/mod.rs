@@ -45,6 +45,7 @@ impl<L: Vectorised> Kernel for Work<'_, L> {
     fn run<V: Vectors>(self) {
         let Self { variant, positions, rows, memory, listing, task } = self;
         match task {
+            _ if !task.has_kernels() => {}
             Task::Count { counts } => {
                 count::run::<L, L::In<V>>(variant, positions, rows, memory, listing, counts)
             }

@@ -99,7 +99,7 @@ fn play_simple<'a, L: Layout, V: Lanes<Word = L::Word>>(
 }
 
 /// `of_men` has, by axis, the men that step in the `quiet` lanes and the pieces that they jump in the others.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
 fn after_chosen<L: Layout, V: Lanes>(
     position: Row<V>,
     scan: &Scan<L, V>,
@@ -164,7 +164,7 @@ impl<L: Layout> Chains<'_, L> {
             let crowns = !before.kings.has(from) & (rest.kings[end] & at).any();
             for to in at.indexes() {
                 self.moves[next[row].into() as usize] =
-                    Move::new(self.variant.board(), from, to, captured.into(), crowns);
+                    Move::new(self.variant.board(), from, to, Move::fold(captured.into()), crowns);
                 next[row] = next[row].add(Bits::splat(1));
             }
         }

@@ -5,8 +5,9 @@
 
 use crate::games::draughts::scan::{Field, Scan};
 use crate::ground::cpu::lanes::Lanes;
-use crate::ground::layout::chequered::{Direction, Layout, each_direction, union};
+use crate::ground::layout::chequered::{Direction, Layout, Lines, each_direction, union};
 use crate::uses::batch::row::Row;
+use crate::vocabulary::variant::choices::Goal;
 
 pub struct Replies<V> {
     /// The replies to the steps that give the enemy no capture, added up.
@@ -15,17 +16,36 @@ pub struct Replies<V> {
     pub left_over: [V; 2],
 }
 
+/// The squares on which the enemy's men would jump a piece, and those behind the own pieces that they would jump if
+/// the square were free.
+#[inline(always)]
+fn threats<L: Layout, V: Lanes>(lines: Lines, field: Field<L, V>, Row { own, enemy, .. }: Row<V>) -> [V; 2] {
+    let attacked = Field::<L, V>::new(field.rules, V::splat(L::ALL), !field.white).victims_of_men(
+        lines,
+        enemy,
+        V::splat(if lines == Lines::Diagonal { L::INNER } else { L::ALL }),
+    );
+    [
+        union(
+            each_direction!(way in lines => attacked[way.place()] & L::shift(field.free, way.opposite(), 1)),
+        ),
+        union(each_direction!(way in lines => L::shift(attacked[way.place()] & own, way, 1))),
+    ]
+}
+
 /// `steps` are the men's, by axis and southern end.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn count<L: Layout, V: Lanes>(position: Row<V>, scan: &Scan<L, V>, steps: [V; 2]) -> Replies<V> {
     let (Row { own, enemy, .. }, Field { rules, free, white, .. }, none) =
         (position, scan.field, V::splat(0));
 
-    // Where the enemy's men would jump a piece, if the square behind it were free.
-    let attacked =
-        Field::<L, V>::new(rules, V::splat(L::ALL), !white).victims_of_men(enemy, V::splat(L::INNER));
-    let exposed = union(each_direction!(way => attacked[way as usize] & L::shift(free, way.opposite(), 1)));
-    let shielding = union(each_direction!(way => L::shift(attacked[way as usize] & own, way, 1)));
+    let [mut exposed, mut shielding] = threats::<L, V>(Lines::Diagonal, scan.field, position);
+    if scan.field.is_orthogonal() {
+        let along_ranks_and_files = threats::<L, V>(Lines::Orthogonal, scan.field, position);
+        (exposed, shielding) = (exposed | along_ranks_and_files[0], shielding | along_ranks_and_files[1]);
+    }
+    // A step that crowns may end the game.
+    let decisive = if rules.goal() == Goal::Breakthrough { scan.field.crowning_row() } else { none };
     // A threat that stands already, or a king, is more than these sets can tell.
     let unknown = (exposed & own) | scan.enemy_kings;
 
@@ -36,7 +56,7 @@ pub fn count<L: Layout, V: Lanes>(position: Row<V>, scan: &Scan<L, V>, steps: [V
     for north in [Direction::NorthEast, Direction::NorthWest] {
         let axis = north.axis();
         // A man that steps straight up to an enemy leaves the square behind him free.
-        let risky = (shielding & own) | ((exposed | ahead_of_enemy[axis]) & free);
+        let risky = (shielding & own) | ((exposed | ahead_of_enemy[axis] | decisive) & free);
         safe[axis] = (steps[axis] & !(risky | L::shift(risky, north.opposite(), 1))).unless(unknown);
         ends[axis] = safe[axis] | L::shift(safe[axis], north, 1);
     }

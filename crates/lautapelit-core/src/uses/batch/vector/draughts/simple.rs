@@ -11,7 +11,7 @@ use crate::vocabulary::variant::preset::Preset;
 
 impl<V: Lanes> Row<V> {
     #[inline(always)]
-    pub(super) fn scan<L: Layout>(&self, rules: DraughtsRules) -> Scan<L, V> {
+    pub(crate) fn scan<L: Layout>(&self, rules: DraughtsRules) -> Scan<L, V> {
         Scan::new(rules, self.own, self.enemy, self.kings, self.white())
     }
 
@@ -65,13 +65,14 @@ pub fn jump_ends<L: Layout, V: Bits>(victim: [V; 2]) -> V {
 }
 
 /// Runs a pass with this vector's instructions, and with its rules as constants if they are among the most played.
-/// That is for the passes that see every position, in which testing the rules crowds the registers. Each set of
+/// That is for the busiest passes, in which testing the rules crowds the registers. Each set of
 /// constants is another copy of the pass.
 #[inline(always)]
 pub fn specialized<L: Layout, V: Lanes, T>(rules: DraughtsRules, pass: impl FnOnce(DraughtsRules) -> T) -> T {
     const TAMMI: DraughtsRules = Preset::Tammi.variant().as_draughts();
     const ENGLISH: DraughtsRules = Preset::English.variant().as_draughts();
     const INTERNATIONAL: DraughtsRules = Preset::International.variant().as_draughts();
+    const FRISIAN: DraughtsRules = Preset::Frisian.variant().as_draughts();
     V::enable(
         #[inline(always)]
         move || match L::SIZE {
@@ -79,6 +80,7 @@ pub fn specialized<L: Layout, V: Lanes, T>(rules: DraughtsRules, pass: impl FnOn
             8 if rules.moves_like(TAMMI) => pass(TAMMI),
             8 if rules.moves_like(ENGLISH) => pass(ENGLISH),
             10 if rules.moves_like(INTERNATIONAL) => pass(INTERNATIONAL),
+            10 if rules.moves_like(FRISIAN) => pass(FRISIAN),
             _ => pass(rules),
         },
     )

@@ -3,23 +3,24 @@
 
 use core::ops::Range;
 
-use super::simple::jump_ends;
-use crate::games::draughts::captures::SHORTEST_RING;
+use super::simple::{jump_ends, specialized};
 use crate::games::draughts::scan::Field;
 use crate::ground::bit_field::BitField;
 use crate::ground::bits::Word;
 use crate::ground::cpu::lanes::Lanes;
-use crate::ground::layout::chequered::{Layout, each_direction, union};
+use crate::ground::layout::chequered::{Layout, Lines, each_direction, union};
 use crate::uses::batch::row::{Row, TURN_BITS, tagged_row};
 use crate::uses::batch::vector::loops::{for_each_bit, for_each_bit_of_pair};
 use crate::uses::batch::vector::queue::{CAPACITY, Column, Queue};
-use crate::vocabulary::variant::draughts_rules::{CapturePriority, DraughtsRules};
+use crate::vocabulary::variant::capture_priority::CapturePriority;
+use crate::vocabulary::variant::choices::KingLanding;
+use crate::vocabulary::variant::draughts_rules::DraughtsRules;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trail<B> {
     /// Where the piece may stand. A flying king keeps all its landing squares at once.
     pub at: B,
-    /// The position without that piece. One that has been jumped still blocks, so it is kept among the kings
+    /// The position without that piece. One that has been jumped and still blocks is kept among the kings,
     /// and on neither side. The tag has the trail's rank above its row.
     pub rest: Row<B>,
 }
@@ -77,7 +78,7 @@ impl Weights {
     #[inline(always)]
     fn of<L: Layout>(priority: CapturePriority) -> Self {
         let [order, kings, by_king, pieces] = const {
-            let most = L::HOME_ROWS[0].count_ones();
+            let most = L::MOST_PIECES;
             let order = ORIGIN.then(most);
             let kings = order.then(most.ilog2() + 1);
             let by_king = kings.then(1);
@@ -85,6 +86,11 @@ impl Weights {
             assert!(pieces.end() <= L::Word::BITS);
             [order, kings, by_king, pieces]
         };
+        if priority.doubles_kings() {
+            // The fields that the other priorities use have room for these, from the least weighty.
+            let (by_king, piece) = (1 << ORIGIN.end(), 2 << ORIGIN.end());
+            return Self { piece: kings.with(1) + piece, by_king, king: kings.with(1), early_king: 0 };
+        }
         Self {
             piece: pieces.with(priority.counts_pieces().into()),
             by_king: by_king.with(priority.prefers_king().into()),
@@ -113,16 +119,18 @@ impl<'a, W: Word> Trails<'a, W> {
         rows: Range<usize>,
         columns: &'a mut [[Column<W>; 5]; 5],
     ) -> Option<(Queue<'a, W, 5>, usize)> {
-        V::enable(
+        specialized::<L, V, _>(
+            rules,
             #[inline(always)]
-            move || {
+            move |rules| {
                 let [mut men, mut kings, next_men, next_kings, ends] = columns.each_mut().map(Queue::new);
                 let weights = Weights::of::<L>(rules.capture_priority());
                 let mut next = Self { rules, weights, men: next_men, kings: next_kings, ends };
                 for row in rows.step_by(V::LANES) {
                     next.start::<L, V>(positions.load(row), &mut kings);
                 }
-                let (mut jumps, mut short) = (0, 0);
+                // Where captures are orthogonal, only men come here, and their shortest ring is a triangle.
+                let (mut jumps, mut short, shortest_ring) = (0, 0, rules.shortest_ring().max(3));
                 loop {
                     for row in men.seal::<V>() {
                         next.advance::<L, V, false>(men.load(row), jumps);
@@ -131,7 +139,7 @@ impl<'a, W: Word> Trails<'a, W> {
                         next.advance::<L, V, true>(kings.load(row), jumps);
                     }
                     jumps += 1;
-                    if jumps <= SHORTEST_RING {
+                    if jumps <= shortest_ring {
                         short = next.ends.len();
                     }
                     if kings.overflowed()
@@ -161,6 +169,14 @@ impl<'a, W: Word> Trails<'a, W> {
             let rest = self.without(Row { own: position.own & !ends, ..position }, along | across, 0);
             self.push_man(lanes, Trail { at: ends & scan.field.free, rest }, scan.field.crowning_row())
         });
+        if scan.field.is_orthogonal() {
+            let victims = scan.orthogonal_victims();
+            for_each_bit_of_pair!([on_file, on_rank], lanes in [victims[0] | victims[2], victims[1] | victims[3]] => {
+                let ends = union(each_direction!(way in Lines::Orthogonal => L::shift([on_file, on_rank][way.place() % 2], way, 1)));
+                let rest = self.without(Row { own: position.own & !ends, ..position }, on_file | on_rank, 0);
+                self.men.push(lanes, Trail { at: ends & scan.field.free, rest })
+            });
+        }
         let tag = position.tag.add(V::splat(self.weights.by_king));
         for_each_bit!(at, lanes in scan.kings & !scan.victims_of_kings().is_empty() => {
             kings.push(lanes, Trail { at, rest: Row { own: position.own ^ at, kings: position.kings ^ at, tag, ..position } })
@@ -173,26 +189,54 @@ impl<'a, W: Word> Trails<'a, W> {
         Trail { at, rest }: Trail<V>,
         jumps: u32,
     ) {
-        let (free, jumpable) =
-            (V::splat(L::ALL) & !(rest.own | rest.enemy | rest.kings), rest.enemy & V::splat(L::INNER));
+        let free = V::splat(L::ALL) & !(rest.own | rest.enemy | rest.kings);
         let field = Field::<L, V>::new(self.rules, free, rest.white());
+        let jumpable = field.jumpable(rest.enemy);
         let victims = if KINGS {
-            field.victims_of_kings(at, jumpable)
+            field.victims_of_kings(Lines::Diagonal, at, jumpable)
         } else {
-            field.victims_of_men(at, field.jumpable_by_men(jumpable, rest.kings))
+            field.victims_of_men(Lines::Diagonal, at, field.jumpable_by_men(jumpable, rest.kings))
         };
+        let mut all_victims = union(victims);
+        if !KINGS && field.is_orthogonal() {
+            let victims = field.victims_of_men(Lines::Orthogonal, at, jumpable);
+            all_victims = all_victims | union(victims);
+            for_each_bit!(victim, lanes in union(victims) => {
+                let at = union(each_direction!(way in Lines::Orthogonal => L::shift(victim & victims[way.place()], way, 1)));
+                self.men.push(lanes, Trail { at, rest: self.without(rest, victim, jumps) })
+            });
+        }
         if jumps > 0 {
             let kings = rest.kings | if KINGS { at } else { at & field.crowning_row() };
-            self.ends.push(at.unless(union(victims)).occupied(), Trail { at, rest: Row { kings, ..rest } });
+            self.ends.push(at.unless(all_victims).occupied(), Trail { at, rest: Row { kings, ..rest } });
         }
         for_each_bit!(victim, lanes in union(victims) => {
-            let at = free & union(each_direction!(way => {
-                let jumped = victim & victims[way as usize];
-                L::shift(if KINGS { field.flight(jumped, way) } else { jumped }, way, 1)
-            }));
-            let trail = Trail { at, rest: self.without(rest, victim, jumps) };
-            if KINGS { self.kings.push(lanes, trail) } else { self.push_man(lanes, trail, field.crowning_row()) }
+            let (jumped, left) = (each_direction!(way => victim & victims[way.place()]), self.without(rest, victim, jumps));
+            if KINGS {
+                self.kings.push(lanes, Trail { at: Self::landings(field, jumped, rest.kings, jumpable), rest: left })
+            } else {
+                let at = union(each_direction!(way => L::shift(jumped[way.place()], way, 1)));
+                self.push_man(lanes, Trail { at, rest: left }, field.crowning_row())
+            }
         });
+    }
+
+    /// Where a king may land after jumping one piece, which is given by direction.
+    #[inline(always)]
+    fn landings<L: Layout, V: Lanes>(field: Field<L, V>, jumped: [V; 4], kings: V, jumpable: V) -> V {
+        let beyond = field.free
+            & union(each_direction!(way => L::shift(field.flight(jumped[way.place()], way), way, 1)));
+        if field.rules.king_landing() == KingLanding::Any {
+            return beyond;
+        }
+        let (victim, behind) =
+            (union(jumped), union(each_direction!(way => L::shift(jumped[way.place()], way, 1))));
+        let free = if field.rules.remove_at_once() { field.free | victim } else { field.free };
+        Field::<L, V>::new(field.rules, free, field.white).king_landings(
+            [behind, beyond],
+            victim & kings,
+            jumpable ^ victim,
+        )
     }
 
     /// `rest` once `victim` has been jumped, after `jumps` others.
@@ -204,7 +248,8 @@ impl<'a, W: Word> Trails<'a, W> {
             let for_king = king + (early_king.wrapping_shr(jumps) & !ORIGIN.mask());
             tag = tag.add(V::splat(for_king) & !(victim & rest.kings).is_empty());
         }
-        Row { own: rest.own, enemy: rest.enemy ^ victim, tag, kings: rest.kings | victim }
+        let kings = if self.rules.remove_at_once() { rest.kings & !victim } else { rest.kings | victim };
+        Row { own: rest.own, enemy: rest.enemy ^ victim, tag, kings }
     }
 
     #[inline(always)]

@@ -7,6 +7,7 @@ use crate::games::morris::side;
 use crate::ground::cpu::lanes::Lanes;
 use crate::uses::batch::positions::Positions;
 use crate::uses::batch::vector::loops::for_each_bit;
+use crate::vocabulary::variant::choices::Removals;
 
 /// Where the man of a move comes from.
 #[derive(Clone, Copy)]
@@ -38,8 +39,9 @@ impl<V: Lanes<Word = u32>> Block<V> {
     pub fn expand(&self, start: usize, into: &mut Positions<u32>, replies: Option<&mut u64>) {
         let (own, enemy, tag) = (self.position.own, self.position.enemy, self.position.successor_tag(start));
         let mut placements = self.only(self.places).placements();
-        if let Some(replies) = replies.filter(|_| !self.scan.rules.move_while_placing() && self.places.any())
-        {
+        let sets_can_tell =
+            !self.scan.rules.move_while_placing() && self.scan.rules.removals() == Removals::One;
+        if let Some(replies) = replies.filter(|_| sets_can_tell && self.places.any()) {
             let quiet = placements.quiet() & !(enemy & V::splat(side::HAND.into())).is_empty();
             *replies += self.placements_after(quiet).sum();
             placements.all = placements.all ^ quiet;

@@ -32,6 +32,7 @@ impl Work<'_> {
     fn run_on<V: Lanes<Word = u32>>(self) {
         let Self { rules, positions, rows, task } = self;
         match task {
+            _ if !task.has_kernels() => {}
             Task::Count { counts } => {
                 let chunk = positions.chunk(rows);
                 for row in chunk.vectors::<V>() {

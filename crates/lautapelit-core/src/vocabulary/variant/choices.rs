@@ -1,0 +1,60 @@
+//! The values of the switches that choose one of a few rules.
+
+use core::fmt;
+
+macro_rules! choices {
+    ($($(#[$doc:meta])* $choice:ident { $($(#[$value_doc:meta])* $value:ident = $name:literal,)* })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $choice {
+            $($(#[$value_doc])* $value,)*
+        }
+
+        impl $choice {
+            /// Every value. Later releases may add more.
+            pub const ALL: &[Self] = &[$(Self::$value),*];
+
+            /// Its name in a variant's text.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$value => $name,)* }
+            }
+        }
+
+        impl fmt::Display for $choice {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    )*};
+}
+
+choices! {
+    /// How a game of draughts is won.
+    Goal {
+        /// The side that has no move loses.
+        Capture = "capture",
+        /// The side that has no move wins.
+        Giveaway = "giveaway",
+        /// The first king wins, and the side that has no move loses.
+        Breakthrough = "breakthrough",
+    }
+
+    /// Where a flying king may land after a jump.
+    KingLanding {
+        /// On any free square beyond its victim.
+        Any = "any",
+        /// Anywhere, except that it ends just behind its last victim if that is a king.
+        BehindKing = "behind-king",
+        /// Always just behind its victim.
+        Behind = "behind",
+    }
+
+    /// How many men a morris move removes if it closes several mills.
+    Removals {
+        /// One.
+        One = "one",
+        /// One for each mill, one after another.
+        Each = "each",
+    }
+}
