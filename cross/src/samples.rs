@@ -3,27 +3,14 @@
 use std::iter::{repeat_with, successors};
 
 use fastrand::Rng;
-use lautapelit_core::{AnyPosition, CapturePriority, Color, Position, Setup, Switch, Variant};
+use lautapelit_core::{AnyPosition, Color, Goal, Position, Setup, Variant};
 
 /// A variant with about half of its switches set at random.
 pub fn house_rules(variant: Variant, random: &mut Rng) -> Variant {
-    let switches = [
-        Switch::MenCaptureBackward(random.bool()),
-        Switch::MenCaptureKings(random.bool()),
-        Switch::FlyingKings(random.bool()),
-        Switch::CrownInPassing(random.bool()),
-        Switch::CapturePriority(*random.choice(CapturePriority::ALL).expect("a priority")),
-        Switch::Men(random.u8(3..=12)),
-        Switch::Flying(random.bool()),
-        Switch::Diagonals(random.bool()),
-        Switch::MoveWhilePlacing(random.bool()),
-        Switch::ProtectMills(random.bool()),
-    ];
-    // The other game's switches are refused, and so skipped.
-    switches
-        .into_iter()
-        .filter(|_| random.bool())
-        .fold(variant, |rules, switch| rules.with(switch).unwrap_or(rules))
+    variant.switches().fold(variant, |rules, switch| {
+        let chosen = random.choice(switch.values().collect::<Vec<_>>()).filter(|_| random.bool());
+        chosen.map_or(rules, |switch| rules.with(switch).expect("a switch of the variant"))
+    })
 }
 
 /// As many from random games as with pieces strewn at random, shuffled.
@@ -44,7 +31,8 @@ fn strewn(variant: Variant, random: &mut Rng) -> Option<AnyPosition> {
     let mut one_in = |power: u32| (0..power).fold(all, |bits, _| bits & random.u64(..));
     let (white, kings) = (one_in(3), one_in(1) | one_in(1));
     let black = one_in(2) & !white;
-    let kings = if variant.draughts().is_some() { kings & (white | black) } else { 0 };
+    let has_kings = variant.draughts().is_some_and(|rules| rules.goal() != Goal::Breakthrough);
+    let kings = if has_kings { kings & (white | black) } else { 0 };
     let mut setup = Setup::from_bitboards(variant, [white, black, kings]).ok()?;
     setup.set_turn(if random.bool() { Color::White } else { Color::Black });
     if variant.morris().is_some() && random.bool() {

@@ -1,38 +1,24 @@
 //! What the fuzz targets share: valid variants and positions made from any bytes.
 
-use lautapelit_core::{
-    AnyPosition, CapturePriority, Color, ParseError, Piece, Position, Preset, Setup, Switch, Variant,
-};
+use lautapelit_core::{AnyPosition, Color, ParseError, Piece, Position, Preset, Setup, Variant};
 use libfuzzer_sys::arbitrary::{Arbitrary, Error, Result, Unstructured};
 
-/// A preset, with or without house rules for its moves.
+/// A preset, with or without house rules.
 #[derive(Clone, Copy, Debug)]
 pub struct SomeVariant(pub Variant);
 
 impl Arbitrary<'_> for SomeVariant {
     fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
-        use CapturePriority::{Free, Italian, KingFirst, Most, MostThenKings};
-
         let preset = bytes.choose(Preset::ALL)?.variant();
         if !bytes.arbitrary()? {
             return Ok(Self(preset));
         }
-        let flags: u8 = bytes.arbitrary()?;
-        let flag = |bit: u8| flags >> bit & 1 == 1;
-        let switches = [
-            Switch::MenCaptureBackward(flag(0)),
-            Switch::MenCaptureKings(flag(1)),
-            Switch::FlyingKings(flag(2)),
-            Switch::CrownInPassing(flag(3)),
-            Switch::CapturePriority(*bytes.choose(&[Free, KingFirst, Most, MostThenKings, Italian])?),
-            Switch::Men(bytes.int_in_range(3..=12)?),
-            Switch::Flying(flag(4)),
-            Switch::Diagonals(flag(5)),
-            Switch::MoveWhilePlacing(flag(6)),
-            Switch::ProtectMills(flag(7)),
-        ];
-        // The other game's switches are refused, and so skipped.
-        Ok(Self(switches.into_iter().fold(preset, |variant, switch| variant.with(switch).unwrap_or(variant))))
+        let mut variant = preset;
+        for switch in preset.switches() {
+            let chosen = *bytes.choose(&switch.values().collect::<Vec<_>>())?;
+            variant = variant.with(chosen).expect("a switch of the preset");
+        }
+        Ok(Self(variant))
     }
 }
 
@@ -45,7 +31,10 @@ impl Arbitrary<'_> for SomePosition {
         let SomeVariant(variant) = bytes.arbitrary()?;
         let mut setup = Setup::empty(variant);
         setup.set_turn(*bytes.choose(&Color::ALL)?);
-        let mut room = [variant.men(); 2];
+        // The reference lists every path of a capture, and under these rules many pieces make millions.
+        let paths_multiply =
+            variant.draughts().is_some_and(|rules| rules.captures_orthogonally() || rules.remove_at_once());
+        let mut room = [variant.men().min(if paths_multiply { 7 } else { u8::MAX }); 2];
         for square in variant.board().squares() {
             let byte: u8 = bytes.arbitrary()?;
             let color = Color::ALL[usize::from(byte >> 1 & 1)];

@@ -69,12 +69,19 @@ pub fn traps() -> &'static [Trap] {
     &ROWS
 }
 
-/// Assorted positions of every preset but `russian`, which moves as `tammi` does, with shallow counts.
+/// Assorted positions of the [classic presets](crate::strategies) but `russian`, which moves as `tammi` does, with
+/// shallow counts.
 pub fn positions() -> &'static [Case] {
     static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| {
         let case = |[variant, position, counts]: [_; 3]| Case::new(variant, position, counts, REFEREE);
         rows(include_str!("../data/positions.tsv")).map(case).collect()
     });
+    &ROWS
+}
+
+/// Positions and counts for the rules that are not [classic](crate::strategies). They are not among [`all`].
+pub fn more_variants() -> &'static [Case] {
+    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| credited(include_str!("../data/more-variants.tsv")));
     &ROWS
 }
 

@@ -120,6 +120,7 @@ impl Conformance {
     fn positions(&self) -> impl Iterator<Item = AnyPosition> {
         let variant = self.variant;
         let known = tables::all()
+            .chain(tables::more_variants())
             .filter(move |case| case.variant().board() == variant.board())
             .filter_map(move |case| AnyPosition::unpack(variant, case.position().pack()).ok());
         let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(self.seed), ..Config::default() });

@@ -3,6 +3,7 @@
 use lautapelit_core::{Color, Outcome, Piece, Preset, Reason};
 
 use super::grid::{Reference, every_square};
+use super::morris;
 
 /// How a game stands at its last position, with the draw rules of its variant.
 ///
@@ -86,6 +87,15 @@ fn ending_has_run_out(game: &[Reference], last: &Reference) -> bool {
             against_lone_king(16, three_with_a_king) || against_lone_king(5, few_with_a_king)
         }
         Preset::Pool => against_lone_king(13, |strong, _, _| strong == Force { pieces: 3, kings: 3 }),
+        Preset::Frisian | Preset::Frysk => {
+            against_lone_king(7, |strong, _, _| strong == Force { pieces: 2, kings: 2 })
+                || against_lone_king(2, |strong, _, _| strong == Force { pieces: 1, kings: 1 })
+        }
+        Preset::Morabaraba => {
+            let men = |position: &Reference| Color::ALL.map(|color| morris::men(position, color));
+            men(last).iter().min() == Some(&3)
+                && has_lasted(game, 10, |before, after| men(before) == men(after))
+        }
         _ => false,
     }
 }

@@ -2,7 +2,7 @@
 
 use lautapelit_core::{Color, Piece, Position, Square, Variant};
 
-pub(super) const GRID: usize = 10;
+const GRID: usize = 10;
 
 /// A position of any variant, as a grid. It displays as the position's canonical text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -11,9 +11,18 @@ pub struct Reference {
     pub(super) side: Color,
     pub(super) grid: [[Option<Piece>; GRID]; GRID],
     pub(super) hands: [u8; 2],
+    /// Frisian: the king that has made a side's last moves, and how many.
+    pub(super) king_steps: [Option<(Square, u8)>; 2],
+    /// Morabaraba: the slide that a side may not make next.
+    pub(super) barred: [Option<[Square; 2]>; 2],
 }
 
 impl Reference {
+    pub(super) fn empty(variant: Variant) -> Self {
+        let grid = [[None; GRID]; GRID];
+        Self { variant, side: Color::White, grid, hands: [0; 2], king_steps: [None; 2], barred: [None; 2] }
+    }
+
     pub(super) fn at(&self, square: Square) -> Option<Piece> {
         self.grid[usize::from(square.file())][usize::from(square.rank())]
     }
@@ -43,10 +52,11 @@ impl Reference {
 impl<P: Position> From<P> for Reference {
     fn from(position: P) -> Self {
         let mut copy = Self {
-            variant: position.variant(),
             side: position.turn(),
-            grid: [[None; GRID]; GRID],
             hands: Color::ALL.map(|color| position.in_hand(color)),
+            king_steps: Color::ALL.map(|color| position.king_steps(color)),
+            barred: Color::ALL.map(|color| position.barred_return(color)),
+            ..Self::empty(position.variant())
         };
         for square in Color::ALL.into_iter().flat_map(|color| position.pieces(color)) {
             copy.put(square, position.piece_at(square));

@@ -23,17 +23,17 @@ pub(crate) mod turn;
 
 use std::collections::BTreeSet;
 
-use lautapelit_core::{Color, DepthError, Outcome, Piece, Reason, Square, Variant};
+use lautapelit_core::{DepthError, Outcome, Piece, Reason, Variant};
 
 pub use self::draws::game_outcome;
 pub use self::grid::Reference;
-use self::grid::{GRID, every_square};
+use self::grid::every_square;
 pub use self::turn::Turn;
 
 impl Reference {
     /// The start position of a variant.
     pub fn new(variant: Variant) -> Self {
-        let mut start = Self { variant, side: Color::White, grid: [[None; GRID]; GRID], hands: [0; 2] };
+        let mut start = Self::empty(variant);
         if let Some(rules) = variant.morris() {
             start.hands = [rules.men(); 2];
         }
@@ -65,13 +65,13 @@ impl Reference {
     }
 
     /// In how many orders one of its [`turns`](Self::turns) can take its victims. Paths that differ only in
-    /// where a king pauses on a straight line have one order.
+    /// where a king pauses on a straight line have one order, and so has every move of morris.
     pub fn count_orders(&self, turn: &Turn) -> usize {
-        let victim = |hop: &[Square]| {
-            turn.captures.iter().copied().find(|&square| draughts::lies_between(square, hop[0], hop[1]))
-        };
-        let orders: BTreeSet<Vec<_>> =
-            turn.paths.iter().map(|path| path.windows(2).map(victim).collect()).collect();
+        if self.variant.morris().is_some() {
+            return 1;
+        }
+        let orders: BTreeSet<_> =
+            turn.paths.iter().map(|path| draughts::jumps(path, &turn.captures)).collect();
         orders.len()
     }
 
@@ -89,11 +89,15 @@ impl Reference {
                 Some(Piece::man(self.side))
             }
         };
-        next.put(turn.to, if turn.crowns { Some(Piece::king(self.side)) } else { piece });
         for &square in &turn.captures {
             next.put(square, None);
         }
+        next.put(turn.to, if turn.crowns { Some(Piece::king(self.side)) } else { piece });
         next.side = !self.side;
+        match self.variant.morris() {
+            Some(rules) => next.barred = morris::barred(self, rules, turn, &next),
+            None => next.king_steps = draughts::king_steps(self, turn, &next),
+        }
         next
     }
 
@@ -102,13 +106,10 @@ impl Reference {
         if !self.turns().is_empty() {
             return None;
         }
-        let ending = match self.variant.morris() {
-            Some(_) => morris::ending(self),
-            None => {
-                self.squares_of(self.side).next().is_none().then_some((Some(!self.side), Reason::NoPieces))
-            }
+        let (winner, reason) = match self.variant.draughts() {
+            Some(rules) => draughts::ending(self, rules),
+            None => morris::ending(self).unwrap_or((Some(!self.side), Reason::Blocked)),
         };
-        let (winner, reason) = ending.unwrap_or((Some(!self.side), Reason::Blocked));
         Outcome::new(winner, reason)
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use lautapelit_core::{Color, MorrisRules, Piece, Reason, Square};
+use lautapelit_core::{Color, MorrisRules, Piece, Preset, Reason, Removals, Square};
 
 use super::grid::Reference;
 use super::turn::Turn;
@@ -31,11 +31,26 @@ fn are_adjacent(rules: MorrisRules, a: Square, b: Square) -> bool {
     lines(rules).iter().any(|line| line.windows(2).any(|pair| pair == [a, b] || pair == [b, a]))
 }
 
-fn in_mill(position: &Reference, rules: MorrisRules, point: Square, color: Color) -> bool {
-    lines(rules).iter().any(|line| line.contains(&point) && line.iter().all(|&on| position.holds(on, color)))
+fn mills(position: &Reference, rules: MorrisRules, point: Square, color: Color) -> usize {
+    let is_mill = |line: &&Line| line.contains(&point) && line.iter().all(|&on| position.holds(on, color));
+    lines(rules).iter().filter(is_mill).count()
 }
 
-fn men(position: &Reference, color: Color) -> usize {
+fn in_mill(position: &Reference, rules: MorrisRules, point: Square, color: Color) -> bool {
+    mills(position, rules, point, color) > 0
+}
+
+/// The board once a man has gone to a point, before anything is removed.
+fn moved(position: &Reference, color: Color, from: Option<Square>, to: Square) -> Reference {
+    let mut after = position.clone();
+    if let Some(from) = from {
+        after.put(from, None);
+    }
+    after.put(to, Some(Piece::man(color)));
+    after
+}
+
+pub(super) fn men(position: &Reference, color: Color) -> usize {
     position.squares_of(color).count() + usize::from(position.in_hand(color))
 }
 
@@ -52,28 +67,53 @@ pub(super) fn turns(position: &Reference, rules: MorrisRules) -> Vec<Turn> {
         return Vec::new();
     }
     let side = position.side;
-    let removable = removable(position, rules);
     let mut turns = Vec::new();
     for (from, to) in routes(position, rules) {
-        let mut after = position.clone();
-        if let Some(from) = from {
-            after.put(from, None);
-        }
-        after.put(to, Some(Piece::man(side)));
-        let turn = |removed: Option<Square>| Turn {
-            from,
-            to,
-            captures: removed.into_iter().collect(),
-            crowns: false,
-            paths: vec![[from, Some(to), removed].into_iter().flatten().collect()],
-        };
-        if in_mill(&after, rules, to, side) && !removable.is_empty() {
-            turns.extend(removable.iter().map(|&man| turn(Some(man))));
-        } else {
-            turns.push(turn(None));
+        let after = moved(position, side, from, to);
+        let closed = mills(&after, rules, to, side);
+        let due = if rules.removals() == Removals::Each { closed } else { closed.min(1) };
+        for mut captures in removals(&after, rules, due) {
+            let paths = vec![from.into_iter().chain([to]).chain(captures.iter().copied()).collect()];
+            captures.sort();
+            turns.push(Turn { from, to, captures, crowns: false, paths });
         }
     }
     turns
+}
+
+/// Each order in which so many men can be removed, or as many as there are.
+fn removals(position: &Reference, rules: MorrisRules, due: usize) -> Vec<Vec<Square>> {
+    if due == 0 || position.squares_of(!position.side).next().is_none() {
+        return vec![Vec::new()];
+    }
+    let mut orders = Vec::new();
+    for man in removable(position, rules) {
+        let mut after = position.clone();
+        after.put(man, None);
+        orders.extend(removals(&after, rules, due - 1).into_iter().map(|rest| [vec![man], rest].concat()));
+    }
+    orders
+}
+
+/// Morabaraba: the slide that each side may not make next, once `turn` has led to `after`.
+pub(super) fn barred(
+    before: &Reference,
+    rules: MorrisRules,
+    turn: &Turn,
+    after: &Reference,
+) -> [Option<[Square; 2]>; 2] {
+    let mut bars = before.barred;
+    let left_a_mill = |&from: &Square| {
+        before.variant.preset() == Preset::Morabaraba && in_mill(before, rules, from, before.side)
+    };
+    bars[before.side as usize] = turn.from.filter(left_a_mill).map(|from| [turn.to, from]);
+    Color::ALL.map(|color| {
+        bars[color as usize].filter(|&[man, back]| {
+            in_mill(after, rules, man, color)
+                && after.at(back).is_none()
+                && in_mill(&moved(after, color, Some(man), back), rules, back, color)
+        })
+    })
 }
 
 /// Where men can go, and from where: `None` is the hand.
@@ -87,6 +127,7 @@ fn routes(position: &Reference, rules: MorrisRules) -> Vec<(Option<Square>, Squa
     if !placing || rules.move_while_placing() {
         for from in position.squares_of(position.side) {
             let ends = free_points(position).filter(|&to| flies || are_adjacent(rules, from, to));
+            let ends = ends.filter(|&to| position.barred[position.side as usize] != Some([from, to]));
             routes.extend(ends.map(|to| (Some(from), to)));
         }
     }

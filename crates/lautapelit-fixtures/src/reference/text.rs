@@ -13,10 +13,13 @@ impl Reference {
     pub fn notate(&self, turn: &Turn) -> Vec<String> {
         let write = |path: &Vec<Square>| {
             let names: Vec<_> = path.iter().map(|&square| self.name(square)).collect();
-            match (turn.captures.is_empty(), self.variant.morris(), names.split_last()) {
-                (true, _, _) => names.join("-"),
-                (false, Some(_), Some((removed, route))) => format!("{}x{removed}", route.join("-")),
-                (false, _, _) => names.join("x"),
+            match self.variant.morris() {
+                _ if turn.captures.is_empty() => names.join("-"),
+                Some(_) => {
+                    let (route, removed) = names.split_at(names.len().saturating_sub(turn.captures.len()));
+                    format!("{}x{}", route.join("-"), removed.join("x"))
+                }
+                None => names.join("x"),
             }
         };
         turn.paths.iter().map(write).collect()
@@ -26,9 +29,8 @@ impl Reference {
     fn number(&self, square: Square) -> Option<u8> {
         let (size, file, rank) = (draughts::size(self.variant), square.file(), square.rank());
         let (row, column) = match self.variant.preset() {
-            Preset::Pool | Preset::English | Preset::Italian | Preset::International => {
-                (size - 1 - rank, file)
-            }
+            Preset::Pool | Preset::English | Preset::Italian | Preset::Thai => (size - 1 - rank, file),
+            _ if size == 10 => (size - 1 - rank, file),
             Preset::Spanish => (rank, size - 1 - file),
             _ => return None,
         };
@@ -55,9 +57,16 @@ impl fmt::Display for Reference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let side = if self.side == Color::White { 'W' } else { 'B' };
         write!(f, "{side}:W{}:B{}", self.list(Color::White), self.list(Color::Black))?;
-        match self.variant.morris() {
-            Some(_) => write!(f, ":H{},{}", self.hands[0], self.hands[1]),
-            None => Ok(()),
+        if self.variant.morris().is_some() {
+            write!(f, ":H{},{}", self.hands[0], self.hands[1])?;
         }
+        if self.king_steps != [None; 2] {
+            let count = |(king, steps)| format!("{steps}{}", self.name(king));
+            let [white, black] = self.king_steps.map(|steps| steps.map_or("0".into(), count));
+            write!(f, ":+{black}+{white}")?;
+        }
+        let slides: Vec<_> =
+            self.barred.iter().flatten().map(|slide| slide.map(|point| self.name(point)).join("-")).collect();
+        if slides.is_empty() { Ok(()) } else { write!(f, ":X{}", slides.join(",")) }
     }
 }

@@ -14,7 +14,7 @@ pub struct Turn {
     pub captures: Vec<Square>,
     /// Whether a man becomes a king.
     pub crowns: bool,
-    /// The squares touched along each legal path: the start, the landings, the man that a mill removes.
+    /// The squares touched along each legal path: the start, the landings, the men that mills remove.
     pub paths: Vec<Vec<Square>>,
 }
 

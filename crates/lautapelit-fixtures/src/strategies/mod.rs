@@ -4,6 +4,11 @@
 //! fewer pieces and men for kings. For one variant, pass `Just(variant)`. They are those of `proptest` 1,
 //! which your tests need too.
 //!
+//! A property of yours should not begin to fail because a release adds a rule. So only [`all_variants`] and
+//! [`with_any_house_rules`] grow. The other strategies keep to the *classic* rules: the presets from `tammi` to
+//! `twelve`, and the switches in which those differ. In all of these, capturing is compulsory, the side that has no
+//! move does not win, and a position is just its pieces.
+//!
 //! ```
 //! use lautapelit_core::Position;
 //! use lautapelit_fixtures::strategies::{positions, variants};
@@ -14,20 +19,24 @@
 //! });
 //! ```
 
+mod scatter;
+
 use lautapelit_core::{
-    AnyPosition, CapturePriority, Color, Piece, Position, Preset, Setup, Square, Switch, Variant,
+    AnyPosition, CapturePriority, Color, Goal, KingLanding, Position, Preset, Removals, Switch, Variant,
 };
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-/// Each preset, with no house rules.
+use self::scatter::Scatter;
+
+/// Each classic preset, with no house rules.
 pub fn presets() -> impl Strategy<Value = Variant> + Clone {
-    select(Preset::ALL).prop_map(Preset::variant)
+    presets_where(|_| true)
 }
 
-/// Any variant of either game: a third are presets, the rest have house rules.
+/// Any classic variant of either game: a third are presets, the rest have house rules.
 pub fn variants() -> impl Strategy<Value = Variant> + Clone {
     with_house_rules(presets())
 }
@@ -42,12 +51,40 @@ pub fn morris_variants() -> impl Strategy<Value = Variant> + Clone {
     with_house_rules(presets_where(|variant| variant.morris().is_some()))
 }
 
-/// The given variants, two times in three with some switches set at random, draw rules included.
+/// As [`variants`], with every preset and switch that this release has.
+pub fn all_variants() -> impl Strategy<Value = Variant> + Clone {
+    with_any_house_rules(select(Preset::ALL).prop_map(Preset::variant))
+}
+
+/// The given variants, two times in three with some classic switches set at random, draw rules included.
 pub fn with_house_rules(
     variants: impl Strategy<Value = Variant> + Clone,
 ) -> impl Strategy<Value = Variant> + Clone {
-    (variants, option::weighted(2.0 / 3.0, vec(switches(), 1..24))).prop_map(|(variant, switches)| {
-        // The other game's switches are refused, and so skipped.
+    with_some_of(variants, classic_switches())
+}
+
+/// As [`with_house_rules`], with every switch that this release has.
+pub fn with_any_house_rules(
+    variants: impl Strategy<Value = Variant> + Clone,
+) -> impl Strategy<Value = Variant> + Clone {
+    let further = [
+        Switch::CapturePriority(CapturePriority::Value),
+        Switch::MustCapture(false),
+        Switch::Goal(Goal::Giveaway),
+        Switch::KingLanding(KingLanding::Behind),
+        Switch::RemoveAtOnce(true),
+        Switch::Removals(Removals::Each),
+    ];
+    let further = select(further.into_iter().flat_map(Switch::values).collect::<Vec<_>>());
+    with_some_of(variants, prop_oneof![2 => classic_switches(), 1 => further])
+}
+
+fn with_some_of(
+    variants: impl Strategy<Value = Variant> + Clone,
+    switches: impl Strategy<Value = Switch> + Clone,
+) -> impl Strategy<Value = Variant> + Clone {
+    (variants, option::weighted(2.0 / 3.0, vec(switches, 1..24))).prop_map(|(variant, switches)| {
+        // Switches that the preset lacks are refused, and so skipped.
         switches
             .into_iter()
             .flatten()
@@ -77,15 +114,16 @@ pub fn reachable(variants: impl Strategy<Value = Variant>) -> impl Strategy<Valu
 /// Valid positions with pieces strewn at random, which play may never reach.
 ///
 /// In draughts half of the pieces are kings, and every third position is spaced out for long
-/// captures with many paths. In morris all phases come up, with flying, blocked and lost sides.
+/// captures with many paths. Breakthrough gets no kings. Where pieces capture in eight directions or
+/// remove at once, a side gets at most seven, since a plain generator could not list the paths among more.
+/// In morris all phases come up, with flying, blocked and lost sides.
 pub fn scattered(variants: impl Strategy<Value = Variant>) -> impl Strategy<Value = AnyPosition> {
     let pieces = vec((any::<Index>(), colors(), any::<bool>()), 0..48);
     let hand = || option::weighted(0.4, any::<Index>());
-    (variants, pieces, colors(), proptest::bool::weighted(1.0 / 3.0), [hand(), hand()]).prop_map(
-        |(variant, pieces, turn, patterned, hands)| {
-            Scatter { variant, pieces, turn, patterned, hands }.build()
-        },
-    )
+    (variants, pieces, colors(), proptest::bool::weighted(1.0 / 3.0), [hand(), hand()], [0..4_u8, 0..4])
+        .prop_map(|(variant, pieces, turn, patterned, hands, memories)| {
+            Scatter { variant, pieces, turn, patterned, hands, memories }.build()
+        })
 }
 
 /// [`reachable`] and [`scattered`] positions, the latter twice as often.
@@ -102,14 +140,20 @@ fn play_out(start: AnyPosition, choices: Vec<Index>) -> impl Iterator<Item = Any
 }
 
 fn presets_where(keep: fn(&Variant) -> bool) -> impl Strategy<Value = Variant> + Clone {
-    select(Preset::ALL.iter().map(|preset| preset.variant()).filter(keep).collect::<Vec<_>>())
+    select(
+        Preset::ALL[..=Preset::Twelve as usize]
+            .iter()
+            .map(|preset| preset.variant())
+            .filter(keep)
+            .collect::<Vec<_>>(),
+    )
 }
 
 fn colors() -> impl Strategy<Value = Color> + Clone {
     select(&Color::ALL[..])
 }
 
-fn switches() -> impl Strategy<Value = Switch> + Clone {
+fn classic_switches() -> impl Strategy<Value = Switch> + Clone {
     use CapturePriority::{Free, Italian, KingFirst, Most, MostThenKings};
 
     const FLAGS: &[fn(bool) -> Switch] = &[
@@ -133,69 +177,4 @@ fn switches() -> impl Strategy<Value = Switch> + Clone {
         1 => limits(2).prop_map(Switch::Repetition),
         1 => limits(1).prop_map(Switch::QuietMoves),
     ]
-}
-
-/// Raw choices. Any of them make a valid position, so nothing is rejected and shrinking never stalls.
-struct Scatter {
-    variant: Variant,
-    pieces: Vec<(Index, Color, bool)>,
-    turn: Color,
-    patterned: bool,
-    hands: [Option<Index>; 2],
-}
-
-impl Scatter {
-    fn build(self) -> AnyPosition {
-        let board = self.variant.board();
-        let is_draughts = self.variant.draughts().is_some();
-        let mut setup = Setup::empty(self.variant);
-        setup.set_turn(self.turn);
-        let mut room = [self.variant.men(); 2];
-        for &(place, color, king) in &self.pieces {
-            let square = board.square_at(place.index(board.squares().len())).expect("an index of the board");
-            let color = match (self.patterned, is_draughts) {
-                (false, _) => Some(color),
-                (true, true) => self.spaced_color(square, color),
-                (true, false) => self.hemming_color(square),
-            };
-            let Some(color) = color.filter(|&color| room[color as usize] > 0) else { continue };
-            let crowning_row = if color == Color::White { board.size() - 1 } else { 0 };
-            let is_king = is_draughts && (king || square.rank() == crowning_row);
-            if setup.add(square, if is_king { Piece::king(color) } else { Piece::man(color) }).is_ok() {
-                room[color as usize] -= 1;
-            }
-        }
-        if !is_draughts {
-            self.fill_hands(&mut setup, room);
-        }
-        AnyPosition::from_setup(&setup).expect("a set-up built to be valid")
-    }
-
-    /// Enemies stand on every other file, off the edges, and a few of the mover's pieces between them.
-    fn spaced_color(&self, square: Square, drawn: Color) -> Option<Color> {
-        let inner = 1..self.variant.board().size() - 1;
-        let is_inner = inner.contains(&square.file()) && inner.contains(&square.rank());
-        if is_inner {
-            (square.file() % 2 == 1).then_some(!self.turn)
-        } else {
-            (drawn == self.turn).then_some(self.turn)
-        }
-    }
-
-    /// On the two outer rings, the mover's men stand in the corners and the enemy's between them.
-    fn hemming_color(&self, point: Square) -> Option<Color> {
-        let (across, up) = (point.file().abs_diff(3), point.rank().abs_diff(3));
-        (across.max(up) > 1).then_some(if across == up { self.turn } else { !self.turn })
-    }
-
-    fn fill_hands(&self, setup: &mut Setup, room: [u8; 2]) {
-        let on_board = |color: Color| self.variant.men() - room[color as usize];
-        for color in Color::ALL {
-            let choices = usize::from(room[color as usize]) + 1;
-            setup.set_in_hand(color, self.hands[color as usize].map_or(0, |hand| hand.index(choices) as u8));
-        }
-        if Color::ALL.into_iter().all(|color| on_board(color) + setup.in_hand(color) < 3) {
-            Color::ALL.into_iter().for_each(|color| setup.set_in_hand(color, 3 - on_board(color)));
-        }
-    }
 }
