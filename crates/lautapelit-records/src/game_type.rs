@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use lautapelit_core::{Color, Preset, Switch, Variant};
+use lautapelit_core::{Color, Goal, Preset, Switch, Variant};
 
 use crate::diagnostic::quoted;
 use crate::syntax::text::plain;
 
 /// Each number with its preset and the standard's suffix. A preset is written by its first number.
-const GAME_TYPES: [(&str, Preset, &str); 10] = [
+const GAME_TYPES: [(&str, Preset, &str); 15] = [
     ("20", Preset::International, ",W,10,10,N2,0"),
     ("21", Preset::English, ",B,8,8,N1,0"),
     ("22", Preset::Italian, ",W,8,8,N2,1"),
@@ -18,28 +18,42 @@ const GAME_TYPES: [(&str, Preset, &str); 10] = [
     ("25", Preset::Russian, ",W,8,8,A0,0"),
     ("26", Preset::Brazilian, ",W,8,8,A0,0"),
     ("29", Preset::Czech, ",W,8,8,A0,0"),
+    ("31", Preset::Thai, ""),
+    ("40", Preset::Frisian, ",W,10,10,N2,0"),
     ("70", Preset::Morris, ""),
+    // These are lidraughts' own.
+    ("96", Preset::Breakthrough, ",W,10,10,N2,0"),
+    ("97", Preset::Frysk, ",W,10,10,N2,0"),
+    ("98", Preset::Antidraughts, ",W,10,10,N2,0"),
 ];
 
 /// Pool with White to start and squares by coordinates.
 pub(crate) const UNIFIED_POOL: &str = "23,W,8,8,A0,0";
 
 /// Games that are not played here: their name, their number and the words of a `Variant` tag.
-const OTHER_GAMES: [(&str, &str, &[&str]); 13] = [
+const OTHER_GAMES: [(&str, &str, &[&str]); 7] = [
     ("chess", "0", &[]),
     ("Chinese chess", "1", &[]),
     ("Canadian draughts", "27", &["canadian"]),
     ("Turkish draughts", "30", &["turkish"]),
-    ("Thai draughts", "31", &["thai"]),
-    ("Frisian draughts", "40", &["frisian"]),
-    ("Frysk!", "97", &["frysk"]),
     ("Spantsiretti draughts", "41", &["spantsiretti"]),
     ("Othello", "50", &[]),
-    ("giveaway", "98", &["giveaway", "give-away", "anti", "suicide", "losing", "poddavki", "поддавки"]),
-    ("Breakthrough", "96", &["breakthrough", "brkthru"]),
     ("Jamaican draughts", "", &["jamaican"]),
-    ("morabaraba", "", &["morabaraba"]),
 ];
+
+/// Words of a `Variant` tag that outweigh the number, since programs give these games that of their board.
+const TELLING_WORDS: [(Preset, &[&str]); 7] = [
+    (Preset::Frysk, &["frysk"]),
+    (Preset::Frisian, &["frisian"]),
+    (Preset::Thai, &["thai"]),
+    (Preset::Killer, &["killer"]),
+    (Preset::Breakthrough, &["breakthrough", "brkthru"]),
+    (Preset::Poddavki, &["poddavki", "поддавки"]),
+    (Preset::Morabaraba, &["morabaraba"]),
+];
+
+/// Words that turn the goal of any draughts game round.
+const GIVEAWAY_WORDS: &[&str] = &["giveaway", "give-away", "anti", "suicide", "losing"];
 
 /// Whole `Variant` values of Sanmill and PlayStrategy, with the preset if the game is played here.
 const FULL_NAMES: [(&str, Option<Preset>); 14] = [
@@ -88,16 +102,42 @@ pub(crate) fn declared(game_type: Option<&str>, variant: Option<&str>) -> Result
             Some(rules) => Ok(Declared::Rules(rules)),
         };
     }
-    Ok(match (by_name(&name)?, numbered) {
-        // Our own spelling is surer than a number, and another program's is less so.
-        (Declared::Rules(ours), _) if name.contains('=') || name == ours.preset().name() => {
-            Declared::Rules(ours)
-        }
+    let named = by_name(&name)?;
+    // Our own spelling is surer than a number, and another program's is less so.
+    if matches!(named, Declared::Rules(ours) if name.contains('=') || name == ours.preset().name()) {
+        return Ok(named);
+    }
+    let told =
+        TELLING_WORDS.iter().find(|(_, words)| mentions(&name, words)).map(|(preset, _)| preset.variant());
+    if mentions(&name, GIVEAWAY_WORDS) {
+        let hinted = if let Declared::Hint(preset) = named { Some(preset.variant()) } else { None };
+        return giveaway(told.or(numbered?).or(hinted)).map(Declared::Rules);
+    }
+    Ok(match (named, numbered) {
+        _ if told.is_some() => told.map_or(named, Declared::Rules),
         (Declared::Rules(ours), Ok(Some(numbered))) if game_type_of(ours) == game_type_of(numbered) => {
             Declared::Rules(ours)
         }
         (named, numbered) => numbered?.map_or(named, Declared::Rules),
     })
+}
+
+/// The giveaway form of a game, which is by default that of lidraughts.
+fn giveaway(game: Option<Variant>) -> Result<Variant, String> {
+    match game.filter(|game| game.preset() != Preset::International) {
+        None => Ok(Preset::Antidraughts.variant()),
+        Some(game) if game.preset() == Preset::Russian => Ok(Preset::Poddavki.variant()),
+        Some(game) => game.with(Switch::Goal(Goal::Giveaway)).map_err(|_| not_played("giveaway morris")),
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic() && c != '-')
+}
+
+/// Whether a word of a text starts with one of these.
+fn mentions(text: &str, starts: &[&str]) -> bool {
+    words(&text.to_lowercase()).any(|word| starts.iter().any(|start| word.starts_with(start)))
 }
 
 fn letters(name: &str) -> impl Iterator<Item = char> {
@@ -139,14 +179,11 @@ fn by_name(value: &str) -> Result<Declared, String> {
     if value.contains('=') && value.split(',').next().and_then(is_preset).is_some() {
         return Err(format!("bad Variant tag {}: {error}", quoted(value)));
     }
-    let text = value.to_lowercase();
-    let words = || text.split(|c: char| !c.is_alphabetic() && c != '-');
-    let is_named = |names: &[&str]| words().any(|word| names.iter().any(|name| word.starts_with(name)));
-    if let Some((name, ..)) = OTHER_GAMES.iter().find(|(.., names)| is_named(names)) {
+    if let Some((name, ..)) = OTHER_GAMES.iter().find(|(.., names)| mentions(value, names)) {
         return Err(not_played(name));
     }
     // "American pool" is pool, and "Russian checkers" Russian.
-    let hinted = words().filter_map(is_preset).min_by_key(|&preset| preset == Preset::English);
+    let hinted = words(value).filter_map(is_preset).min_by_key(|&preset| preset == Preset::English);
     Ok(hinted.map_or(Declared::Nothing, Declared::Hint))
 }
 
@@ -162,7 +199,8 @@ fn unified_pool() -> Option<Variant> {
 pub(crate) fn game_type_of(variant: Variant) -> &'static str {
     let nearest = match variant.preset() {
         Preset::Pool if variant.first() == Color::White => return UNIFIED_POOL,
-        Preset::Tammi => Preset::Russian,
+        Preset::Tammi | Preset::Poddavki => Preset::Russian,
+        Preset::Killer => Preset::International,
         _ if variant.morris().is_some() => Preset::Morris,
         preset => preset,
     };

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use lautapelit_core::{Color, Preset, Variant};
+use lautapelit_core::{Board, Color, Variant};
 
 use crate::syntax::score::Score;
 use crate::syntax::text::plain;
@@ -49,8 +49,8 @@ impl GameResult {
     }
 
     pub(crate) fn text(self, variant: Variant) -> &'static str {
-        let [win, draw, loss] = match variant.preset() {
-            Preset::International => ["2-0", "1-1", "0-2"],
+        let [win, draw, loss] = match variant.board() {
+            Board::Draughts10 => ["2-0", "1-1", "0-2"],
             _ => ["1-0", "1/2-1/2", "0-1"],
         };
         match self {

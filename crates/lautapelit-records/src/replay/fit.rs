@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use lautapelit_core::{AnyPosition, Move, ParseErrorKind, Position, Square, TurnBuilder};
+use lautapelit_core::{AnyPosition, Move, ParseErrorKind, Position, Removals, Square, TurnBuilder};
 
 use super::naming::Naming;
 use crate::syntax::word::Name;
@@ -11,7 +11,7 @@ use crate::syntax::word::Name;
 #[derive(Clone, Copy)]
 pub(super) struct Pattern<'a> {
     pub names: &'a [Name],
-    /// An `x` stands before the last square. Only morris needs to know.
+    /// An `x` stands before the last square. It matters only in morris, and where a capture is not compulsory.
     pub takes: bool,
     pub naming: &'static Naming,
 }
@@ -47,6 +47,9 @@ impl Pattern<'_> {
     #[inline(always)]
     fn visit(&self, position: &AnyPosition, mut found: impl FnMut(Move)) {
         match (position.variant().draughts(), self.names) {
+            (Some(rules), &[from, to]) if !rules.must_capture() => {
+                self.visit_as_written(position, from, to, &mut found)
+            }
             (Some(_), &[from, to]) => self.visit_between(position, from, to, found),
             (Some(_), &[from, _, .., to]) => self.visit_along(position, from, to, &mut found),
             (Some(_), _) => (),
@@ -58,19 +61,38 @@ impl Pattern<'_> {
     fn visit_between(&self, position: &AnyPosition, from: Name, to: Name, mut found: impl FnMut(Move)) {
         let Some(to) = self.naming.square(to) else { return };
         let (square, file) = (self.naming.square(from), from.lone_file());
+        let must_capture = position.variant().draughts().is_some_and(|rules| rules.must_capture());
         let _ = position.visit_moves(
             #[inline(always)]
             |m| {
                 if m.to() == to && (m.from() == square || m.from().map(Square::file) == file) {
                     found(m);
                     // No two steps share both ends.
-                    if file.is_none() && !m.is_capture() {
+                    if must_capture && file.is_none() && !m.is_capture() {
                         return ControlFlow::Break(());
                     }
                 }
                 ControlFlow::Continue(())
             },
         );
+    }
+
+    /// One copy of the generator serves all the rarer cases.
+    #[inline(never)]
+    fn visit_ends(&self, position: &AnyPosition, from: Name, to: Name, found: &mut dyn FnMut(Move)) {
+        self.visit_between(position, from, to, found);
+    }
+
+    /// Where a step and a capture have the same ends, the separator tells which is meant.
+    #[inline(never)]
+    fn visit_as_written(&self, position: &AnyPosition, from: Name, to: Name, found: &mut dyn FnMut(Move)) {
+        let (is_as_written, mut any_is) = (|m: Move| m.is_capture() == self.takes, false);
+        self.visit_ends(position, from, to, &mut |m| any_is |= is_as_written(m));
+        self.visit_ends(position, from, to, &mut |m| {
+            if is_as_written(m) || !any_is {
+                found(m)
+            }
+        });
     }
 
     /// A path is the move that it spells out. Failing that, it may leave out some landings.
@@ -83,13 +105,13 @@ impl Pattern<'_> {
             landings().all(|landing| rest.any(|&square| Some(square) == landing))
         };
         let (mut first, mut count) = (None, 0);
-        self.visit_between(position, from, to, |m| (first, count) = (first.or(Some(m)), count + 1));
+        self.visit_ends(position, from, to, &mut |m| (first, count) = (first.or(Some(m)), count + 1));
         match first {
             None => (),
             Some(only) if count == 1 && passes_landings(only) => found(only),
             Some(_) => match self.spelled_out(position) {
                 Some(m) => found(m),
-                None => self.visit_between(position, from, to, |m| {
+                None => self.visit_ends(position, from, to, &mut |m| {
                     if passes_landings(m) {
                         found(m)
                     }
@@ -106,8 +128,8 @@ impl Pattern<'_> {
     /// Morris has many moves, and the core checks one by its text without listing them.
     #[inline(never)]
     fn morris_move(&self, position: &AnyPosition) -> Option<Move> {
-        let mut text = *b"a1-a1xa1";
-        if self.takes && self.names.len() == 2 {
+        let mut text = *b"a1-a1xa1xa1xa1";
+        if self.takes_second(position) {
             text[2] = b'x';
         }
         for (slot, &name) in text.chunks_mut(3).zip(self.names) {
@@ -115,6 +137,15 @@ impl Pattern<'_> {
             (slot[0], slot[1]) = (b'a' + square.file(), b'1' + square.rank());
         }
         position.parse_move(str::from_utf8(text.get(..3 * self.names.len() - 1)?).ok()?).ok()
+    }
+
+    /// Whether an `x` belongs before the second square. In morris, the man then comes from the hand.
+    fn takes_second(&self, position: &AnyPosition) -> bool {
+        let removes_several =
+            position.variant().morris().is_some_and(|rules| rules.removals() == Removals::Each);
+        let is_placed =
+            || self.naming.square(self.names[0]).is_some_and(|first| position.piece_at(first).is_none());
+        if self.names.len() == 2 { self.takes } else { removes_several && is_placed() }
     }
 
     /// Why no move fits: as the rules say it, or else in our own words.
@@ -132,7 +163,7 @@ impl Pattern<'_> {
         let mut text = String::new();
         for (index, square) in squares.iter().enumerate() {
             let Some(square) = square else { return Ok(ParseErrorKind::NoSuchSquare) };
-            let is_removal = index + 1 == squares.len() && (self.takes || index == 2);
+            let is_removal = index > 1 || self.takes_second(position);
             text.push_str(if index == 0 {
                 ""
             } else if is_removal {

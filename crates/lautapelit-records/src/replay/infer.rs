@@ -8,8 +8,9 @@ use crate::diagnostic::{DiagnosticKind, Note, Warnings};
 use crate::game_type::Declared;
 use crate::record::Record;
 
-/// In order of preference: the presets that have a `GameType`, then the other morris games.
-const CANDIDATES: [Preset; 11] = [
+/// In order of preference: the presets that have a `GameType`, then the other morris games, and then the rarer
+/// draughts. Those whose moves are all legal in one of these, such as giveaway, cannot be told from it.
+const CANDIDATES: [Preset; 14] = [
     Preset::International,
     Preset::English,
     Preset::Italian,
@@ -21,6 +22,9 @@ const CANDIDATES: [Preset; 11] = [
     Preset::Morris,
     Preset::Lasker,
     Preset::Twelve,
+    Preset::Frisian,
+    Preset::Frysk,
+    Preset::Thai,
 ];
 
 /// The penalty for a game that does not replay. One that does so only after repair costs 1.

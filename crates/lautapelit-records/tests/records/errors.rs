@@ -32,7 +32,7 @@ fn a_broken_game_has_its_place_and_its_rule() {
             None,
             "bad position W:Wa1,a1:Bh8: there are two pieces on a1",
         ),
-        ("[Variant \"Antidraughts\"] *", UnsupportedGame, 5, None, "giveaway is not a supported game"),
+        ("[Variant \"Turkish\"] *", UnsupportedGame, 5, None, "Turkish draughts is not a supported game"),
     ] {
         let games = entries("", format!("{GOOD}[GameType \"25\"]\n{broken}\n\n{GOOD}"));
         assert_eq!(
@@ -49,13 +49,10 @@ fn a_broken_game_has_its_place_and_its_rule() {
 #[test]
 fn other_games_are_refused_by_name() {
     for (tag, name) in [
-        ("GameType \"40,W,10,10,N2,0\"", "Frisian"),
+        ("GameType \"27,W,12,12,N2,0\"", "Canadian"),
         ("GameType \"30\"", "Turkish"),
         ("GameType \"23,B,8,8,A1,1\"", "Jamaican"),
-        ("GameType \"96\"", "Breakthrough"),
-        ("GameType \"97\"", "Frysk!"),
-        ("GameType \"98\"", "giveaway"),
-        ("Variant \"Morabaraba\"", "morabaraba"),
+        ("Variant \"Losing morris\"", "giveaway morris"),
         ("GameType \"77\"", "GameType 77"),
         ("Variant \"tammi,kings=no\"", "no such switch"),
     ] {

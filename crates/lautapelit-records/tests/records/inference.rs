@@ -27,6 +27,18 @@ fn tags_name_the_rules() {
         (r#"[GameType "20"][Variant "From Position"]"#, "international"),
         (r#"[Variant "American/English"]"#, "english"),
         (r#"[Variant "American pool"]"#, "pool"),
+        (r#"[GameType "31,B,8,8,N2,0"]"#, "thai"),
+        (r#"[GameType "40,W,10,10,N2,0"]"#, "frisian"),
+        (r#"[GameType "96"]"#, "breakthrough"),
+        (r#"[GameType "97"]"#, "frysk"),
+        (r#"[GameType "98"]"#, "antidraughts"),
+        (r#"[GameType "20"][Variant "Antidraughts"]"#, "antidraughts"),
+        (r#"[GameType "20"][Variant "Killer draughts"]"#, "killer"),
+        (r#"[GameType "40"][Variant "Frysk!"]"#, "frysk"),
+        (r#"[GameType "25"][Variant "Giveaway"]"#, "poddavki"),
+        (r#"[Variant "Поддавки"]"#, "poddavki"),
+        (r#"[Variant "Suicide checkers"]"#, "english,goal=giveaway"),
+        (r#"[Variant "Morabaraba"]"#, "morabaraba"),
     ] {
         assert_eq!(variants(tags), [variant], "{tags}");
     }
@@ -41,6 +53,9 @@ fn the_notation_and_the_moves_tell() {
         ("1. 21-17", "italian"),
         (EITHER, "russian"),
         (CZECH_ONLY, "czech"),
+        ("[FEN \"W:W28:B1,27\"] 1. 28x26", "frisian"),
+        ("1. 46-41", "frysk"),
+        ("1. 5-9 25-21", "thai"),
         ("1. d6 d2", "morris"),
         ("1. 5 20", "morris"),
         ("1. a1 d2 2. a1-a4", "lasker"),

@@ -17,6 +17,7 @@ mod results;
 mod round_trip;
 mod syntax;
 mod typed;
+mod variants;
 mod writing;
 
 use lautapelit_core::Position;

@@ -60,7 +60,12 @@ impl Scanner<'_> {
         let (square, end) = self.text.square(self.text.symbol(at).1)?;
         let is_annotation = |kind| matches!(kind, Kind::Mark | Kind::Glyph(_) | Kind::Comment);
         let token = self.syntax.tokens.iter_mut().rfind(|token| !is_annotation(token.kind))?;
-        let Kind::Move(written @ Written { len: ..3, takes: false, .. }) = token.kind else { return None };
+        let written = match token.kind {
+            Kind::Move(written @ Written { len: ..3, takes: false, .. }) => written,
+            // Each mill may remove a man.
+            Kind::Move(written @ Written { len: ..5, .. }) if !self.is_draughts_like => written,
+            _ => return None,
+        };
         *token = Token::new(
             Kind::Move(Written { len: written.len + 1, takes: true, ..written }),
             token.start()..end,
