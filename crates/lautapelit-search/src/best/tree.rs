@@ -191,13 +191,13 @@ impl<'a, E: Evaluation> Tree<'a, E> {
         let Some(first) = node.position.visit_moves(ControlFlow::Break).break_value() else {
             return Ok(node.final_score());
         };
-        // A draughts capture is compulsory. A morris player may decline a mill.
-        let draughts = node.position.variant().draughts().is_some();
+        // A mill may be declined, and so may a capture that is not compulsory.
+        let must_capture = node.position.variant().draughts().is_some_and(|rules| rules.must_capture());
         let mut declined = -INFINITE;
-        if !(draughts && first.is_capture()) {
+        if !(must_capture && first.is_capture()) {
             declined =
                 self.evaluation.evaluate(&node.position).clamp(-Score::MAX_ESTIMATE, Score::MAX_ESTIMATE);
-            if draughts || declined >= beta {
+            if must_capture || declined >= beta {
                 return Ok(declined);
             }
         }

@@ -1,9 +1,10 @@
 //! Judging a position without looking ahead.
 
 mod draughts;
+mod goals;
 mod morris;
 
-use lautapelit_core::Position;
+use lautapelit_core::{Goal, Position};
 
 /// A guess at who stands better, which the search asks for where it stops looking ahead.
 ///
@@ -27,7 +28,7 @@ use lautapelit_core::Position;
 pub trait Evaluation {
     /// How much better the side to move stands, in hundredths of a man.
     ///
-    /// The game is not over in `position`, and in draughts no capture is due. One position must always
+    /// The game is not over in `position`, and no capture is compulsory. One position must always
     /// get one value: `self` is mutable for caches and buffers. A value beyond [`Score::MAX_ESTIMATE`](crate::Score::MAX_ESTIMATE), either way,
     /// counts as that.
     fn evaluate<P: Position>(&mut self, position: &P) -> i32;
@@ -47,7 +48,8 @@ impl<E: Evaluation> Evaluation for Box<E> {
     }
 }
 
-/// The built-in evaluation of both games: material first, then where the pieces stand.
+/// The built-in evaluation of both games: material first, then where the pieces stand. In giveaway it likes
+/// to have fewer pieces, and in breakthrough a man near its crown.
 ///
 /// Its values may change between releases.
 ///
@@ -66,9 +68,12 @@ pub struct StandardEvaluation;
 impl Evaluation for StandardEvaluation {
     #[inline]
     fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
-        match position.variant().morris() {
-            Some(rules) => morris::evaluate(position, rules),
-            None => draughts::evaluate(position),
+        let variant = position.variant();
+        match (variant.morris(), variant.draughts().map(|rules| rules.goal())) {
+            (Some(rules), _) => morris::evaluate(position, rules),
+            (_, Some(Goal::Giveaway)) => goals::giveaway(position),
+            (_, Some(Goal::Breakthrough)) => draughts::evaluate(position) + goals::race(position),
+            _ => draughts::evaluate(position),
         }
     }
 }

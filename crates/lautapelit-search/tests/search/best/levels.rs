@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use lautapelit_core::{AnyPosition, Game, Move, Position, Preset, Symmetry};
-use lautapelit_search::{Evaluation, Level, StandardEvaluation};
+use lautapelit_core::{AnyPosition, Color, Game, Move, Position, Preset, Symmetry};
+use lautapelit_search::{Evaluation, Level, Search, StandardEvaluation};
 
 use super::game;
 
@@ -63,5 +63,23 @@ fn every_level_takes_a_win_in_one() {
     let game = game("myllari", "W:Wa1,a7,b4,g1:Bc3,e5,f6:H0,0", "");
     for level in Level::ALL {
         assert!(level.choose(&game, 3).unwrap().is_capture(), "{level}");
+    }
+}
+
+#[test]
+fn the_search_plays_toward_each_goal() {
+    for preset in [Preset::Poddavki, Preset::Antidraughts, Preset::Breakthrough] {
+        let beats_random_moves = |&seed: &usize| {
+            let (mut game, side) = (Game::new(AnyPosition::new(preset.variant())), Color::ALL[seed % 2]);
+            while game.outcome().is_none() {
+                let position = game.position();
+                let random = position.nth_move((position.key() as usize / 2 + seed) % position.count_moves());
+                let searched = || Search::new().depth(4).run(&game).unwrap().line()[0];
+                game.play(if position.turn() == side { searched() } else { random.unwrap() }).unwrap();
+            }
+            game.outcome().unwrap().winner() == Some(side)
+        };
+        let wins = (0..10).filter(beats_random_moves).count();
+        assert!(wins >= 9, "{wins} wins in {preset}");
     }
 }

@@ -23,7 +23,8 @@ impl Minimax {
             return Some(sign * (WIN - ply));
         }
         let moves: Vec<_> = position.legal_moves().filter(|m| depth > 0 || m.is_capture()).collect();
-        let may_stop = depth == 0 && (moves.is_empty() || position.variant().morris().is_some());
+        let may_stop = depth == 0
+            && (moves.is_empty() || position.variant().draughts().is_none_or(|rules| !rules.must_capture()));
         let stopped = if may_stop { StandardEvaluation::default().evaluate(&position) } else { -WIN };
         moves.into_iter().try_fold(stopped, |best, m| Some(best.max(self.score_of(m, depth, ply)?)))
     }
@@ -59,8 +60,12 @@ fn compare(game: &Game, fuel: u32) -> u32 {
 #[test]
 fn scores_and_lines_are_those_of_minimax() {
     let light_traps = tables::traps().iter().map(|trap| trap.case()).filter(|case| case.nodes(1) < Some(200));
-    let games =
-        tables::positions().iter().step_by(3).chain(light_traps).map(|case| Game::new(case.position()));
+    let games = tables::positions()
+        .iter()
+        .chain(tables::more_variants())
+        .step_by(3)
+        .chain(light_traps)
+        .map(|case| Game::new(case.position()));
     let depths: Vec<_> =
         games.filter(|game| game.outcome().is_none()).map(|game| compare(&game, 4_000)).collect();
     let deep = depths.iter().filter(|&&depth| depth >= 3).count();
