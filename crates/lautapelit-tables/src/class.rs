@@ -1,6 +1,6 @@
 //! Which classes have tables, and which others each one reads.
 
-use lautapelit_core::{AnyPosition, Material, MaterialIndex, Position, Reason, Variant};
+use lautapelit_core::{AnyPosition, Color, Material, MaterialIndex, Position, Reason, Variant};
 
 use crate::error::{Result, TableError};
 use crate::{draughts, morris};
@@ -20,11 +20,14 @@ pub fn index(variant: Variant, material: Material) -> Result<MaterialIndex> {
     Ok(index)
 }
 
-/// Whether a side has too few pieces to play on.
+/// Whether a side has too few pieces to play on, or a king that wins.
 pub fn is_decided(position: &AnyPosition) -> bool {
     match position.variant().morris() {
         Some(_) => position.outcome().is_some_and(|outcome| outcome.reason() == Reason::TwoMen),
-        None => position.pieces(position.turn()).is_empty() || position.pieces(!position.turn()).is_empty(),
+        None => {
+            Color::ALL.into_iter().any(|color| position.pieces(color).is_empty())
+                || position.outcome().is_some_and(|outcome| outcome.reason() == Reason::Breakthrough)
+        }
     }
 }
 

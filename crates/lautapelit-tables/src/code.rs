@@ -1,14 +1,24 @@
 //! Values as small numbers, in forms that vectorise.
 
-/// A value as it is stored: 0 for a draw, or else the plies plus one. The side to move loses in an even number
-/// of plies, so odd codes are losses.
+use lautapelit_core::{Goal, Variant};
+
+/// A value as it is stored: 0 for a draw, or else the plies plus the code of a game that is [`over`]. Odd codes are
+/// losses for the side to move.
 pub type Code = u16;
 
 pub const DRAW: Code = 0;
 /// The game is over, and the side to move has lost.
 pub const LOST: Code = 1;
+/// The game is over, and the side to move has won.
+const WON: Code = 2;
 /// Keeps the scores of wins and losses apart.
 pub const LARGEST: Code = 0x7f00;
+
+/// The code of a position in which the side to move has no move.
+#[inline]
+pub fn over(variant: Variant) -> Code {
+    if variant.draughts().is_some_and(|rules| rules.goal() == Goal::Giveaway) { WON } else { LOST }
+}
 
 #[inline(always)]
 pub const fn is_loss(code: Code) -> bool {

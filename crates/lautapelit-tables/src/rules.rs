@@ -5,8 +5,8 @@ use lautapelit_core::{Preset, Switch, Variant};
 use crate::error::{Result, TableError};
 
 /// The presets that the solver knows. Folders are named after them, so new ones go at the end, and must not come
-/// nearer to any rules that already have a name.
-const KNOWN: [Preset; 13] = [
+/// nearer to any rules that already have a name. A table has no room for what Frisian and morabaraba remember.
+const KNOWN: [Preset; 18] = [
     Preset::Tammi,
     Preset::Russian,
     Preset::Brazilian,
@@ -20,6 +20,11 @@ const KNOWN: [Preset; 13] = [
     Preset::Morris,
     Preset::Lasker,
     Preset::Twelve,
+    Preset::Antidraughts,
+    Preset::Poddavki,
+    Preset::Breakthrough,
+    Preset::Killer,
+    Preset::Thai,
 ];
 
 /// Whether a switch changes any value in a table, or `None` for one that the solver does not know.
@@ -32,6 +37,11 @@ fn matters(switch: Switch) -> Option<bool> {
         | Switch::FlyingKings(_)
         | Switch::CrownInPassing(_)
         | Switch::CapturePriority(_)
+        | Switch::MustCapture(_)
+        | Switch::Goal(_)
+        | Switch::KingLanding(_)
+        | Switch::RemoveAtOnce(_)
+        | Switch::Removals(_)
         | Switch::Flying(_)
         | Switch::Diagonals(_)
         | Switch::MoveWhilePlacing(_)
@@ -67,6 +77,8 @@ mod tests {
             ("brazilian,capture-priority=free", "pool"),
             ("english,first=white", "english"),
             ("russian,capture-priority=king-first", "tammi,capture-priority=king-first"),
+            ("tammi,goal=giveaway", "poddavki"),
+            ("thai,king-landing=any,remove-at-once=no", "pool,men-capture-backward=no"),
             ("myllari,men=4", "myllari"),
             ("myllari,flying=yes,men=12", "morris"),
             ("twelve,flying=no", "myllari,diagonals=yes"),

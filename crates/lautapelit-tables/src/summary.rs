@@ -3,6 +3,7 @@
 use lautapelit_core::{AnyPosition, Material, Variant};
 
 use crate::class;
+use crate::code;
 use crate::error::Result;
 use crate::file::header::Longest;
 use crate::file::reader::TableFile;
@@ -33,7 +34,10 @@ impl Summary {
     pub(crate) fn of(file: &TableFile, variant: Variant, material: Material) -> Result<Self> {
         let (positions, tally) = (class::index(variant, material)?.len(), file.tally());
         let [longest_win, longest_loss] = tally.longest.map(|Longest { code, slot }| {
-            Some((code.checked_sub(1)?, file.layout.position(variant, slot.try_into().ok()?)?))
+            Some((
+                code.checked_sub(code::over(variant))?,
+                file.layout.position(variant, slot.try_into().ok()?)?,
+            ))
         });
         let (wins, losses, bytes) = (tally.wins, tally.losses, file.bytes);
         let draws = positions.saturating_sub(wins).saturating_sub(losses);

@@ -12,7 +12,7 @@ use lru::LruCache;
 use zstd::bulk::Decompressor;
 
 use crate::class;
-use crate::code::{Code, LOST};
+use crate::code::{self, Code};
 use crate::error::{Result, TableError};
 use crate::file::name::Shelf;
 use crate::file::reader::TableFile;
@@ -163,8 +163,12 @@ impl Tables {
 
 /// A finished game is at 0 plies, whether or not its table has distances.
 fn value(position: &AnyPosition, code: Code, form: Form) -> Value {
-    let over = if form == Form::Verdicts && code == LOST { Value::if_over(position) } else { None };
-    over.unwrap_or_else(|| Value::from_code(code, form))
+    let over = if form == Form::Verdicts && code == code::over(position.variant()) {
+        Value::if_over(position)
+    } else {
+        None
+    };
+    over.unwrap_or_else(|| Value::from_code(code, position.variant(), form))
 }
 
 impl fmt::Debug for Tables {

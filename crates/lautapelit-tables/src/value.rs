@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use lautapelit_core::Position;
+use lautapelit_core::{Position, Variant};
 
 use crate::code::{self, Code};
 
@@ -49,9 +49,10 @@ impl Value {
         }))
     }
 
-    pub(crate) fn from_code(code: Code, form: Form) -> Self {
+    pub(crate) fn from_code(code: Code, variant: Variant, form: Form) -> Self {
         let verdict = if code::is_loss(code) { Verdict::Loss } else { Verdict::Win };
-        code.checked_sub(1).map_or(Self::DRAW, |plies| Self { verdict, plies: Some(plies) }.in_form(form))
+        let decided = Self { verdict, plies: code.checked_sub(code::over(variant)) };
+        if code == code::DRAW { Self::DRAW } else { decided.in_form(form) }
     }
 
     pub(crate) fn in_form(self, form: Form) -> Self {

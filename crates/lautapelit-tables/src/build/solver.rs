@@ -23,6 +23,7 @@ use crate::graph::Graph;
 use crate::known::Known;
 use crate::layout::Layout;
 use crate::morris::class::placement;
+use crate::morris::double_mills::DoubleMills;
 use crate::morris::graph::MorrisGraph;
 use crate::morris::lines::Lines;
 use crate::morris::placing;
@@ -196,12 +197,15 @@ fn work_out(
         };
         let placed =
             placement(class).map(|arrival| placing::best(lines, class, arrival, known, watch)).transpose()?;
+        let doubles = DoubleMills::new(variant, class, known);
         if !class::has_quiet_moves(variant, classes[0]) {
             // Where there is no room to place either, the board is full and every game is drawn.
             let drawn = || Cells::zeroed(Layout::new(variant, class).shape().slots(), Width::Narrow);
-            return Ok(Some(vec![placed.map_or_else(drawn, Ok)?]));
+            let mut cells = placed.map_or_else(drawn, Ok)?;
+            doubles.inspect(|doubles| doubles.mend(&mut cells));
+            return Ok(Some(vec![cells]));
         }
-        graphs.push(Box::new(MorrisGraph::new(lines, class, placed, known)?));
+        graphs.push(Box::new(MorrisGraph::new(lines, class, placed, doubles, known)?));
     }
     retrograde::solve(&graphs.iter().map(Box::as_ref).collect::<Vec<_>>(), known.largest(), watch)
 }

@@ -84,7 +84,7 @@ impl Loaded {
     fn stored(&self, position: &AnyPosition) -> Option<Value> {
         let material = Material::of(position);
         let (_, layout, cells) = self.tables.iter().find(|(class, ..)| *class == material)?;
-        Some(Value::from_code(cells.view().get(layout.slot(position)), self.form))
+        Some(Value::from_code(cells.view().get(layout.slot(position)), position.variant(), self.form))
     }
 
     fn check(&self, position: AnyPosition) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Where a capture or a crowning leads, in the tables of smaller classes.
 
-use lautapelit_core::{Board, Color, Material};
+use lautapelit_core::{Color, Material, Variant};
 
 use super::arrangements::Translator;
 use super::class::Change;
@@ -42,8 +42,10 @@ impl Memo {
 }
 
 pub struct Exits<'a> {
-    /// `None` where a side has no pieces left.
+    /// `None` where the exit ends the game.
     targets: Vec<Option<Target<'a>>>,
+    /// The code of such an end.
+    pub over: Code,
     white: Translator,
     black: Translator,
 }
@@ -53,7 +55,8 @@ const fn target(kings_taken: u32, men_taken: u32, crowns: bool) -> usize {
 }
 
 impl<'a> Exits<'a> {
-    pub fn new(board: Board, material: Material, known: &'a Known) -> Self {
+    pub fn new(variant: Variant, material: Material, known: &'a Known) -> Self {
+        let board = variant.board();
         let mut targets = vec![None; target(8, 0, false)];
         for change in Change::all(material) {
             let after = change.apply(material);
@@ -63,6 +66,7 @@ impl<'a> Exits<'a> {
         }
         Self {
             targets,
+            over: code::over(variant),
             white: Translator::new(board, Color::White),
             black: Translator::new(board, Color::Black),
         }
@@ -102,6 +106,6 @@ impl<'a> Exits<'a> {
 
     #[inline(always)]
     pub fn code(&self, address: Address) -> Code {
-        self.targets[address.target].as_ref().map_or(code::LOST, |target| target.codes.get(address.slot))
+        self.targets[address.target].as_ref().map_or(self.over, |target| target.codes.get(address.slot))
     }
 }

@@ -8,7 +8,7 @@ use super::arrangements::{Arrangements, Group};
 use super::exits::Exits;
 use super::layout::Layout;
 use super::survey::{Place, Survey};
-use crate::code::Score;
+use crate::code::{self, LOST, NO_MOVE, Score};
 use crate::graph::{Graph, WINDOW};
 use crate::known::Known;
 use crate::outbox::Outbox;
@@ -54,7 +54,7 @@ impl<'a, P: Position> DraughtsGraph<'a, P> {
             ],
             movers,
             waiters: Arrangements::new(board, Color::Black, layout.waiter),
-            exits: Exits::new(board, material, known),
+            exits: Exits::new(start.variant(), material, known),
         }
     }
 
@@ -88,6 +88,14 @@ impl<'a, P: Position> DraughtsGraph<'a, P> {
             }
         }
         survey.flush();
+        if self.exits.over != LOST {
+            // Having no move wins, as a move to a lost game would.
+            for (exit, _) in
+                exits.iter_mut().zip(moves).filter(|(exit, moves)| (**exit, **moves) == (NO_MOVE, 0))
+            {
+                *exit = code::score(LOST);
+            }
+        }
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The kinds of move that a morris class has, and the classes that they lead to.
 
-use lautapelit_core::{Material, MorrisRules};
+use lautapelit_core::{Material, MorrisRules, Removals};
 
 /// The men in a mill.
 const MILL: u8 = 3;
@@ -17,6 +17,13 @@ impl Arrival {
     fn new([men, enemies]: [u8; 2], [in_hand, enemy_hand]: [u8; 2]) -> Self {
         let after = |enemies| Material::morris([enemies, men], [enemy_hand, in_hand]);
         Self { quiet: after(enemies), removing: enemies.checked_sub(1).filter(|_| men >= MILL).map(after) }
+    }
+
+    /// What it can leave if it closes one mill, two, and so on up to `mills`, and each removes a man.
+    fn after_removals(self, mills: u8) -> impl Iterator<Item = Material> {
+        let [enemies, men] = self.quiet.men();
+        let possible = (1..=mills.min(enemies)).filter(move |mills| men > mills * (MILL - 1));
+        possible.map(move |mills| Material::morris([enemies - mills, men], self.quiet.in_hand()))
     }
 }
 
@@ -37,6 +44,16 @@ pub fn movement(rules: MorrisRules, material: Material) -> Option<Arrival> {
 
 /// The classes that a placement or a removal leads to.
 pub fn exits(rules: MorrisRules, material: Material) -> Vec<Material> {
-    let placed = placement(material).into_iter().flat_map(|arrival| [Some(arrival.quiet), arrival.removing]);
-    placed.chain(movement(rules, material).map(|arrival| arrival.removing)).flatten().collect()
+    // A man that slides leaves one of the lines through its new point.
+    let [placing, sliding] = match rules.removals() {
+        Removals::One => [1, 1],
+        _ if rules.diagonals() => [3, 2],
+        _ => [2, 1],
+    };
+    let placed = placement(material).into_iter();
+    let placed =
+        placed.flat_map(|arrival| [arrival.quiet].into_iter().chain(arrival.after_removals(placing)));
+    placed
+        .chain(movement(rules, material).into_iter().flat_map(|arrival| arrival.after_removals(sliding)))
+        .collect()
 }

@@ -3,6 +3,7 @@
 use lautapelit_core::{Material, accelerate};
 
 use super::class;
+use super::double_mills::DoubleMills;
 use super::layout::Layout;
 use super::lines::Lines;
 use super::moving::Moving;
@@ -34,17 +35,31 @@ pub struct MorrisGraph<'a> {
     /// The codes that placing alone gives.
     placed: Option<Cells>,
     moving: Option<Moving<'a>>,
+    doubles: Option<DoubleMills<'a>>,
 }
 
 impl<'a> MorrisGraph<'a> {
-    pub fn new(lines: &'a Lines, material: Material, placed: Option<Cells>, known: &Known) -> Result<Self> {
+    pub fn new(
+        lines: &'a Lines,
+        material: Material,
+        placed: Option<Cells>,
+        doubles: Option<DoubleMills<'a>>,
+        known: &Known,
+    ) -> Result<Self> {
         let (layout, movement) = (Layout::new(material), class::movement(lines.rules, material));
         let images = layout.orbits.rows.iter().map(|&waiters| {
             let all = layout.points.images(waiters);
             Images { all, distinct: orbits::distinct(&all), gaps: layout.squeezer.around(waiters) }
         });
         let moving = movement.map(|arrival| Moving::new(lines, arrival, known)).transpose()?;
-        Ok(Self { layout, mirror: Layout::new(material.swapped()), images: images.collect(), placed, moving })
+        Ok(Self {
+            layout,
+            mirror: Layout::new(material.swapped()),
+            images: images.collect(),
+            placed,
+            moving,
+            doubles,
+        })
     }
 
     #[inline(always)]
@@ -105,11 +120,18 @@ impl Graph for MorrisGraph<'_> {
         }
         if let Some(moving) = &self.moving {
             let mut mills = Vec::new();
-            for ((row, moves), exits) in rows.zip(moves.chunks_mut(columns)).zip(exits.chunks_mut(columns)) {
+            for ((row, moves), exits) in
+                rows.clone().zip(moves.chunks_mut(columns)).zip(exits.chunks_mut(columns))
+            {
                 accelerate(
                     #[inline(always)]
                     || moving.survey(row, moves, exits, &mut mills),
                 );
+            }
+        }
+        if let Some(doubles) = &self.doubles {
+            for (row, exits) in rows.zip(exits.chunks_mut(columns)) {
+                doubles.scores(row).for_each(|(column, score)| exits[column] = score);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Morris: its layout, and its moves on whole rows.
 
 pub mod class;
+pub mod double_mills;
 pub mod graph;
 pub mod layout;
 pub mod lines;

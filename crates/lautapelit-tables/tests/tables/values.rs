@@ -73,6 +73,12 @@ fn every_kind_of_house_rule_holds_against_the_forward_moves() {
         ("italian,men-capture-backward=yes", "1K1M-1M"),
         ("pool,men-capture-kings=no", "2M-1M"),
         ("international,flying-kings=no", "1M-1M"),
+        ("tammi,must-capture=no", "1K1M-1M"),
+        ("poddavki", "1K1M-1M"),
+        ("english,goal=giveaway,must-capture=no", "2M-1M"),
+        ("breakthrough", "2M-1M"),
+        ("thai", "1K-1K1M"),
+        ("pool,king-landing=behind-king", "1K-2K"),
         ("myllari,protect-mills=no", "4-3"),
         ("twelve", "2-3:H2,1"),
         ("lasker", "2-0:H1,3"),
@@ -83,6 +89,36 @@ fn every_kind_of_house_rule_holds_against_the_forward_moves() {
         let (plan, solver) = (ending(rules, material), Solver::new(&folder).sample(10_000, 1));
         solve(&folder, &plan);
         assert!(solver.verify(&plan, |_, _| ()).unwrap() > 3_000, "{rules}");
+    }
+}
+
+#[test]
+fn a_double_mill_that_removes_two_men_holds_against_the_forward_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    let plan = ending("myllari,removals=each", "4-4:H1,0");
+    solve(&folder, &plan);
+    Solver::new(&folder).sample(20_000, 1).verify(&plan, |_, _| ()).unwrap();
+    let double = position("myllari,removals=each", "W:Wa1,a4,d7,g7:Bc3,d2,e5,f4:H1,0");
+    assert_eq!(Tables::new(&folder).probe(&double).unwrap().to_string(), "win in 1 ply");
+}
+
+#[test]
+fn in_giveaway_the_side_without_a_move_has_won() {
+    for form in [Form::Distances, Form::Verdicts] {
+        let folder = tempfile::tempdir().unwrap();
+        Solver::new(&folder).form(form).solve(&ending("poddavki", "1M-1M"), |_, _| ()).unwrap();
+        let value = |text| Tables::new(&folder).probe(&position("poddavki", text)).unwrap().to_string();
+        let expected =
+            if form == Form::Distances { ["loss in 1 ply", "win in 2 plies"] } else { ["loss", "win"] };
+        assert_eq!(["W:Wc3:Bd4", "W:Wc3:Be5"].map(value), expected);
+        assert_eq!(value("W:W:Bd4"), "win in 0 plies");
+    }
+}
+
+#[test]
+fn rules_that_remember_moves_are_refused_by_name() {
+    for name in ["frisian", "frysk", "morabaraba"] {
+        assert!(Plan::pieces(variant(name), 3).unwrap_err().to_string().contains(name));
     }
 }
 
