@@ -1,6 +1,6 @@
 //! The command's sentences, for the page.
 
-use lautapelit_core::Switch;
+use lautapelit_core::{Position, Switch};
 use lautapelit_play::{Command, Language, Player, Stage, capitalized};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -96,7 +96,7 @@ impl Words {
 
     /// The result with its reason, once the game is over.
     pub fn outcome(&self, game: &Game) -> Option<String> {
-        game.0.outcome().map(|outcome| self.0.outcome(outcome))
+        game.0.outcome().map(|outcome| self.0.outcome(outcome, game.0.start().variant()))
     }
 
     pub fn level(&self, level: &str) -> Result<String> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use lautapelit_core::{AnyPosition, Game, Move, Outcome, Position};
+use lautapelit_core::{AnyPosition, Game, Move, Outcome, Position, Variant};
 use lautapelit_play::{Language, Prober};
 use lautapelit_search::{Analysis, Search};
 use lautapelit_tables::Tables;
@@ -62,7 +62,7 @@ impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.position.game()?;
         if let Some(outcome) = game.outcome() {
-            return self.report_end(outcome);
+            return self.report_end(outcome, game.position().variant());
         }
         let folder = self.tables.clone().map(endings::folder).transpose()?;
         let prober = folder.map(|folder| {
@@ -85,11 +85,11 @@ impl Args {
         }
     }
 
-    fn report_end(&self, outcome: Outcome) -> Result<(), Failure> {
+    fn report_end(&self, outcome: Outcome, variant: Variant) -> Result<(), Failure> {
         if self.json {
             return output::json(&Report { outcome: Some(outcome.into()), ..Report::default() });
         }
-        let outcome = Language::English.outcome(outcome);
+        let outcome = Language::English.outcome(outcome, variant);
         Ok(writeln!(output::stdout(), "The game is over. {outcome} There is no move to find.")?)
     }
 }

@@ -52,7 +52,7 @@ impl Args {
         let mut out = output::stdout();
         writeln!(out, "{position}")?;
         if let Some(outcome) = outcome {
-            writeln!(out, "The game is over. {}", Language::English.outcome(outcome))?;
+            writeln!(out, "The game is over. {}", Language::English.outcome(outcome, position.variant()))?;
         }
         let width = moves.iter().map(|entry| entry.r#move.len()).max().unwrap_or(0);
         for entry in &moves {

@@ -86,7 +86,9 @@ impl Args {
         let (mut out, language) = (output::stdout(), Language::English);
         writeln!(out, "{position}\n{}: {value}", language.to_move(position.turn()))?;
         match game.outcome() {
-            Some(outcome) => writeln!(out, "The game is over. {}", language.outcome(outcome))?,
+            Some(outcome) => {
+                writeln!(out, "The game is over. {}", language.outcome(outcome, position.variant()))?
+            }
             None if may_be_drawn => writeln!(out, "{}", language.may_be_drawn())?,
             None => {}
         }

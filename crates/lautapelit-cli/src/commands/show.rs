@@ -47,7 +47,7 @@ impl Args {
         }
         Scene::of_game(&game, game.moves().len()).print(self.flip, &mut out)?;
         let state = match game.outcome() {
-            Some(outcome) => language.outcome(outcome),
+            Some(outcome) => language.outcome(outcome, game.position().variant()),
             None => format!("{}.", language.to_move(position.turn())),
         };
         let hands = language.hands(&position).map(|hands| format!(" {hands}.")).unwrap_or_default();

@@ -76,7 +76,8 @@ pub fn show_progress(turn: &Turn, scene: &mut Scene) {
     let (position, steps) = (turn.position(), turn.steps());
     let (Some(&first), Some(&last)) = (steps.first(), steps.last()) else { return };
     let piece = scene.pieces.remove(first).unwrap_or(Piece::man(position.turn()));
-    // The turn has accepted the square, so it is free.
+    // The turn has accepted the square, so it is free, or held a victim that has been removed.
+    scene.pieces.remove(last);
     let _ = scene.pieces.add(last, if turn.crowns() { Piece::king(piece.color()) } else { piece });
     scene.mark(steps.iter().copied(), Mark::Trail);
     scene.mark([last], Mark::Chosen);
@@ -88,7 +89,9 @@ pub fn show_choices(turn: &Turn, scene: &mut Scene) {
     let position = turn.position();
     for square in turn.next_steps() {
         let mark = match position.piece_at(square) {
-            Some(piece) if piece.color() != position.turn() => Mark::Taken,
+            Some(piece) if piece.color() != position.turn() && !turn.captures().contains(square) => {
+                Mark::Taken
+            }
             Some(_) if turn.steps().is_empty() => Mark::Movable,
             _ => Mark::Target,
         };

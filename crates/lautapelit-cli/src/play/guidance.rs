@@ -32,7 +32,7 @@ impl Session {
         let language = self.language;
         match (self.game().outcome(), self.mover(), self.hint.as_ref().map(|hint| hint.choice)) {
             _ if self.is_looking_back() => language.looking_back(self.shown_ply(), self.game().moves().len()),
-            (Some(outcome), ..) => language.outcome(outcome),
+            (Some(outcome), ..) => language.outcome(outcome, self.variant()),
             (_, Some(Player::Computer(_)), _) => language.thinking(),
             (.., Some(m)) if self.turn().steps().is_empty() => language.hint(self.shown().notate(m)),
             _ => language.prompt(Stage::of(self.turn())).to_owned(),

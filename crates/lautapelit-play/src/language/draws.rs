@@ -1,11 +1,18 @@
 //! A variant's draws in prose.
 
-use lautapelit_core::{Ending, EndingLimit, Preset, Variant};
+use lautapelit_core::{Ending, EndingLimit, Goal, Preset, Variant};
 
 use super::Language;
 
 impl Language {
     pub(super) fn draws(self, variant: Variant) -> String {
+        if variant.draughts().is_some_and(|rules| rules.goal() == Goal::Breakthrough) {
+            return say!(
+                self,
+                "Play cannot end in a draw, unless the players agree to one.",
+                "Tasapeli tulee vain, jos siitä sovitaan."
+            );
+        }
         let draws = variant.draws();
         let repetition = draws.repetition().map(|times| {
             say!(
@@ -76,6 +83,16 @@ impl Language {
             Preset::Italian => {
                 ours_but("the Italian federation, FID", "Italian liiton (FID)", "repetition=4")
             }
+            Preset::Frisian | Preset::Frysk => say!(
+                self,
+                "The ending of two kings is the Frisian federation's, that of one king each is as on lidraughts, and \
+                 the repetition is our own default.",
+                "Kahden kuningattaren loppupelisääntö on Friisinmaan liiton ja yhden kuningattaren sääntö \
+                 lidraughtsin. Toistosääntö on ohjelman oma oletus.",
+            ),
+            Preset::Antidraughts => {
+                say!(self, "These draws are those of lidraughts.", "Nämä tasapelisäännöt ovat lidraughtsin.")
+            }
             Preset::Twelve => say!(
                 self,
                 "{ours} In the Sanmill program, a full board loses for White.",
@@ -131,6 +148,13 @@ impl Language {
             }
             Ending::FourOrFiveInAll => in_all("4–5"),
             Ending::SixOrSevenInAll => in_all("6–7"),
+            Ending::JustTwoKings => against_lone_king("two kings", "kaksi kuningatarta"),
+            Ending::OneKingEach => against_lone_king("another lone king", "toinen yksinäinen kuningatar"),
+            Ending::ThreeMen => say!(
+                self,
+                "When a side is down to three men, {moves} moves without a removal make a draw.",
+                "Kun pelaajalla on enää kolme nappulaa, tasapeliin riittää {moves} siirtoa ilman poistoa.",
+            ),
             // A test fails if a preset's ending has only these words.
             _ => say!(
                 self,

@@ -97,6 +97,12 @@ fn rule(violation: Violation) -> Option<&'static str> {
         Violation::NoMill => "nappulan saa poistaa vain tekemällä myllyn",
         Violation::NoEnemy => "siinä ruudussa ei ole vastustajan nappulaa",
         Violation::ProtectedByMill => "myllystä saa poistaa vain, jos muita nappuloita ei ole",
+        Violation::LessValue => "on valittava arvokkain lyönti",
+        Violation::LandsTooFar => "kuningattaren on pysähdyttävä heti lyödyn taakse",
+        Violation::KingStepLimit => {
+            "samaa kuningatarta ei saa siirtää neljästi peräkkäin, kun nappuloita on jäljellä"
+        }
+        Violation::BarredReturn => "nappula ei saa palata heti myllyyn, josta se lähti toiseen",
         _ => return None,
     })
 }
@@ -141,6 +147,11 @@ fn setup_fault(error: SetupError) -> Option<String> {
             format!("ruudussa {square} on kuningatar, eikä myllärissä ole niitä")
         }
         SetupError::HandInDraughts => "tammessa ei ole nappuloita kädessä".to_owned(),
+        SetupError::BothSidesCrowned => "kummallakin on kuningatar, vaikka jo ensimmäinen voittaa".to_owned(),
+        SetupError::KingSteps(square) => {
+            format!("ruudussa {square} ei voi olla noin monesti siirrettyä kuningatarta")
+        }
+        SetupError::BarredReturn(square) => format!("ruudusta {square} ei voi olla paluukieltoa"),
         _ => return None,
     })
 }

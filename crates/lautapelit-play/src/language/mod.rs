@@ -22,8 +22,10 @@ macro_rules! say {
     };
 }
 
+mod draughts_rules;
 mod draws;
 pub mod faults;
+mod morris_rules;
 mod names;
 mod play;
 mod rulebook;

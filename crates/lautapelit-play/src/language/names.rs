@@ -1,6 +1,6 @@
 //! The names of sides, variants and results.
 
-use lautapelit_core::{AnyPosition, Color, Outcome, Position, Preset, Reason};
+use lautapelit_core::{AnyPosition, Color, Goal, Outcome, Position, Preset, Reason, Variant};
 
 use super::Language;
 
@@ -57,6 +57,14 @@ impl Language {
             Preset::Morris => self.pick("Nine men's morris", "Lentävä mylläri"),
             Preset::Lasker => self.pick("Lasker morris", "Laskerin mylläri"),
             Preset::Twelve => self.pick("Twelve men's morris", "12 nappulan mylläri"),
+            Preset::Antidraughts => self.pick("Antidraughts", "Häviötammi 10×10"),
+            Preset::Poddavki => self.pick("Poddavki", "Häviötammi"),
+            Preset::Breakthrough => self.pick("Breakthrough", "Läpimurto"),
+            Preset::Killer => self.pick("Killer draughts", "Killer-tammi"),
+            Preset::Thai => self.pick("Thai draughts", "Thaimaalainen tammi"),
+            Preset::Frisian => self.pick("Frisian draughts", "Friisiläinen tammi"),
+            Preset::Frysk => "Frysk!",
+            Preset::Morabaraba => "Morabaraba",
             _ => preset.name(),
         }
     }
@@ -79,6 +87,18 @@ impl Language {
             Preset::Morris => ("the last three men may fly", "kolme viimeistä nappulaa saa lentää"),
             Preset::Lasker => ("ten men; place or move at will", "10 nappulaa, saa asettaa tai siirtää"),
             Preset::Twelve => ("twelve men and diagonal lines", "12 nappulaa ja vinoviivat"),
+            Preset::Antidraughts => {
+                ("10×10; lose all your pieces to win", "10×10, nappuloista pääsevä voittaa")
+            }
+            Preset::Poddavki => ("8×8; lose all your pieces to win", "nappuloistaan pääsevä voittaa"),
+            Preset::Breakthrough => ("10×10; the first king wins", "10×10, ensimmäinen kuningatar voittaa"),
+            Preset::Killer => ("10×10; a king stops behind a king", "10×10, kuningatar jää lyödyn taakse"),
+            Preset::Thai => ("eight men; victims leave at once", "8 nappulaa, lyöty poistuu heti"),
+            Preset::Frisian => ("10×10; captures in eight directions", "10×10, lyönnit kahdeksaan suuntaan"),
+            Preset::Frysk => ("Frisian with five men a side", "friisiläinen tammi viidellä nappulalla"),
+            Preset::Morabaraba => {
+                ("twelve men; no swinging between mills", "12 nappulaa, ei edestakaista myllyä")
+            }
             _ => ("", ""),
         };
         self.pick(english, finnish)
@@ -94,15 +114,25 @@ impl Language {
     }
 
     /// The result with its reason, as a sentence.
-    pub fn outcome(self, outcome: Outcome) -> String {
-        let loser = outcome.winner().map_or(Color::White, |winner| !winner);
-        let (has, loser) = (self.side_has(loser), self.side(loser));
-        let loser = if self == Self::Finnish { loser.to_lowercase() } else { loser.to_owned() };
+    pub fn outcome(self, outcome: Outcome, variant: Variant) -> String {
+        // In giveaway it is the winner who runs out of moves.
+        let is_giveaway = variant.draughts().is_some_and(|rules| rules.goal() == Goal::Giveaway);
+        let names_winner = match outcome.reason() {
+            Reason::NoPieces | Reason::Blocked => is_giveaway,
+            reason => reason == Reason::Breakthrough,
+        };
+        let side =
+            outcome.winner().map_or(Color::White, |winner| if names_winner { winner } else { !winner });
+        let (has, side) = (self.side_has(side), self.side(side));
+        let side = if self == Self::Finnish { side.to_lowercase() } else { side.to_owned() };
         let is_draw = outcome.winner().is_none();
         let reason = match outcome.reason() {
-            Reason::NoPieces => say!(self, "{has} no pieces left", "{loser} menetti kaikki nappulansa"),
-            Reason::Blocked => say!(self, "{loser} cannot move", "{loser} on tukossa eikä voi siirtää"),
+            Reason::NoPieces => say!(self, "{has} no pieces left", "{side} menetti kaikki nappulansa"),
+            Reason::Blocked => say!(self, "{side} cannot move", "{side} on tukossa eikä voi siirtää"),
             Reason::TwoMen => say!(self, "{has} fewer than three men", "{has} alle kolme nappulaa"),
+            Reason::Breakthrough => {
+                say!(self, "{side} made the first king", "{side} sai ensimmäisen kuningattaren")
+            }
             Reason::FullBoard => say!(self, "the board is full", "lauta on täynnä"),
             Reason::Repetition => {
                 say!(self, "the same position came up too often", "sama asema toistui liian usein")
@@ -111,16 +141,44 @@ impl Language {
                 say!(self, "too many moves made no progress", "peli ei edennyt pitkään aikaan")
             }
             Reason::Ending => say!(self, "the ending was not won in time", "loppupeli ei ratkennut ajoissa"),
-            Reason::Resignation => say!(self, "{loser} resigned", "{loser} luovutti"),
+            Reason::Resignation => say!(self, "{side} resigned", "{side} luovutti"),
             Reason::Agreement => say!(self, "the players agreed", "pelaajat sopivat niin"),
             Reason::Time if is_draw => say!(self, "the time ran out", "aika loppui"),
-            Reason::Time => say!(self, "{loser} ran out of time", "{loser} ylitti miettimisaikansa"),
-            Reason::Forfeit => say!(self, "{loser} forfeited the game", "{loser} tuomittiin hävinneeksi"),
+            Reason::Time => say!(self, "{side} ran out of time", "{side} ylitti miettimisaikansa"),
+            Reason::Forfeit => say!(self, "{side} forfeited the game", "{side} tuomittiin hävinneeksi"),
             Reason::Abandonment if is_draw => say!(self, "the game was abandoned", "peli jätettiin kesken"),
-            Reason::Abandonment => say!(self, "{loser} left the game", "{loser} jätti pelin kesken"),
+            Reason::Abandonment => say!(self, "{side} left the game", "{side} jätti pelin kesken"),
             Reason::Adjudication => say!(self, "the game was adjudicated", "tuomari ratkaisi pelin"),
             other => other.to_string(),
         };
         format!("{}: {reason}.", self.result(outcome))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::English;
+    use super::*;
+
+    #[test]
+    fn every_preset_has_words_of_its_own() {
+        for &preset in Preset::ALL {
+            assert!(
+                English.title(preset) != preset.name() && !English.summary(preset).is_empty(),
+                "{preset}"
+            );
+        }
+    }
+
+    #[test]
+    fn an_outcome_names_the_side_that_its_reason_is_about() {
+        for (variant, position, sentence) in [
+            ("tammi", "W:W:Bd4", "Black wins: White has no pieces left."),
+            ("poddavki", "W:W:Bd4", "White wins: White has no pieces left."),
+            ("breakthrough", "B:WK1:B20", "White wins: White made the first king."),
+        ] {
+            let position = AnyPosition::parse(variant.parse().unwrap(), position).unwrap();
+            assert_eq!(English.outcome(position.outcome().unwrap(), position.variant()), sentence);
+        }
     }
 }

@@ -46,6 +46,7 @@ impl Language {
             "most" => ("the longest", "pisin"),
             "most-then-kings" => ("longest, most kings", "pisin, eniten kuningattaria"),
             "italian" => ("as in Italy", "kuten Italiassa"),
+            "value" => ("the most valuable", "arvokkain"),
             "capture" => ("to take all pieces", "lyödä kaikki"),
             "giveaway" => ("to lose all pieces", "menettää kaikki"),
             "breakthrough" => ("the first king", "ensimmäinen kuningatar"),

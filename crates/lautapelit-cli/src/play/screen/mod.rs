@@ -16,6 +16,7 @@ mod view;
 
 use std::io::{self, Write};
 
+use lautapelit_core::Position;
 use lautapelit_play::Language;
 
 use self::chooser::{Choice, Chooser};
@@ -72,7 +73,7 @@ fn say_goodbye(mut state: GameScreen, language: Language) -> Result<(), Failure>
     let (game, mut out) = (state.session.game(), output::stdout());
     prose::paragraph("", &sheet::text(game), &mut out)?;
     if let Some(outcome) = game.outcome() {
-        writeln!(out, "{}", language.outcome(outcome))?;
+        writeln!(out, "{}", language.outcome(outcome, game.position().variant()))?;
     }
     if let Some(file) = &mut state.file {
         file.insist(&state.session).map_err(Failure::input)?;
