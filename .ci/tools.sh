@@ -1,12 +1,18 @@
 # What the scripts here share. Each sources this from the repository's root.
 # shellcheck shell=bash
 
+# alone COMMAND...: neither apt nor rustup can run twice at once.
+alone() {
+  mkdir -p target
+  flock target/installing.lock "$@"
+}
+
 # need COMMAND PACKAGE: installs a Debian package, unless its command is there.
 need() {
   command -v "$1" >/dev/null && return
   local apt=(apt-get -qq -y --no-install-recommends)
   ((EUID == 0)) || apt=(sudo "${apt[@]}")
-  "${apt[@]}" update && "${apt[@]}" install "$2" >/dev/null
+  alone "${apt[@]}" update && alone "${apt[@]}" install "$2" >/dev/null
 }
 
 # need_cargo SUBCOMMAND VERSION: builds a tool that Debian and conda-forge lack. It is left unoptimised, since
@@ -19,9 +25,9 @@ need_cargo() {
 
 # need_target TARGET: gets its standard library from rustup, or else changes to conda-forge's Rust, which has it.
 need_target() {
-  [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1" && return
+  [ -d "$(rustc --print target-libdir --target "$1")" ] || alone rustup target add "$1" && return
   local prefix=$PWD/target/cross/toolchain
-  [ -d "$prefix" ] || micromamba create -q -y -p "$prefix" -c conda-forge \
+  [ -d "$prefix" ] || alone micromamba create -q -y -p "$prefix" -c conda-forge \
     rust rust-std-aarch64-unknown-linux-gnu rust-std-wasm32-unknown-unknown
   export PATH=$prefix/bin:$PATH
 }
@@ -32,10 +38,10 @@ use_rust() {
   local version=$1 prefix=$PWD/target/rust-$1
   shift
   [[ $(rustc --version) == "rustc $version "* ]] && return
-  if rustup toolchain install "$version" --profile minimal --no-self-update; then
+  if alone rustup toolchain install "$version" --profile minimal --no-self-update; then
     export RUSTUP_TOOLCHAIN=$version
   else
-    [ -d "$prefix" ] || micromamba create -q -y -p "$prefix" -c conda-forge "rust=$version" "$@"
+    [ -d "$prefix" ] || alone micromamba create -q -y -p "$prefix" -c conda-forge "rust=$version" "$@"
     export PATH=$prefix/bin:$PATH
   fi
   rustc --version | grep -F "rustc $version "

@@ -1,14 +1,14 @@
 //! The positions that the benchmarks share. Their counts come from the fixtures' tables.
 
-use std::time::Duration;
-
-use criterion::Criterion;
 use lautapelit_core::{AnyPosition, Position, Preset};
 use lautapelit_fixtures::tables::{self, Case};
 
 /// Short samples, so that a whole run takes minutes. Criterion's flags override them.
-pub fn quick() -> Criterion {
-    Criterion::default()
+#[cfg(feature = "timed")]
+pub fn quick() -> criterion::Criterion {
+    use std::time::Duration;
+
+    criterion::Criterion::default()
         .warm_up_time(Duration::from_millis(100))
         .measurement_time(Duration::from_millis(400))
         .sample_size(10)
