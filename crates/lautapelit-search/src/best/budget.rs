@@ -13,6 +13,24 @@ pub struct Limits {
     pub nodes: Option<u64>,
     pub time: Option<Duration>,
     pub stop: Option<Arc<AtomicBool>>,
+    /// While this is set, time does not run out.
+    pub pondering: Option<Arc<AtomicBool>>,
+}
+
+impl Limits {
+    /// What a search with no limit at all gets.
+    pub fn or_a_second(self) -> Self {
+        match self {
+            Self { nodes: None, time: None, stop: None, .. } => {
+                Self { time: Some(Duration::from_secs(1)), ..self }
+            }
+            _ => self,
+        }
+    }
+}
+
+fn is_set(flag: Option<&AtomicBool>) -> bool {
+    flag.is_some_and(|flag| flag.load(Ordering::Relaxed))
 }
 
 /// A limit was reached.
@@ -56,10 +74,14 @@ impl Budget {
         if m.is_capture() && m.captures().len() >= Self::LONG_CAPTURE { self.look() } else { Ok(()) }
     }
 
+    /// Whether this much time has gone, and counts.
+    pub fn has_taken(&self, time: Duration) -> bool {
+        !is_set(self.limits.pondering.as_deref()) && self.started.elapsed() >= time
+    }
+
     #[cold]
     pub fn look(&self) -> Result<(), Spent> {
-        let stopped = self.limits.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed));
-        let late = self.limits.time.is_some_and(|time| self.started.elapsed() >= time);
-        if stopped || late { Err(Spent) } else { Ok(()) }
+        let late = self.limits.time.is_some_and(|time| self.has_taken(time));
+        if is_set(self.limits.stop.as_deref()) || late { Err(Spent) } else { Ok(()) }
     }
 }

@@ -26,11 +26,11 @@ pub enum TableValue {
 }
 
 /// What a win is worth if its length is not known, before the evaluation is added.
-pub(super) const UNMEASURED_WIN: i32 = Score::MAX_ESTIMATE / 2;
+pub(crate) const UNMEASURED_WIN: i32 = Score::MAX_ESTIMATE / 2;
 
 impl TableValue {
     /// From a table, or from the end of the game.
-    pub(super) fn of(endgames: &dyn Endgames, position: &AnyPosition) -> Option<Self> {
+    pub(crate) fn of(endgames: &dyn Endgames, position: &AnyPosition) -> Option<Self> {
         endgames.value(position).or_else(|| {
             Some(match position.outcome()?.winner() {
                 Some(winner) if winner == position.turn() => Self::Win(Some(0)),
@@ -41,7 +41,7 @@ impl TableValue {
     }
 
     /// 1, 0 or -1.
-    pub(super) fn sign(self) -> i32 {
+    pub(crate) fn sign(self) -> i32 {
         match self {
             Self::Win(_) => 1,
             Self::Draw => 0,
@@ -51,7 +51,7 @@ impl TableValue {
 
     /// The score, `ply` plies from the root, unless the table lacks the length. A win that a limit on moves could
     /// spoil is not forced, and gets only a high estimate.
-    pub(super) fn score(self, variant: Variant, clock: DrawClock, ply: usize) -> Option<i32> {
+    pub(crate) fn score(self, variant: Variant, clock: DrawClock, ply: usize) -> Option<i32> {
         const LONGEST: u16 = 5_000;
         let plies = match self {
             Self::Draw => return Some(0),
@@ -63,7 +63,7 @@ impl TableValue {
 }
 
 /// Plays a line on to the end of the game, as far as the tables show the way.
-pub(super) fn extend(line: &mut Vec<Move>, root: AnyPosition, endgames: &dyn Endgames) {
+pub(crate) fn extend(line: &mut Vec<Move>, root: AnyPosition, endgames: &dyn Endgames) {
     let mut position = line.iter().fold(root, |position, &m| position.play_unchecked(m));
     let mut value = endgames.value(&position);
     while let Some(TableValue::Win(Some(plies @ 1..)) | TableValue::Loss(Some(plies @ 1..))) = value {

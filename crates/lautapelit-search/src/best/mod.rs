@@ -1,12 +1,14 @@
-//! The best move, by one alpha-beta search for both games.
+//! The best move, by one exact alpha-beta search for both games. The engine is built of many of the same parts.
 
-mod budget;
+pub mod analysis;
+pub mod budget;
 pub mod endgames;
 pub mod evaluation;
-pub mod level;
-mod ordering;
-mod perfect;
+pub mod history;
+pub mod lines;
+pub mod node;
+pub mod ordering;
 pub mod score;
 pub mod search;
-mod transpositions;
+pub mod transpositions;
 mod tree;

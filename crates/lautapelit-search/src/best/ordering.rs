@@ -1,6 +1,10 @@
 //! Guessing which moves to try first.
 
-use lautapelit_core::{Color, Move, Square};
+use std::ops::ControlFlow;
+
+use lautapelit_core::{Color, Move, Position, Square};
+
+use super::budget::{Budget, Spent};
 
 /// A move that waits to be searched.
 #[derive(Clone, Copy)]
@@ -13,6 +17,9 @@ pub struct Candidate {
 
 /// The squares of the largest board, and the hand.
 const PLACES: usize = 101;
+
+/// The values of [`history_index`].
+pub const HISTORIES: usize = 2 * PLACES * PLACES;
 
 // From the top, a promise holds: the table's move, the gain, a killer, the history.
 const HINTED: u32 = u32::MAX;
@@ -34,7 +41,7 @@ pub struct Ordering {
 
 impl Ordering {
     pub fn new(plies: usize) -> Self {
-        Self { killers: vec![[None; 2]; plies], history: vec![0; 2 * PLACES * PLACES] }
+        Self { killers: vec![[None; 2]; plies], history: vec![0; HISTORIES] }
     }
 
     #[inline]
@@ -63,10 +70,29 @@ impl Ordering {
 
 /// A capture goes by its victim rather than its start: in morris, that is the choice to be made.
 #[inline]
-fn history_index(m: Move, turn: Color) -> usize {
+pub fn history_index(m: Move, turn: Color) -> usize {
     let place = |square: Square| usize::from(square.file() * 10 + square.rank());
     let from = m.captures().iter().next().or(m.from()).map_or(PLACES - 1, place);
     (usize::from(turn == Color::Black) * PLACES + from) * PLACES + place(m.to())
+}
+
+/// Adds the moves that have a `promise`, which is asked with each move and its index.
+#[inline]
+pub fn generate<P: Position>(
+    position: &P,
+    budget: &Budget,
+    candidates: &mut Vec<Candidate>,
+    promise: impl Fn(Move, u16) -> Option<u32>,
+) -> Result<(), Spent> {
+    let mut index = 0_u16;
+    let flow = position.visit_moves(|m| {
+        if let Some(promise) = promise(m, index) {
+            candidates.push(Candidate { m, index, promise });
+        }
+        index = index.saturating_add(1);
+        budget.generated(m).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+    });
+    flow.break_value().map_or(Ok(()), Err)
 }
 
 /// Swaps the most promising candidate to the front. Most nodes need only one, so sorting is a waste.

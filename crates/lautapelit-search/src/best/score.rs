@@ -3,17 +3,17 @@
 use std::fmt;
 
 /// What a man is worth.
-pub(super) const MAN: i32 = 100;
+pub(crate) const MAN: i32 = 100;
 
 /// The value of a win on the board. Each ply before it takes one off.
-pub(super) const WIN: i32 = 30_000;
+pub(crate) const WIN: i32 = 30_000;
 
 /// What a position is worth to the side to move. A greater score is better: a quick win, a slow win,
 /// any estimate, a slow loss, a quick loss.
 ///
 /// It displays in men (`+0.35`) or in plies (`win in 5`, `loss in 4`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Score(pub(super) i32);
+pub struct Score(pub(crate) i32);
 
 impl Score {
     /// An even position, or a draw.
@@ -33,7 +33,7 @@ impl Score {
     }
 
     /// The same score, seen `plies` earlier in the game. A forced end is then further off.
-    pub(super) const fn earlier(self, plies: i32) -> Self {
+    pub(crate) const fn earlier(self, plies: i32) -> Self {
         if self.win_in().is_some() { Self(self.0 - self.0.signum() * plies) } else { self }
     }
 }

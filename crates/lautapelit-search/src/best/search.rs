@@ -4,17 +4,17 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use lautapelit_core::{AnyPosition, DrawClock, Game, GameOver, Job, Move, Position};
+use lautapelit_core::{AnyPosition, DrawClock, Game, GameOver, Job, Position};
 
+use super::analysis::Analysis;
 use super::budget::{Budget, Limits};
 use super::endgames::{self, Endgames};
 use super::evaluation::{Evaluation, StandardEvaluation};
-use super::score::Score;
+use super::history::History;
+use super::node::Node;
 use super::transpositions::TranspositionTable;
 use super::tree::Tree;
 use crate::limits::MAX_SEARCH_DEPTH;
-
-const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 /// A search for the best move. It runs on the calling thread until the first of its limits, or until
 /// it has proved a win or a loss.
@@ -113,18 +113,12 @@ impl<E: Evaluation> Search<E> {
         let budget = Budget::start(self.limits());
         game.ensure_playable()?;
         let (clock, position): (_, AnyPosition) = (game.clock(), game.position().into());
-        let repeatable = &game.positions()[game.moves().len() - clock.quiet_plies() as usize..];
-        let keys = repeatable.iter().map(Position::key).collect();
-        Ok(position.specialize(Deepening { search: self, budget, clock, keys, progress: &mut progress }))
+        let history = History::of(game);
+        Ok(position.specialize(Deepening { search: self, budget, clock, history, progress: &mut progress }))
     }
 
     fn limits(&self) -> Limits {
-        match (self.depth, self.limits.clone()) {
-            (None, none @ Limits { nodes: None, time: None, stop: None }) => {
-                Limits { time: Some(DEFAULT_TIME), ..none }
-            }
-            (_, limits) => limits,
-        }
+        if self.depth.is_some() { self.limits.clone() } else { self.limits.clone().or_a_second() }
     }
 
     fn deepest(&self) -> u32 {
@@ -137,49 +131,11 @@ impl<E: Evaluation> Search<E> {
     }
 }
 
-/// What a [`Search`] found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Analysis {
-    /// Never empty.
-    line: Vec<Move>,
-    score: Score,
-    depth: u32,
-    nodes: u64,
-}
-
-impl Analysis {
-    /// The move to play.
-    pub fn best_move(&self) -> Move {
-        self.line[0]
-    }
-
-    /// The best move, and the play that is expected to follow.
-    pub fn line(&self) -> &[Move] {
-        &self.line
-    }
-
-    /// What the end of the line is worth to the side that is to move now.
-    pub fn score(&self) -> Score {
-        self.score
-    }
-
-    /// The last depth that was finished. The move comes from the next one, if that had already proved
-    /// it better. At 0 the search was stopped so soon that the move and the score mean little.
-    pub fn depth(&self) -> u32 {
-        self.depth
-    }
-
-    /// The positions visited, over all depths.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-}
-
 struct Deepening<'a, E> {
     search: &'a mut Search<E>,
     budget: Budget,
     clock: DrawClock,
-    keys: Vec<u64>,
+    history: History,
     progress: &'a mut dyn FnMut(&Analysis),
 }
 
@@ -187,30 +143,26 @@ impl<E: Evaluation> Job for Deepening<'_, E> {
     type Output = Analysis;
 
     fn run<P: Position>(self, position: P) -> Analysis {
-        let Self { search, budget, clock, keys, progress } = self;
+        let Self { search, budget, clock, history, progress } = self;
         let (table, deepest) = (TranspositionTable::for_nodes(search.expected_nodes()), search.deepest());
         let endgames = search.endgames.as_deref();
-        let mut tree = Tree::new(&mut search.evaluation, endgames, table, budget, keys);
-        let any_move = position.nth_move(0).into_iter().collect();
-        let mut found = Analysis { line: any_move, score: Score::EVEN, depth: 0, nodes: 0 };
+        let mut tree = Tree::new(&mut search.evaluation, endgames, table, budget, history);
+        let mut found = Analysis::unsearched(position.nth_move(0));
         for depth in 1..=deepest {
-            let finished = tree.search_root(position, clock, depth as u8).is_ok();
+            let finished = tree.search_root(&Node { position, clock, ply: 0 }, depth as i32).is_ok();
             found.nodes = tree.nodes();
-            if let Some((score, line)) = tree.best_so_far() {
-                // A loss is not forced while some moves are still unsearched.
-                let news = found.depth == 0 || line[0] != found.best_move();
-                if finished || news && score.win_in().is_none_or(i32::is_positive) {
-                    (found.score, found.line) = (score, line.to_vec());
-                    endgames.inspect(|&tables| endgames::extend(&mut found.line, position.into(), tables));
-                }
+            if let Some((score, line)) = tree.best_so_far()
+                && (finished || found.gives_way_to(score, line))
+            {
+                (found.score, found.line) = (score, line.to_vec());
+                endgames.inspect(|&tables| endgames::extend(&mut found.line, position.into(), tables));
             }
             if !finished {
                 break;
             }
             found.depth = depth;
             progress(&found);
-            // An end that only captures reach, beyond the depth, may yet have a shorter way to it.
-            if found.score.win_in().is_some_and(|plies| plies.unsigned_abs() <= depth) || tree.is_exact() {
+            if found.covers_the_end() || tree.is_exact() {
                 break;
             }
         }

@@ -13,6 +13,35 @@ pub enum Bound {
     Exact,
 }
 
+impl Bound {
+    /// Of a score that was searched for between `alpha` and `beta`.
+    #[inline]
+    pub fn of(score: i32, alpha: i32, beta: i32) -> Self {
+        match score {
+            _ if score >= beta => Self::Lower,
+            _ if score <= alpha => Self::Upper,
+            _ => Self::Exact,
+        }
+    }
+
+    /// From the lowest two bits.
+    #[inline]
+    pub fn of_bits(word: u64) -> Self {
+        [Self::None, Self::Lower, Self::Upper, Self::Exact][word as usize & 3]
+    }
+
+    /// Whether the true score lies outside the window, if `score` is bounded so.
+    #[inline]
+    pub fn settles(self, score: i32, alpha: i32, beta: i32) -> bool {
+        match self {
+            Self::None => false,
+            Self::Lower => score >= beta,
+            Self::Upper => score <= alpha,
+            Self::Exact => score >= beta || score <= alpha,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The best move's place in the order of generation.
@@ -52,7 +81,7 @@ impl Entry {
             best: word as u16,
             score: Score(i32::from((word >> 16) as i16)),
             depth: (word >> 32) as u8,
-            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact][(word >> 40) as usize & 3],
+            bound: Bound::of_bits(word >> 40),
             clock: (word >> (64 - Self::CLOCK_BITS)) as u32,
         }
     }

@@ -2,6 +2,7 @@
 
 mod best;
 mod comparison;
+mod engine;
 mod perft;
 mod playout;
 mod unique;

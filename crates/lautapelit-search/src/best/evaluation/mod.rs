@@ -1,7 +1,8 @@
 //! Judging a position without looking ahead.
 
+pub mod blur;
 mod draughts;
-mod goals;
+pub mod goals;
 mod morris;
 
 use lautapelit_core::{Goal, Position};

@@ -25,21 +25,32 @@ fn levels_parse_from_names_and_numbers() {
         assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
     }
     assert!(Level::ALL.is_sorted());
-    for text in ["", "0", "7", "257", "human"] {
+    for text in ["", "0", "8", "257", "human"] {
         let error = text.parse::<Level>().unwrap_err().to_string();
-        assert_eq!(error, "a level is 1 to 6 or one of beginner, easy, medium, hard, expert, perfect");
+        assert_eq!(
+            error,
+            "a level is 1 to 7 or one of beginner, easy, medium, hard, expert, master, perfect"
+        );
     }
 }
 
 #[test]
 fn a_seed_repeats_its_game_and_other_seeds_differ() {
     for preset in [Preset::Tammi, Preset::Myllari] {
-        for &level in Level::ALL {
+        for &level in Level::ALL.iter().filter(|&&level| level < Level::Master) {
             let opening = |seed| self_play(preset, level, seed, 6).moves().to_vec();
             let openings: HashSet<Vec<Move>> = (0..3).map(opening).collect();
             assert!(openings.len() > 1 && openings.contains(&opening(0)), "{preset:?} {level}");
         }
     }
+}
+
+#[test]
+fn the_master_too_repeats_a_seed_and_differs_with_another() {
+    let start = Game::new(AnyPosition::new(Preset::Myllari.variant()));
+    let first = |seed| Level::Master.choose(&start, seed).unwrap();
+    let usual = first(0);
+    assert!(first(0) == usual && (1..8).any(|seed| first(seed) != usual));
 }
 
 #[test]

@@ -70,3 +70,10 @@ fn depths_are_kept_within_bounds() {
 fn a_search_with_no_limit_ends() {
     assert!(Search::new().run(&game("international", "start", "")).unwrap().depth() < 40);
 }
+
+#[test]
+fn mill_after_mill_is_not_followed_to_the_end() {
+    let position = "W:Wa1,a4,d1,b2,c3,d3,e4:Bg7,d7,g4,f6,e5,d5,c4:H5,5";
+    let game = game("twelve,protect-mills=no,move-while-placing=yes", position, "");
+    assert_eq!(Search::new().depth(1).nodes(2_000_000).run(&game).unwrap().depth(), 1);
+}

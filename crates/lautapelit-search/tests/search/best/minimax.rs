@@ -7,6 +7,7 @@ use lautapelit_search::{Evaluation, Search, StandardEvaluation};
 use super::game;
 
 const WIN: i32 = 30_000;
+const OPTIONAL_CAPTURE_PLIES: i32 = 6;
 
 /// Gives up with `None` when its fuel runs out, as it does where mills follow each other for long.
 struct Minimax {
@@ -15,40 +16,42 @@ struct Minimax {
 }
 
 impl Minimax {
-    fn score(&mut self, depth: u32, ply: i32) -> Option<i32> {
+    fn score(&mut self, depth: i32, ply: i32) -> Option<i32> {
         self.fuel = self.fuel.checked_sub(1)?;
         let position = self.game.position();
         if let Some(outcome) = self.game.outcome() {
             let sign = outcome.winner().map_or(0, |winner| if winner == position.turn() { 1 } else { -1 });
             return Some(sign * (WIN - ply));
         }
-        let moves: Vec<_> = position.legal_moves().filter(|m| depth > 0 || m.is_capture()).collect();
-        let may_stop = depth == 0
-            && (moves.is_empty() || position.variant().draughts().is_none_or(|rules| !rules.must_capture()));
+        let optional = position.variant().draughts().is_none_or(|rules| !rules.must_capture());
+        let is_searched =
+            |m: &Move| depth > 0 || m.is_capture() && (!optional || depth > -OPTIONAL_CAPTURE_PLIES);
+        let moves: Vec<_> = position.legal_moves().filter(is_searched).collect();
+        let may_stop = depth <= 0 && (moves.is_empty() || optional);
         let stopped = if may_stop { StandardEvaluation::default().evaluate(&position) } else { -WIN };
         moves.into_iter().try_fold(stopped, |best, m| Some(best.max(self.score_of(m, depth, ply)?)))
     }
 
-    fn score_of(&mut self, m: Move, depth: u32, ply: i32) -> Option<i32> {
+    fn score_of(&mut self, m: Move, depth: i32, ply: i32) -> Option<i32> {
         self.game.play(m).unwrap();
-        let score = self.score(depth.saturating_sub(1), ply + 1)?;
+        let score = self.score(depth - 1, ply + 1)?;
         self.game.undo();
         Some(-score)
     }
 }
 
 /// Checks each depth that minimax reaches on its fuel, and returns the last.
-fn compare(game: &Game, fuel: u32) -> u32 {
+fn compare(game: &Game, fuel: u32) -> i32 {
     for depth in 1..=12 {
         let Some(expected) = Minimax { game: game.clone(), fuel }.score(depth, 0) else { return depth - 1 };
         let case = format!("{} {} at depth {depth}", game.position().variant(), game.position());
-        let analysis = Search::new().depth(depth).run(game).unwrap();
+        let analysis = Search::new().depth(depth as u32).run(game).unwrap();
         assert_eq!(analysis.score().hundredths(), expected, "{case}");
 
         // Every move of the line must be a best one.
         let (mut minimax, mut expected) = (Minimax { game: game.clone(), fuel: u32::MAX }, expected);
         for (ply, &m) in (0..).zip(analysis.line()) {
-            assert_eq!(minimax.score_of(m, depth.saturating_sub(ply), ply as i32), Some(expected), "{case}");
+            assert_eq!(minimax.score_of(m, depth - ply, ply), Some(expected), "{case}");
             minimax.game.play(m).unwrap();
             expected = -expected;
         }

@@ -1,5 +1,7 @@
 //! Opponents of graded strength.
 
+mod perfect;
+
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
@@ -7,10 +9,12 @@ use std::sync::atomic::AtomicBool;
 
 use lautapelit_core::{Game, GameOver, Move, Position};
 
-use super::endgames::Endgames;
-use super::evaluation::{Evaluation, StandardEvaluation};
-use super::perfect;
-use super::search::Search;
+use crate::best::endgames::Endgames;
+use crate::best::evaluation::blur::Blur;
+use crate::best::evaluation::{Evaluation, StandardEvaluation};
+use crate::best::search::Search;
+use crate::engine::Engine;
+use crate::engine::request::Request;
 
 /// How well the computer plays. Levels sort from the weakest.
 ///
@@ -41,8 +45,10 @@ pub enum Level {
     Hard,
     /// The full search, as deep as its nodes reach.
     Expert,
+    /// The [`Engine`], with its selective search and fitted evaluation.
+    Master,
     /// Where it has [tables](Self::choose_with_endgames), it wins by the shortest way, holds out longest when lost, and in
-    /// a draw leaves the opponent the most ways to go wrong. Elsewhere it plays as the expert does.
+    /// a draw leaves the opponent the most ways to go wrong. Elsewhere it plays as the master does.
     Perfect,
 }
 
@@ -57,7 +63,7 @@ struct Handicap {
 impl Level {
     /// Every level, from the weakest.
     pub const ALL: &[Self] =
-        &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Perfect];
+        &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Perfect];
 
     /// Its name, such as `"easy"`.
     pub const fn name(self) -> &'static str {
@@ -67,6 +73,7 @@ impl Level {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Expert => "expert",
+            Self::Master => "master",
             Self::Perfect => "perfect",
         }
     }
@@ -82,7 +89,8 @@ impl Level {
             Self::Easy => Handicap { depth: 2, nodes: 2_000, blur: 80 },
             Self::Medium => Handicap { depth: 3, nodes: 2_000, blur: 30 },
             Self::Hard => Handicap { depth: 6, nodes: 8_000, blur: 15 },
-            Self::Expert | Self::Perfect => Handicap { depth: Search::MAX_DEPTH, nodes: 180_000, blur: 2 },
+            Self::Expert => Handicap { depth: Search::MAX_DEPTH, nodes: 180_000, blur: 2 },
+            Self::Master | Self::Perfect => Handicap { depth: Search::MAX_DEPTH, nodes: 400_000, blur: 2 },
         }
     }
 
@@ -104,7 +112,7 @@ impl Level {
         seed: u64,
         stop: Arc<AtomicBool>,
     ) -> Result<Move, GameOver> {
-        Ok(self.search(game, seed).stop_on(stop).run(game)?.best_move())
+        self.search(game, seed, stop, None)
     }
 
     /// As [`choose_until`](Self::choose_until), with endgame tables. The levels below the expert do not look at them.
@@ -118,23 +126,30 @@ impl Level {
         stop: Arc<AtomicBool>,
         endgames: Arc<dyn Endgames>,
     ) -> Result<Move, GameOver> {
-        if self < Self::Expert {
-            return self.choose_until(game, seed, stop);
-        }
         game.ensure_playable()?;
-        match (self == Self::Perfect)
-            .then(|| perfect::choose(&game.clone().into_any(), &*endgames, seed))
-            .flatten()
-        {
-            Some(m) => Ok(m),
-            None => Ok(self.search(game, seed).stop_on(stop).endgames(endgames).run(game)?.best_move()),
-        }
+        let known =
+            (self == Self::Perfect).then(|| perfect::choose(&game.clone().into_any(), &*endgames, seed));
+        let endgames = (self >= Self::Expert).then_some(endgames);
+        known.flatten().map_or_else(|| self.search(game, seed, stop, endgames), Ok)
     }
 
-    fn search<P: Position>(self, game: &Game<P>, seed: u64) -> Search<Blurred> {
+    fn search<P: Position>(
+        self,
+        game: &Game<P>,
+        seed: u64,
+        stop: Arc<AtomicBool>,
+        endgames: Option<Arc<dyn Endgames>>,
+    ) -> Result<Move, GameOver> {
         let Handicap { depth, nodes, blur } = self.handicap();
-        let depth = if game.position().nth_move(1).is_some() { depth } else { 1 };
-        Search::with_evaluation(Blurred { seed, blur }).depth(depth).nodes(nodes)
+        let (depth, blur) =
+            (if game.position().nth_move(1).is_some() { depth } else { 1 }, Blur { seed, most: blur });
+        if self >= Self::Master {
+            let request = Request::new().depth(depth).nodes(nodes).blur(blur).stop_on(stop);
+            let request = endgames.into_iter().fold(request, Request::endgames);
+            return Ok(Engine::with_table(8 * nodes as usize).run(game, &request)?[0].best_move());
+        }
+        let search = Search::with_evaluation(Blurred(blur)).depth(depth).nodes(nodes).stop_on(stop);
+        Ok(endgames.into_iter().fold(search, Search::endgames).run(game)?.best_move())
     }
 }
 
@@ -164,19 +179,12 @@ fn level_names() -> String {
     Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
 }
 
-/// The standard evaluation, off by an amount that the seed and the position decide.
-struct Blurred {
-    seed: u64,
-    blur: u32,
-}
+/// The standard evaluation, with errors.
+struct Blurred(Blur);
 
 impl Evaluation for Blurred {
     #[inline]
     fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
-        // Keys are random already, so each odd multiplier makes another hash of them.
-        let multiplier = (self.seed << 1 | 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let fraction = position.key().wrapping_mul(multiplier) >> 32;
-        let error = (fraction * u64::from(2 * self.blur + 1)) >> 32;
-        StandardEvaluation.evaluate(position) + error as i32 - self.blur as i32
+        StandardEvaluation.evaluate(position) + self.0.of(position)
     }
 }

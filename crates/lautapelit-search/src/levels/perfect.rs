@@ -2,7 +2,7 @@
 
 use lautapelit_core::{AnyPosition, Game, Move, Position};
 
-use super::endgames::{Endgames, TableValue};
+use crate::best::endgames::{Endgames, TableValue};
 
 /// The quickest win, the draw that leaves the opponent the most losing replies, or the slowest loss. The seed decides
 /// among equals. It is `None` if the tables lack a move's value, or cannot show the way to a win.

@@ -1,0 +1,51 @@
+//! The positions that can come up again.
+
+use lautapelit_core::{Game, Position};
+
+use super::node::Node;
+
+/// The keys of the positions before a node.
+#[derive(Clone)]
+pub struct History {
+    /// Those before the root, sorted, since a game with no limit on quiet moves can have any number.
+    played: Vec<u64>,
+    /// The root's, and those on the way from it.
+    path: Vec<u64>,
+}
+
+impl History {
+    pub fn of<P: Position>(game: &Game<P>) -> Self {
+        let now = game.moves().len();
+        let repeatable = &game.positions()[now - game.clock().quiet_plies() as usize..now];
+        let mut played: Vec<_> = repeatable.iter().map(Position::key).collect();
+        played.sort_unstable();
+        Self { played, path: vec![game.position().key()] }
+    }
+
+    #[inline]
+    pub fn push(&mut self, key: u64) {
+        self.path.push(key);
+    }
+
+    #[inline]
+    pub fn pop(&mut self) {
+        self.path.pop();
+    }
+
+    /// How often a node's position, whose key is not pushed yet, has come up since the root.
+    #[inline]
+    pub fn on_path<P>(&self, node: &Node<P>, key: u64) -> u32 {
+        let earlier = self.path.iter().rev().take(node.clock.quiet_plies() as usize);
+        earlier.skip(1).step_by(2).filter(|&&seen| seen == key).count() as u32
+    }
+
+    /// How often it came up before the root.
+    #[inline]
+    pub fn in_game<P>(&self, node: &Node<P>, key: u64) -> u32 {
+        if node.clock.quiet_plies() as usize <= node.ply {
+            return 0;
+        }
+        let first = self.played.partition_point(|&seen| seen < key);
+        self.played[first..].partition_point(|&seen| seen == key) as u32
+    }
+}

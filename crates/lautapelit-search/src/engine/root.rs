@@ -1,0 +1,97 @@
+//! Deepening a ply at a time, for one or several best lines.
+
+use std::cmp::Reverse;
+
+use lautapelit_core::Position;
+
+use super::tree::{DECIDED, Tree, reduction};
+use crate::best::analysis::Analysis;
+use crate::best::budget::Spent;
+use crate::best::node::{INFINITE, Node};
+use crate::best::score::Score;
+
+/// How far from the last depth's score the next is first looked for.
+const WINDOW: i32 = 12;
+
+pub struct Root<'a, P> {
+    node: Node<P>,
+    pub tree: Tree<'a>,
+    /// Every legal move, from the best. Only the first `lines` have true scores.
+    moves: Vec<Analysis>,
+    lines: usize,
+}
+
+impl<'a, P: Position> Root<'a, P> {
+    /// It has no moves if the budget ran out before they were all found.
+    pub fn new(node: Node<P>, mut tree: Tree<'a>, lines: usize) -> Self {
+        if tree.generate(&node, 1, None).is_err() {
+            tree.candidates.clear();
+        }
+        tree.candidates.sort_by_key(|candidate| Reverse(candidate.promise));
+        let moves: Vec<_> =
+            tree.candidates.drain(..).map(|candidate| Analysis::unsearched(Some(candidate.m))).collect();
+        Self { node, tree, lines: lines.min(moves.len()), moves }
+    }
+
+    pub fn moves(&self) -> &[Analysis] {
+        &self.moves
+    }
+
+    /// The best lines. After a depth that was cut short, only the first can be trusted.
+    pub fn best(&self) -> &[Analysis] {
+        &self.moves[..self.lines]
+    }
+
+    /// A root that has run out of budget cannot be searched again.
+    pub fn search(&mut self, depth: u32) -> Result<(), Spent> {
+        self.tree.budget.look()?;
+        for line in 0..self.lines {
+            self.search_line(line, depth as i32)?;
+        }
+        let best = &mut self.moves[..self.lines];
+        best.sort_by_key(|found| Reverse(found.score));
+        best.iter_mut().for_each(|found| found.depth = depth);
+        Ok(())
+    }
+
+    /// Brings the best of the moves from `line` on to that place. A narrow window is quicker, and is widened on a miss.
+    fn search_line(&mut self, line: usize, depth: i32) -> Result<(), Spent> {
+        let expected = self.moves[line].score.0;
+        let first = if depth > 3 && expected.abs() < DECIDED { WINDOW } else { 2 * INFINITE };
+        let (mut below, mut above) = (first, first);
+        loop {
+            let (alpha, beta) = ((expected - below).max(-INFINITE), (expected + above).min(INFINITE));
+            match self.search_window(line, depth, alpha, beta)? {
+                score if score <= alpha => below *= 4,
+                score if score >= beta => above *= 4,
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    fn search_window(&mut self, line: usize, depth: i32, mut alpha: i32, beta: i32) -> Result<i32, Spent> {
+        let moves = &mut self.moves[line..];
+        for tried in 0..moves.len() {
+            let m = moves[tried].best_move();
+            let reduction = if m.is_capture() { 0 } else { reduction(depth, tried, false) };
+            let score = self.tree.search_child(
+                &self.node.after(m),
+                depth - 1,
+                (alpha, beta),
+                tried == 0,
+                reduction,
+            )?;
+            if score > alpha {
+                alpha = score;
+                self.tree.lines.take(0, m);
+                moves[tried].score = Score(score);
+                self.tree.lines.at(0).clone_into(&mut moves[tried].line);
+                moves[..=tried].rotate_right(1);
+            }
+            if score >= beta {
+                break;
+            }
+        }
+        Ok(alpha)
+    }
+}

@@ -1,0 +1,184 @@
+//! The engine. Its strength is measured by the trainer's `duel`.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use lautapelit_core::{AnyPosition, Color, Game, Position, Preset, Symmetry};
+use lautapelit_fixtures::tables;
+use lautapelit_search::unstable::Weights;
+use lautapelit_search::{Analysis, Clock, Endgames, Engine, Request, Score, Search, TableValue};
+
+use crate::best::game;
+
+fn best(game: &Game, request: Request) -> Analysis {
+    Engine::new().run(game, &request).unwrap().swap_remove(0)
+}
+
+fn samples() -> impl Iterator<Item = Game> {
+    let cases = tables::positions().iter().chain(tables::more_variants()).step_by(3);
+    let light_traps = tables::traps().iter().map(|trap| trap.case()).filter(|case| case.nodes(1) < Some(200));
+    cases.chain(light_traps).map(|case| Game::new(case.position())).filter(|game| game.outcome().is_none())
+}
+
+#[test]
+fn however_soon_it_stops_its_lines_are_legal_distinct_and_in_order() {
+    let stopped = Request::new().stop_on(Arc::new(AtomicBool::new(true)));
+    let at_once =
+        [stopped, Request::new().time(Duration::ZERO), Request::new().clock(Clock::new(Duration::ZERO))];
+    let soon = [0, 1, 30, 700].map(|nodes| Request::new().nodes(nodes));
+    let mut engine = Engine::new();
+    engine.set_hash_mib(1).unwrap();
+    for game in samples() {
+        for (request, wanted) in at_once.iter().chain(&soon).flat_map(|request| [(request, 1), (request, 3)])
+        {
+            let lines = engine.run(&game, &request.clone().lines(wanted)).unwrap();
+            let moves: HashSet<_> = lines.iter().map(Analysis::best_move).collect();
+            let all = lines[0].depth() == 0 || lines.len() == wanted.min(game.position().count_moves());
+            assert!(all && moves.len() == lines.len() && lines.is_sorted_by(|a, b| a.score() >= b.score()));
+            for found in lines {
+                let mut played = game.clone();
+                found.line().iter().for_each(|&m| played.play(m).unwrap());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_wins_that_it_claims_are_true_and_it_finds_the_short_ones() {
+    let mut claims = 0;
+    for game in samples() {
+        let found = best(&game, Request::new().nodes(5_000));
+        let claimed = found.score().win_in();
+        let exact =
+            Search::new().depth(claimed.map_or(3, i32::unsigned_abs)).nodes(100_000).run(&game).unwrap();
+        let (truth, case) =
+            (exact.score().win_in(), format!("{} {}", game.position().variant(), game.position()));
+        match claimed {
+            Some(plies) if exact.nodes() < 100_000 => {
+                assert_eq!(truth.map(i32::signum), Some(plies.signum()), "{case}")
+            }
+            Some(_) => continue,
+            None => assert!(found.depth() < 6 || truth.is_none_or(|plies| plies.abs() > 3), "{case}"),
+        }
+        claims += u32::from(claimed.is_some());
+    }
+    assert!(claims >= 20, "{claims}");
+}
+
+#[test]
+fn it_remembers_until_it_is_cleared() {
+    let (game, mut engine) = (game("international", "start", ""), Engine::new());
+    let run = |engine: &mut Engine| engine.run(&game, &Request::new().depth(8)).unwrap();
+    let first = run(&mut engine);
+    assert!(run(&mut engine)[0].nodes() < first[0].nodes());
+    engine.clear();
+    assert_eq!(run(&mut engine), first);
+}
+
+#[test]
+fn threads_find_the_same_win_and_end_with_the_search() {
+    let mut engine = Engine::new();
+    assert!(engine.set_threads(0).is_err() && engine.set_hash_mib(u64::MAX).is_err());
+    engine.set_threads(4).unwrap();
+    let game = game("tammi", "W:Wa3,e1,e3,g1,h2,h4,Kh8:Ba5,b6", "");
+    let found = &engine.run(&game, &Request::new().depth(30)).unwrap()[0];
+    assert!(found.score().win_in().is_some_and(i32::is_positive));
+}
+
+#[test]
+fn time_does_not_run_out_while_it_ponders() {
+    let pondering = Arc::new(AtomicBool::new(true));
+    let request = Request::new().clock(Clock::new(Duration::ZERO)).ponder_while(Arc::clone(&pondering));
+    let hit = |lines: &[Analysis]| pondering.store(lines[0].depth() < 6, Ordering::Relaxed);
+    let lines = Engine::new().run_with_progress(&game("tammi", "start", ""), &request, hit).unwrap();
+    assert_eq!(lines[0].depth(), 6);
+}
+
+#[test]
+fn a_forced_move_takes_none_of_the_clock() {
+    let request = Request::new().clock(Clock::new(Duration::from_secs(3_600)));
+    assert!(best(&game("international", "start", "32-28 19-23"), request).depth() <= 4);
+}
+
+#[test]
+fn it_takes_a_repetition_when_behind() {
+    let shuffle = "29-25 1-5 25-29 5-1 29-25 1-5 25-29";
+    let found = best(&game("english", "W:WK29,K30,K31:BK1", shuffle), Request::new().depth(6));
+    assert_eq!((found.score(), found.line().len()), (Score::EVEN, 1));
+}
+
+#[test]
+fn past_a_draw_it_still_tells_moves_apart() {
+    let mut game = game("english,quiet-moves=1", "W:WK29,K30,K31:BK1", "29-25 1-5");
+    game.set_play_on(true);
+    let lines = Engine::new().run(&game, &Request::new().depth(1)).unwrap();
+    assert!(lines[0].score().hundredths() > 100);
+}
+
+#[test]
+fn a_long_quiet_history_is_counted() {
+    let mut game = game("english,quiet-moves=off", "W:WK29,K30,K31:BK1", "");
+    game.set_play_on(true);
+    for text in ["29-25", "1-5", "25-29", "5-1"].iter().cycle().take(200_003) {
+        game.play(game.position().parse_move(text).unwrap()).unwrap();
+    }
+    assert_eq!(best(&game, Request::new().depth(8)).score(), Score::EVEN);
+    assert_eq!(Search::new().depth(8).run(&game).unwrap().score(), Score::EVEN);
+}
+
+/// Says that only a man on a3 loses for White.
+#[derive(Debug)]
+struct Oracle;
+
+impl Endgames for Oracle {
+    fn value(&self, position: &AnyPosition) -> Option<TableValue> {
+        let left = position.turn() == Color::Black && position.piece_at("a3".parse().unwrap()).is_none();
+        Some(if left { TableValue::Loss(Some(8)) } else { TableValue::Draw })
+    }
+}
+
+#[test]
+fn tables_that_know_every_move_end_the_search() {
+    let found = best(&game("tammi", "start", ""), Request::new().depth(20).endgames(Arc::new(Oracle)));
+    assert_eq!((found.depth(), found.score().win_in()), (1, Some(9)));
+    assert_eq!(found.best_move().from(), "a3".parse().ok());
+}
+
+#[test]
+fn every_preset_but_giveaway_has_weights_that_treat_the_colours_alike() {
+    for game in samples() {
+        let (position, preset) = (game.position(), game.position().variant().preset());
+        let Some(weights) = Weights::of(position.variant()) else {
+            assert_eq!(Weights::nearest(position.variant()), None, "{preset}");
+            continue;
+        };
+        let swapped = position.transform(Symmetry::COLOR_SWAP);
+        assert_eq!(weights.evaluate(&position), weights.evaluate(&swapped), "{preset} {position}");
+    }
+    let lacking = Preset::ALL.iter().filter(|preset| Weights::of(preset.variant()).is_none());
+    assert!(lacking.eq(&[Preset::Antidraughts, Preset::Poddavki]));
+}
+
+#[test]
+fn with_equal_nodes_it_beats_the_exact_search() {
+    const NODES: u64 = 1_500;
+    for preset in [Preset::Tammi, Preset::English, Preset::International, Preset::Myllari, Preset::Morris] {
+        let half_points = |round: usize| {
+            let (mut game, side) = (Game::new(AnyPosition::new(preset.variant())), Color::ALL[round % 2]);
+            game.play(game.position().nth_move(round / 2).unwrap()).unwrap();
+            let mut engine = Engine::new();
+            while game.outcome().is_none() {
+                let found = match game.position().turn() == side {
+                    true => engine.run(&game, &Request::new().nodes(NODES)).unwrap().swap_remove(0),
+                    false => Search::new().nodes(NODES).run(&game).unwrap(),
+                };
+                game.play(found.best_move()).unwrap();
+            }
+            game.outcome().unwrap().winner().map_or(1, |winner| 2 * u32::from(winner == side))
+        };
+        let half_points: u32 = (0..10).map(half_points).sum();
+        assert!(half_points >= 13, "{half_points} of 20 in {preset}");
+    }
+}
