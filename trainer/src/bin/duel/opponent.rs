@@ -1,0 +1,140 @@
+//! Whom the engine plays.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::time::Duration;
+
+use lautapelit_core::{Color, Game, Move, Position, Preset, Variant};
+use lautapelit_search::Search;
+
+use crate::Result;
+
+#[derive(Debug, clap::Args)]
+#[group(multiple = false)]
+pub struct OpponentArgs {
+    /// Play international draughts against `PROGRAM hub`
+    #[arg(long, value_name = "PROGRAM")]
+    hub: Option<PathBuf>,
+    /// Play against `PROGRAM best`, of another release
+    #[arg(long, value_name = "PROGRAM")]
+    release: Option<PathBuf>,
+}
+
+pub enum Opponent {
+    Search,
+    Hub(Hub),
+    Release(PathBuf),
+}
+
+impl OpponentArgs {
+    pub fn start(&self, variant: Variant) -> Result<Opponent> {
+        Ok(match (&self.hub, &self.release) {
+            (Some(_), _) if variant != Preset::International.variant() => {
+                return Err("--hub needs international".into());
+            }
+            (Some(program), _) => Opponent::Hub(Hub::start(Command::new(program).arg("hub"))?),
+            (_, Some(program)) => Opponent::Release(program.clone()),
+            _ => Opponent::Search,
+        })
+    }
+}
+
+impl Opponent {
+    pub fn new_game(&mut self) -> Result<()> {
+        if let Self::Hub(hub) = self {
+            hub.ask("new-game\nping", "pong")?;
+        }
+        Ok(())
+    }
+
+    pub fn choose(&mut self, game: &Game, time: Duration) -> Result<Move> {
+        let program = match self {
+            Self::Search => return Ok(Search::new().time(time).run(game)?.best_move()),
+            Self::Hub(hub) => return hub.choose(game, time),
+            Self::Release(program) => program,
+        };
+        let (start, played) = (game.start(), game.positions().iter().zip(game.moves()));
+        let moves: Vec<_> = played.map(|(position, &m)| position.notate(m).to_string()).collect();
+        let output = Command::new(program)
+            .args(["best", &start.variant().to_string(), "--json", "--time", &time.as_millis().to_string()])
+            .args(["--position", &start.to_string(), "--after", &moves.join(" ")])
+            .stderr(Stdio::inherit())
+            .output()?;
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+        Ok(game.position().parse_move(report["move"].as_str().ok_or("the release gave no move")?)?)
+    }
+}
+
+pub struct Hub {
+    /// It ends with its input.
+    _program: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Hub {
+    fn start(command: &mut Command) -> Result<Self> {
+        let mut program = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (input, output) =
+            program.stdin.take().zip(program.stdout.take()).ok_or("the program has no pipes")?;
+        let mut hub = Self { _program: program, input, output: BufReader::new(output) };
+        hub.ask("hub\ninit", "ready")?;
+        Ok(hub)
+    }
+
+    /// The rest of the first line that begins with `answer`.
+    fn ask(&mut self, lines: &str, answer: &str) -> Result<String> {
+        self.input.write_all(format!("{lines}\n").as_bytes())?;
+        for line in (&mut self.output).lines() {
+            match line? {
+                line if line.starts_with("error") => return Err(line.into()),
+                line if line.starts_with(answer) => return Ok(line[answer.len()..].to_owned()),
+                _ => {}
+            }
+        }
+        Err("the program has ended".into())
+    }
+
+    fn choose(&mut self, game: &Game, time: Duration) -> Result<Move> {
+        let (start, variant) = (game.start(), game.start().variant());
+        let mut letters = ['e'; 51];
+        letters[0] = if start.turn() == Color::White { 'W' } else { 'B' };
+        for (side, letter) in Color::ALL.into_iter().zip(['w', 'b']) {
+            for square in start.pieces(side) {
+                let letter =
+                    if start.kings().contains(square) { letter.to_ascii_uppercase() } else { letter };
+                letters[usize::from(variant.square_number(square).unwrap_or(0))] = letter;
+            }
+        }
+        let text = |m: Move| {
+            numbers(variant, m).iter().map(u8::to_string).collect::<Vec<_>>().join(if m.is_capture() {
+                "x"
+            } else {
+                "-"
+            })
+        };
+        let moves = game.moves().iter().map(|&m| text(m)).collect::<Vec<_>>().join(" ");
+        let (position, seconds) = (String::from_iter(letters), time.as_secs_f64());
+        let done = self.ask(
+            &format!("pos pos={position} moves=\"{moves}\"\nlevel move-time={seconds}\ngo think"),
+            "done move=",
+        )?;
+        let mut named: Vec<u8> =
+            done.split(' ').take(1).flat_map(|m| m.split(['-', 'x'])).flat_map(str::parse).collect();
+        named.get_mut(2..).unwrap_or_default().sort_unstable();
+        Ok(game
+            .position()
+            .legal_moves()
+            .find(|&m| numbers(variant, m) == named)
+            .ok_or(format!("{done} is illegal"))?)
+    }
+}
+
+/// The start, the end, and the victims in order.
+fn numbers(variant: Variant, m: Move) -> Vec<u8> {
+    let squares = m.from().into_iter().chain([m.to()]).chain(m.captures());
+    let mut numbers: Vec<_> = squares.filter_map(|square| variant.square_number(square)).collect();
+    numbers[2..].sort_unstable();
+    numbers
+}
