@@ -3,7 +3,7 @@
 use lautapelit_core::{AnyPosition, IllegalMove, Move, Position};
 
 use crate::clock::Clock;
-use crate::item::OwnedItem;
+use crate::item::{OwnedItem, is_mark};
 use crate::record::{Record, RecordError};
 use crate::walk::Cursor;
 
@@ -54,9 +54,8 @@ impl RecordBuilder {
     /// # Errors
     /// If the mark has other characters, or something else has been added since the move.
     pub fn mark(&mut self, mark: &str) -> Result<(), RecordError> {
-        let is_mark = !mark.is_empty() && mark.chars().all(|c| c == '!' || c == '?');
         self.push_if(
-            is_mark && matches!(self.record.items.last(), Some(OwnedItem::Move(_))),
+            is_mark(mark) && matches!(self.record.items.last(), Some(OwnedItem::Move(_))),
             OwnedItem::Mark(mark.into()),
             RecordError::BadMark,
         )

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use lautapelit_core::ParseErrorKind;
+use lautapelit_core::{ParseErrorKind, Variant};
 
 /// An error or warning about one game. It displays as its message, in English, which is safe to
 /// print on a terminal.
@@ -130,11 +130,13 @@ pub(crate) struct Note {
     pub ply: Option<usize>,
     pub message: String,
     pub refused: Option<Box<Refused>>,
+    /// The rules by which the line came as far as this.
+    pub variant: Option<Variant>,
 }
 
 impl Note {
     pub fn new(kind: DiagnosticKind, at: usize, message: impl Display) -> Self {
-        Self { kind, at, ply: None, message: message.to_string(), refused: None }
+        Self { kind, at, ply: None, message: message.to_string(), refused: None, variant: None }
     }
 
     pub fn bad_position(at: usize, text: &str, cause: ParseErrorKind) -> Self {

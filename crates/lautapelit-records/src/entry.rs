@@ -1,7 +1,11 @@
 //! What a reader makes of one game.
 
+use lautapelit_core::Variant;
+
 use crate::diagnostic::Diagnostic;
+use crate::reader::Reader;
 use crate::record::Record;
+use crate::result::GameResult;
 
 /// One game of a file: its record, or the error that kept it from replaying.
 ///
@@ -29,6 +33,8 @@ pub(crate) struct Broken {
     pub tags: Vec<(String, String)>,
     /// Its text, unless that is too large or would spoil the games after it.
     pub text: Option<String>,
+    /// The rules by which its main line replays, and for how many characters of the text.
+    pub stuck: Option<(Variant, usize)>,
 }
 
 impl Entry {
@@ -53,6 +59,30 @@ impl Entry {
     /// If the game's main line does not replay to its end.
     pub fn record(&self) -> Result<&Record, &Diagnostic> {
         self.game.as_ref().map_err(|broken| &broken.error)
+    }
+
+    /// The value of the first tag of that name, ignoring ASCII case, even if the game does not replay.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let tags = self.game.as_ref().map_or_else(|broken| &broken.tags, |record| &record.tags);
+        tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| &**value)
+    }
+
+    /// For a game whose main line stops at an illegal move or another word: the record up to there, with no result.
+    ///
+    /// ```
+    /// use lautapelit_records::Reader;
+    ///
+    /// let entry = Reader::new(&b"[GameType \"20\"] 1. 32-28 19-23 2. 31-27 2-0"[..]).next().unwrap()?;
+    /// assert_eq!(entry.legal_part().unwrap().main_line().count(), 2);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn legal_part(&self) -> Option<Record> {
+        let broken = self.game.as_ref().err()?;
+        let (variant, length) = broken.stuck?;
+        let text = String::from_iter(broken.text.as_ref()?.chars().take(length).chain("\n*".chars()));
+        let mut record = Reader::new(text.as_bytes()).variant(variant).next()?.ok()?.into_record().ok()?;
+        record.set_result(GameResult::Unknown);
+        Some(record)
     }
 
     /// The record, to keep.

@@ -57,3 +57,7 @@ impl OwnedItem {
         }
     }
 }
+
+pub(crate) fn is_mark(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| c == '!' || c == '?')
+}

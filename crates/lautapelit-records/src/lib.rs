@@ -17,6 +17,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod annotation;
 mod builder;
 mod clock;
 mod diagnostic;
@@ -34,6 +35,7 @@ mod syntax;
 mod walk;
 mod write;
 
+pub use annotation::Annotation;
 pub use builder::RecordBuilder;
 pub use clock::Clock;
 pub use diagnostic::{Diagnostic, DiagnosticKind};

@@ -178,6 +178,7 @@ impl<R: Read> Reader<R> {
                 let carried = self.text_to_carry().filter(|_| note.kind != DiagnosticKind::BadEncoding);
                 let place = start.after(&text[..note.at]);
                 let broken = Broken {
+                    stuck: note.variant.map(|variant| (variant, text[..note.at].chars().count())),
                     error: note.placed(self.games, place),
                     tags: self.source().tags(),
                     text: carried,

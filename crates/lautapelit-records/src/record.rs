@@ -153,4 +153,7 @@ pub enum RecordError {
     /// The main line jumps to another position, which a game cannot.
     #[error("the main line has a set-up between its moves")]
     SetupInMainLine,
+    /// An annotation's variation cannot be played in place of its move.
+    #[error("a variation has an illegal move")]
+    IllegalVariation,
 }

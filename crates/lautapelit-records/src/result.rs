@@ -48,7 +48,8 @@ impl GameResult {
         })
     }
 
-    pub(crate) fn text(self, variant: Variant) -> &'static str {
+    /// As PDN writes it in a variant, such as `2-0` or `1/2-1/2`.
+    pub fn text(self, variant: Variant) -> &'static str {
         let [win, draw, loss] = match variant.board() {
             Board::Draughts10 => ["2-0", "1-1", "0-2"],
             _ => ["1-0", "1/2-1/2", "0-1"],

@@ -145,6 +145,11 @@ impl<'a> Step<'a> {
         self.point.ply
     }
 
+    /// The number of the move to come, as the record is written.
+    pub const fn move_number(&self) -> u32 {
+        self.point.number
+    }
+
     /// How many variations are open: 0 in the main line.
     pub const fn depth(&self) -> usize {
         self.depth

@@ -52,7 +52,7 @@ impl Stuck {
                 "; it is legal after the reply in parentheses, but PDN reads those as a variation: remove the parentheses",
             );
         }
-        note.at_ply(self.ply)
+        Note { variant: Some(self.position.variant()), ..note.at_ply(self.ply) }
     }
 
     /// French books print the other side's replies so: `28-23 (19x28) 33x13`.

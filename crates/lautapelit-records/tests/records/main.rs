@@ -1,6 +1,7 @@
 //! Reading and writing records, as a user of the crate does.
 
 mod accounting;
+mod annotating;
 mod api;
 mod boundaries;
 mod clocks;

@@ -1,0 +1,105 @@
+//! Adding notes to a record's main line, and keeping all that it has.
+
+use lautapelit_core::{Move, Position};
+
+use crate::item::{OwnedItem, is_mark};
+use crate::record::{Record, RecordError};
+
+/// What [`Record::annotate`] adds after one move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Annotation {
+    mark: Option<String>,
+    comment: Option<String>,
+    variation: Vec<Move>,
+    variation_comment: Option<String>,
+}
+
+impl Annotation {
+    /// Nothing.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A mark such as `?`, unless the move has one already.
+    pub fn mark(self, mark: impl Into<String>) -> Self {
+        Self { mark: Some(mark.into()), ..self }
+    }
+
+    /// A comment, of any text.
+    pub fn comment(self, text: impl Into<String>) -> Self {
+        Self { comment: Some(text.into()), ..self }
+    }
+
+    /// A line in place of the move.
+    pub fn variation(self, moves: impl IntoIterator<Item = Move>) -> Self {
+        Self { variation: moves.into_iter().collect(), ..self }
+    }
+
+    /// A comment at the end of the [variation](Self::variation), if there is one.
+    pub fn variation_comment(self, text: impl Into<String>) -> Self {
+        Self { variation_comment: Some(text.into()), ..self }
+    }
+
+    fn write(self, items: &mut Vec<OwnedItem>) {
+        let comment = |text: String| OwnedItem::Comment(text.into());
+        items.extend(self.comment.map(comment));
+        if !self.variation.is_empty() {
+            items.push(OwnedItem::StartVariation);
+            items.extend(self.variation.into_iter().map(OwnedItem::Move));
+            items.extend(self.variation_comment.map(comment));
+            items.push(OwnedItem::EndVariation);
+        }
+    }
+}
+
+impl Record {
+    /// Gives each move of the main line the next of `annotations`, while they last. It comes after the move's own marks
+    /// and comments, and before its own variations.
+    ///
+    /// ```
+    /// use lautapelit_core::Position;
+    /// use lautapelit_records::{Annotation, Reader};
+    ///
+    /// let mut record = Reader::new(&b"1. 32-28 {Usual.} 19-23 *"[..]).next().unwrap()?.into_record()?;
+    /// let other = record.start().parse_move("33-28")?;
+    /// record.annotate([Annotation::new().mark("!?").variation([other])])?;
+    /// assert_eq!(record.walk().count(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a mark is not made of `!` and `?`, or a variation is not legal. The record is then as it was.
+    pub fn annotate(&mut self, annotations: impl IntoIterator<Item = Annotation>) -> Result<(), RecordError> {
+        let (mut annotations, mut items, mut cursor) = (annotations.into_iter(), Vec::new(), self.cursor());
+        let mut rest = &self.items[..];
+        while let [item, later @ ..] = rest {
+            let (before, is_main) = (cursor.now().position, cursor.depth() == 0);
+            cursor.advance(item);
+            items.push(item.clone());
+            rest = later;
+            if is_main
+                && matches!(item, OwnedItem::Move(_))
+                && let Some(mut annotation) = annotations.next()
+            {
+                if !annotation.mark.as_deref().is_none_or(is_mark) {
+                    return Err(RecordError::BadMark);
+                }
+                let played = annotation.variation.iter().try_fold(before, |position, &m| position.play(m));
+                played.map_err(|_| RecordError::IllegalVariation)?;
+                let is_remark = |item: &&OwnedItem| {
+                    matches!(item, OwnedItem::Mark(_) | OwnedItem::Glyph(_) | OwnedItem::Comment(_))
+                };
+                let own;
+                (own, rest) = later.split_at(later.iter().take_while(is_remark).count());
+                if !own.iter().any(|item| matches!(item, OwnedItem::Mark(_) | OwnedItem::Glyph(1..=6))) {
+                    items.extend(annotation.mark.take().map(|mark| OwnedItem::Mark(mark.into())));
+                }
+                items.extend_from_slice(own);
+                annotation.write(&mut items);
+            }
+        }
+        self.items = items;
+        Ok(())
+    }
+}
