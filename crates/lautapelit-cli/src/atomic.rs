@@ -13,6 +13,10 @@ pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    std::fs::canonicalize(a).is_ok_and(|a| std::fs::canonicalize(b).is_ok_and(|b| a == b))
+}
+
 /// A file's next content. Dropped without [`commit`](Self::commit), it leaves the file as it was.
 ///
 /// The file keeps its owner and permissions, and a symbolic link keeps pointing at it. A device, a pipe

@@ -21,13 +21,17 @@ pub enum Command {
     Last,
     Moves,
     Rules,
+    Notes,
+    Games,
+    PreviousGame,
+    NextGame,
 }
 
 /// A command's key, and its word and meaning in English and in Finnish.
 struct Entry(Command, char, [&'static str; 2], [&'static str; 2]);
 
 /// Moves are written with a to j, x and digits, so no key is one of those.
-const TABLE: [Entry; 15] = [
+const TABLE: [Entry; 19] = [
     Entry(Command::Hint, 't', ["hint", "vihje"], ["suggest a move", "ehdota siirtoa"]),
     Entry(Command::Undo, 'u', ["undo", "peru"], ["take your move back", "peru siirtosi"]),
     Entry(Command::Redo, 'r', ["redo", "palauta"], ["make it again", "tee peruttu siirto uudelleen"]),
@@ -43,6 +47,20 @@ const TABLE: [Entry; 15] = [
     Entry(Command::Last, '>', ["last", "loppu"], ["return to the game", "palaa peliin"]),
     Entry(Command::Moves, 'm', ["moves", "siirrot"], ["all the moves so far", "kaikki tehdyt siirrot"]),
     Entry(Command::Rules, 's', ["rules", "säännöt"], ["the rules of this game", "tämän pelin säännöt"]),
+    Entry(Command::Notes, 'k', ["notes", "kommentit"], ["this move's comments", "tämän siirron kommentit"]),
+    Entry(
+        Command::Games,
+        'p',
+        ["games", "pelit"],
+        ["the list of the file's games", "tiedoston pelien luettelo"],
+    ),
+    Entry(
+        Command::PreviousGame,
+        '[',
+        ["earlier", "aiempi"],
+        ["the file's previous game", "tiedoston edellinen peli"],
+    ),
+    Entry(Command::NextGame, ']', ["later", "myöhempi"], ["the file's next game", "tiedoston seuraava peli"]),
 ];
 
 impl Command {

@@ -17,5 +17,5 @@ pub use language::{Language, capitalized};
 pub use player::{Player, Players, UnknownPlayer};
 #[cfg(feature = "tables")]
 pub use prober::{Prober, build_if_small, table_value};
-pub use texts::{comments, pdn, refused_variant, shortened};
+pub use texts::{comments, line, pdn, refused_variant, shortened};
 pub use touch::{Stage, Turn, touch};

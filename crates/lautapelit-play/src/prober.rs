@@ -49,9 +49,15 @@ impl Prober {
     /// It first builds the position's own ending, if that is small.
     pub fn new(tables: Arc<Tables>, position: &AnyPosition, stop: Arc<AtomicBool>) -> Self {
         let built = build_if_small(&tables, position, stop);
-        let (classes, unlisted) = classes(&tables, position.variant());
+        let prober = Self::of_built(tables, position.variant());
+        Self { fault: Mutex::new(built.err().or(prober.take_fault())), ..prober }
+    }
+
+    /// It builds nothing, and so takes no time.
+    pub fn of_built(tables: Arc<Tables>, variant: Variant) -> Self {
+        let (classes, unlisted) = classes(&tables, variant);
         let most_pieces = classes.iter().map(|class| class.pieces()).max().unwrap_or(0);
-        Self { tables, classes, most_pieces, fault: Mutex::new(built.err().or(unlisted)) }
+        Self { tables, classes, most_pieces, fault: Mutex::new(unlisted) }
     }
 
     /// The first fault since this was last asked.

@@ -1,6 +1,6 @@
 //! Users' texts and records, made ready to be shown.
 
-use lautapelit_core::{ParseErrorKind, Preset, SwitchError, Variant};
+use lautapelit_core::{AnyPosition, Move, ParseErrorKind, Position, Preset, SwitchError, Variant};
 use lautapelit_records::{Format, Item, Record, WriteError, Writer};
 
 use crate::language::Language;
@@ -36,6 +36,16 @@ pub fn comments(record: &Record) -> Vec<Vec<&str>> {
     }
     comments.push(latest);
     comments
+}
+
+/// The text of each move of a line.
+pub fn line(mut position: AnyPosition, moves: &[Move]) -> Vec<String> {
+    let play = |&m| {
+        let text = position.notate(m).to_string();
+        position = position.play_unchecked(m);
+        text
+    };
+    moves.iter().map(play).collect()
 }
 
 /// A record as PDN.

@@ -13,6 +13,7 @@ use crate::endings::TablesArg;
 use crate::failure::Failure;
 use crate::input::{PositionArgs, parse_variant_in};
 use crate::locale::LanguageArg;
+use crate::play::library::Library;
 use crate::play::loading::Loaded;
 use crate::play::menu::Menu;
 use crate::play::saving::SaveFile;
@@ -25,7 +26,7 @@ pub struct Args {
     /// A preset with any house rules: tammi, myllari, "english,flying-kings=yes" [default: ask]
     variant: Option<String>,
 
-    /// Who plays White: human, or a level (beginner, easy, medium, hard, expert, perfect, or 1 to 6)
+    /// Who plays White: human, or a level (beginner, easy, medium, hard, expert, master, perfect, or 1 to 7)
     #[arg(long, value_name = "PLAYER")]
     white: Option<Player>,
 
@@ -49,11 +50,11 @@ pub struct Args {
     #[arg(long, requires = "save")]
     overwrite: bool,
 
-    /// Resume the game in this PDN file, or step through it if it is finished
+    /// Resume the game in this PDN file, study it if it is finished, or choose among its games
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
 
-    /// Which game of the file to load, from 1 [default: the last]
+    /// Which game of the file to load, from 1 [default: ask, or the last with --save]
     #[arg(long, value_name = "N", requires = "load", conflicts_with_all = ["position", "after"])]
     game: Option<NonZeroU64>,
 
@@ -75,49 +76,41 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let language = self.language.get();
-        let loaded = self.loaded(language)?;
-        let mut session = self.session(loaded.as_ref(), language)?;
-        let file = self.save.as_ref().map(|path| self.save_file(path, loaded, language)).transpose()?;
         let mut menu = Menu::new(Players::completing([self.white, self.black]), language, self.seed);
         menu.tables = self.tables.folder().ok().map(|folder| Arc::new(Tables::new(folder)));
-        session.iter_mut().for_each(|session| session.tables = menu.tables.clone());
+        let library = self.library(&menu)?;
+        let (session, loaded) = match &library {
+            Some(library) if library.games() > 1 && self.game.is_none() && self.save.is_none() => {
+                (None, None)
+            }
+            Some(library) => Some(library.open(library.index(self.game)).map_err(Failure::input)?).unzip(),
+            None => (self.session(&menu)?, None),
+        };
+        let file = self.save.as_ref().map(|path| self.save_file(path, loaded, language)).transpose()?;
 
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        if io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb && !self.plain {
-            return screen::play(session, menu, file);
-        }
-        let session = if session.is_some() { session } else { lines::choose(menu)? };
-        session.map_or(Ok(()), |session| lines::play(session, file))
+        let is_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb && !self.plain;
+        (if is_screen { screen::play } else { lines::play })(session, menu, file, library.as_ref())
     }
 
-    fn loaded(&self, language: Language) -> Result<Option<Loaded>, Failure> {
+    fn library(&self, menu: &Menu) -> Result<Option<Library>, Failure> {
         let Some(path) = &self.load else { return Ok(None) };
-        let variant = self.variant.as_ref().map(|text| parse_variant_in(language, text)).transpose()?;
-        Loaded::read(path, variant, self.game, language).map(Some)
+        let variant = self.variant.as_ref().map(|text| parse_variant_in(menu.language, text)).transpose()?;
+        let mut library = Library::read(path, variant, menu.language)?;
+        (library.given, library.seed, library.tables) =
+            ([self.white, self.black], self.seed, menu.tables.clone());
+        Ok(Some(library))
     }
 
     /// The game that the arguments name, unless they leave that to the menu.
-    fn session(&self, loaded: Option<&Loaded>, language: Language) -> Result<Option<Session>, Failure> {
-        let given = [self.white, self.black];
-        let (game, players) = match (loaded, &self.variant) {
-            (Some(loaded), _) => {
-                let changed = |Players(saved)| Players([0, 1].map(|side| given[side].unwrap_or(saved[side])));
-                (loaded.game.clone(), loaded.players().map(changed).or(Players::completing(given)))
-            }
-            (None, Some(variant)) => {
-                let start = PositionArgs::new(variant.clone(), self.position.clone(), self.after.clone());
-                (start.game_in(language)?, Players::completing(given))
-            }
-            (None, None) => return Ok(None),
-        };
-        let players = players.unwrap_or(Players::against(Player::USUAL_OPPONENT, game.position().turn()));
-        let mut session = Session::new(game, players, language, self.seed);
-        if let Some(loaded) = loaded {
-            session.names = loaded.names();
-            if session.is_over() {
-                session.look_at(0);
-            }
-        }
+    fn session(&self, menu: &Menu) -> Result<Option<Session>, Failure> {
+        let Some(variant) = self.variant.clone() else { return Ok(None) };
+        let game =
+            PositionArgs::new(variant, self.position.clone(), self.after.clone()).game_in(menu.language)?;
+        let usual = Players::against(Player::USUAL_OPPONENT, game.position().turn());
+        let players = Players::completing([self.white, self.black]).unwrap_or(usual);
+        let mut session = Session::new(game, players, menu.language, self.seed);
+        session.tables = menu.tables.clone();
         Ok(Some(session))
     }
 

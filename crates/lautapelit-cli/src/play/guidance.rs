@@ -1,7 +1,7 @@
 //! What the player is shown and told at each point of a game.
 
 use lautapelit_core::Position;
-use lautapelit_play::{Player, Stage, table_value};
+use lautapelit_play::{Command, Player, Stage, line, table_value};
 use lautapelit_search::Level;
 use lautapelit_tables::Verdict;
 
@@ -30,13 +30,48 @@ impl Session {
     /// What has happened, or what to do next.
     pub fn guidance(&self) -> String {
         let language = self.language;
-        match (self.game().outcome(), self.mover(), self.hint.as_ref().map(|hint| hint.choice)) {
+        match (self.game().outcome(), self.mover(), &self.hint) {
+            (.., Some(hint)) if self.turn().steps().is_empty() => self.hint_text(hint),
             _ if self.is_looking_back() => language.looking_back(self.shown_ply(), self.game().moves().len()),
             (Some(outcome), ..) => language.outcome(outcome, self.variant()),
             (_, Some(Player::Computer(_)), _) => language.thinking(),
-            (.., Some(m)) if self.turn().steps().is_empty() => language.hint(self.shown().notate(m)),
             _ => language.prompt(Stage::of(self.turn())).to_owned(),
         }
+    }
+
+    pub fn hint_text(&self, hint: &Thought) -> String {
+        const PLIES: usize = 6;
+        let (language, position) = (self.language, self.shown());
+        let detail = hint.analysis.as_ref().map(|found| {
+            let moves = &found.line()[..found.line().len().min(PLIES)];
+            format!(" {}", language.hint_line(language.score(found.score()), line(position, moves).join(" ")))
+        });
+        language.hint(position.notate(hint.choice)) + &detail.unwrap_or_default()
+    }
+
+    /// The record's mark on the move that leads to a ply.
+    pub fn mark(&self, ply: usize) -> &str {
+        self.study.note(&self.game().moves()[..ply]).map_or("", |note| &note.mark)
+    }
+
+    /// What the record says at the position shown.
+    pub fn notes(&self) -> Option<String> {
+        let moves = &self.game().moves()[..self.shown_ply()];
+        let note = self.study.note(moves).map(|note| &*note.text).filter(|text| !text.is_empty());
+        let parts: Vec<_> = self.study.caption_after(moves).into_iter().chain(note).collect();
+        (!parts.is_empty()).then(|| parts.join(" "))
+    }
+
+    /// Those that the help lists.
+    pub fn commands(&self) -> impl Iterator<Item = Command> {
+        let needs_list =
+            |command: &Command| matches!(command, Command::Games | Command::PreviousGame | Command::NextGame);
+        Command::all().filter(move |command| self.study.place.is_some() || !needs_list(command))
+    }
+
+    /// Such as `Game 2 of 14`.
+    pub fn place(&self) -> Option<String> {
+        self.study.place.map(|(index, games)| self.language.game_of(index + 1, games))
     }
 
     /// Sets `remark` to what the tables give cause to say of a thought, unless that has been said in this game.

@@ -1,39 +1,35 @@
 //! Playing by plain lines, for pipes, scripts and screen readers.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
-use lautapelit_core::Position;
+use lautapelit_core::{Color, Position};
 use lautapelit_play::{Command, Language, Player, example_move};
 
+use super::library::Library;
+use super::listing::{self, Picked};
 use super::menu::{Answer, Menu};
 use super::saving::SaveFile;
 use super::session::{Reply, Session};
 use super::sheet;
 use crate::failure::Failure;
-use crate::{output, prose};
+use crate::{input, output, prose};
 
-/// The next line, or `None` at the end of the input. No command is long, so a long line is cut.
+/// No command is long, so a long line is cut.
 pub fn read_line() -> io::Result<Option<String>> {
-    const LONGEST: u64 = 1024;
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    let length = input.by_ref().take(LONGEST).read_until(b'\n', &mut line)?;
-    if length as u64 == LONGEST && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
+    input::read_line(1024)
 }
 
-fn next_line(language: Language) -> Result<Option<String>, Failure> {
+pub(super) fn next_line(language: Language) -> Result<Option<String>, Failure> {
     read_line().map_err(|error| Failure::input(language.cannot_read_input(language.io_fault(&error))))
 }
 
-fn complain(message: &str) {
+pub(super) fn complain(message: &str) {
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{message}");
 }
 
 /// Asks the menu's questions. An answer is a number or a name, and an empty line takes the default.
-pub fn choose(mut menu: Menu) -> Result<Option<Session>, Failure> {
+fn choose(mut menu: Menu) -> Result<Option<Session>, Failure> {
     let (language, mut out) = (menu.language, output::stdout());
     loop {
         let question = menu.question(None);
@@ -64,8 +60,30 @@ pub fn choose(mut menu: Menu) -> Result<Option<Session>, Failure> {
     }
 }
 
-/// Plays until the game or the input ends. A game that is over already can be stepped through.
-pub fn play(mut session: Session, mut file: Option<SaveFile>) -> Result<(), Failure> {
+/// Plays `first`, or else a game that is picked from the library or the menu.
+pub fn play(
+    first: Option<Session>,
+    menu: Menu,
+    file: Option<SaveFile>,
+    library: Option<&Library>,
+) -> Result<(), Failure> {
+    let opened = match (first, library) {
+        (Some(session), _) => Some((session, None)),
+        (None, Some(library)) => {
+            listing::pick(library, library.index(None))?.map(|picked| (picked.session, picked.typed))
+        }
+        (None, None) => choose(menu)?.map(|session| (session, None)),
+    };
+    opened.map_or(Ok(()), |(session, typed)| sit(session, typed, file, library))
+}
+
+/// Plays until the game or the input ends. A game that is over already, or is one of several, stays open.
+fn sit(
+    mut session: Session,
+    mut typed: Option<String>,
+    mut file: Option<SaveFile>,
+    library: Option<&Library>,
+) -> Result<(), Failure> {
     let (language, mut out) = (session.language, output::stdout());
     writeln!(
         out,
@@ -73,6 +91,7 @@ pub fn play(mut session: Session, mut file: Option<SaveFile>) -> Result<(), Fail
         language.title(session.variant().preset()),
         language.lines_welcome(example_move(&session.shown()))
     )?;
+    introduce(&session, &mut out)?;
     let mut shown = None;
     let mut reviewing = session.is_looking_back();
     loop {
@@ -93,10 +112,12 @@ pub fn play(mut session: Session, mut file: Option<SaveFile>) -> Result<(), Fail
             show(&session, &mut out)?;
         }
         reviewing &= session.is_over();
-        if session.is_over() && !reviewing {
+        if session.is_over() && !reviewing && session.study.place.is_none() {
             return Ok(());
         }
-        let Some(line) = next_line(language)? else { return Ok(()) };
+        let Some(line) = typed.take().map_or_else(|| next_line(language), |line| Ok(Some(line)))? else {
+            return Ok(());
+        };
         let reply = match Command::of_word(&line) {
             Some(Command::Quit) => return Ok(()),
             Some(Command::New) => match choose(Menu::after(&session))? {
@@ -107,6 +128,30 @@ pub fn play(mut session: Session, mut file: Option<SaveFile>) -> Result<(), Fail
                 }
                 None => return Ok(()),
             },
+            Some(command @ (Command::Games | Command::PreviousGame | Command::NextGame)) => {
+                let picked = match (library, session.index_in_file()) {
+                    (Some(library), Ok(index)) if command == Command::Games => {
+                        match listing::pick(library, index)? {
+                            Some(picked) => Ok(picked),
+                            None => return Ok(()),
+                        }
+                    }
+                    (Some(library), Ok(index)) => library
+                        .open_beside(index, command == Command::NextGame)
+                        .map(|(session, loaded)| Picked { session, loaded, typed: None }),
+                    _ => Err(language.no_list()),
+                };
+                match picked {
+                    Ok(picked) => {
+                        if let Some(file) = &mut file {
+                            file.turn_to(picked.loaded);
+                        }
+                        (session, typed, shown) = (picked.session, picked.typed, None);
+                        Ok(introduce(&session, &mut out)?)
+                    }
+                    Err(refusal) => Err(refusal),
+                }
+            }
             Some(command) => obey(command, &mut session, &mut out)?,
             None if line.is_empty() && session.is_looking_back() => {
                 obey(Command::Next, &mut session, &mut out)?
@@ -128,10 +173,11 @@ pub fn play(mut session: Session, mut file: Option<SaveFile>) -> Result<(), Fail
 fn obey(command: Command, session: &mut Session, out: &mut impl Write) -> io::Result<Reply> {
     let language = session.language;
     match command {
-        Command::Hint if session.expect_human().is_err() => return Ok(session.expect_human()),
+        Command::Hint if session.expect_hint().is_err() => return Ok(session.expect_hint()),
+        Command::Notes => prose::paragraph("", &session.notes().unwrap_or_else(|| language.no_notes()), out)?,
         Command::Hint => hint(session, out)?,
         Command::Help => {
-            for command in Command::all() {
+            for command in session.commands() {
                 writeln!(
                     out,
                     "  {}  {:11}{}",
@@ -155,7 +201,7 @@ fn obey(command: Command, session: &mut Session, out: &mut impl Write) -> io::Re
 
 fn hint(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     let Some(thought) = session.think().finish() else { return Ok(()) };
-    writeln!(out, "{}", session.language.hint(session.shown().notate(thought.choice)))?;
+    writeln!(out, "{}", session.hint_text(&thought))?;
     session.take_note(&thought);
     let values = session.move_values(&thought);
     let width = values.iter().map(|[text, _]| text.len()).max().unwrap_or(0);
@@ -167,7 +213,13 @@ fn hint(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
 fn announce(session: &Session, out: &mut impl Write) -> io::Result<()> {
     let Some(ply) = session.shown_ply().checked_sub(1) else { return Ok(()) };
     let side = session.language.side(!session.shown().turn());
-    writeln!(out, "{side}: {}", sheet::notation(session.game(), ply))
+    writeln!(out, "{side}: {}{}", sheet::notation(session.game(), ply), session.mark(ply + 1))
+}
+
+/// Says which of a file's games this is.
+fn introduce(session: &Session, out: &mut impl Write) -> io::Result<()> {
+    let [white, black] = Color::ALL.map(|side| session.name(side));
+    session.place().map_or(Ok(()), |place| writeln!(out, "{place}: {white} – {black}"))
 }
 
 fn show(session: &Session, out: &mut impl Write) -> io::Result<()> {
@@ -177,6 +229,7 @@ fn show(session: &Session, out: &mut impl Write) -> io::Result<()> {
     for line in language.hands(&position).into_iter().chain(session.draw_warning()) {
         writeln!(out, "{line}")?;
     }
+    session.notes().map_or(Ok(()), |notes| prose::paragraph("", &notes, out))?;
     if session.mover().is_none() {
         return writeln!(out, "{}", session.guidance());
     }

@@ -1,16 +1,15 @@
 //! A game read from a PDN file.
 
-use std::fs::File;
-use std::io::{self, Write};
-use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
-use lautapelit_core::{Color, Game, Variant};
+use lautapelit_core::{AnyPosition, Color, Game, Position};
 use lautapelit_play::{Language, Player, Players, shortened};
-use lautapelit_records::{DiagnosticKind, Reader, Record};
+use lautapelit_records::{DiagnosticKind, Entry, GameResult, Record};
+use lautapelit_search::Level;
 
-use crate::failure::Failure;
-use crate::quoting::{file_name, printable};
+use super::session::Session;
+use super::study::Study;
+use crate::quoting::printable;
 
 #[derive(Debug)]
 pub struct Loaded {
@@ -21,54 +20,75 @@ pub struct Loaded {
     pub(super) games: u64,
     /// The record lacks nothing that the game's text had.
     pub(super) is_exact: bool,
+    /// Why the record ends before its text does.
+    fault: Option<String>,
 }
 
 impl Loaded {
-    /// Reads the game of that number, or the last.
-    pub fn read(
-        path: &Path,
-        variant: Option<Variant>,
-        number: Option<NonZeroU64>,
-        language: Language,
-    ) -> Result<Self, Failure> {
-        let failed = |cause: String| Failure::input(language.cannot_load(file_name(path), cause));
-        let unreadable = |error| failed(language.io_fault(&error));
-        let reader = Reader::new(File::open(path).map_err(unreadable)?).variant(variant);
-        let (mut wanted, mut games) = (None, 0);
-        for entry in reader {
-            let entry = entry.map_err(unreadable)?;
-            games = entry.number();
-            if entry.warnings().iter().any(|warning| warning.kind() == DiagnosticKind::GuessedEncoding) {
-                // With standard error gone there is nobody left to tell.
-                let _ = writeln!(io::stderr(), "{}", language.guessed_encoding(file_name(path)));
+    /// A game with an illegal move is taken up to that move.
+    pub fn new(entry: &Entry, path: &Path, games: u64, language: Language) -> Result<Self, String> {
+        let (record, fault) = match entry.record() {
+            Ok(record) => (record.clone(), None),
+            Err(error) => {
+                let fault = language.broken_game(error.game(), error.line(), language.record_fault(error));
+                (entry.legal_part().ok_or_else(|| fault.clone())?, Some(fault))
             }
-            if number.is_none_or(|number| number.get() == games) {
-                wanted = Some(entry);
-            }
-        }
-        let missing = || failed(if games == 0 { language.no_games() } else { language.no_such_game(games) });
-        let entry = wanted.ok_or_else(missing)?;
+        };
         let is_guess =
             |kind| matches!(kind, DiagnosticKind::InferredVariant | DiagnosticKind::GuessedEncoding);
-        let is_exact = entry.warnings().iter().all(|warning| is_guess(warning.kind()));
-        let record = entry.into_record().map_err(|error| {
-            failed(language.broken_game(error.game(), error.line(), language.record_fault(&error)))
-        })?;
-        let game = record.to_game().map_err(|_| failed(language.jumps_to_position()))?;
-        Ok(Self { game, record, path: path.to_owned(), games, is_exact })
+        let is_exact = fault.is_none() && entry.warnings().iter().all(|warning| is_guess(warning.kind()));
+        let mut game = record.to_game().map_err(|_| language.jumps_to_position())?;
+        if solver(&record).is_some() {
+            game.reopen();
+        }
+        Ok(Self { game, record, path: path.to_owned(), games, is_exact, fault })
     }
 
-    /// Who played, if that is known: the file was saved here, or its game is over and has no use for
-    /// the computer.
-    pub fn players(&self) -> Option<Players> {
+    /// A finished game opens at its start. `given` are the players that the command line names.
+    pub fn session(&self, given: [Option<Player>; 2], language: Language, seed: Option<u64>) -> Session {
+        let changed = |Players(saved)| Players([0, 1].map(|side| given[side].unwrap_or(saved[side])));
+        let players = self.players().map(changed).or(Players::completing(given));
+        let players =
+            players.unwrap_or(Players::against(Player::USUAL_OPPONENT, self.game.position().turn()));
+        let (mut session, solver) =
+            (Session::new(self.game.clone(), players, language, seed), solver(&self.record));
+        session.study = Study::of(&self.record, solver.is_some());
+        session.study.caption = match solver.map(|side| language.side(side)) {
+            Some(side) if self.record.result() == GameResult::Draw => Some(language.find_the_draw(side)),
+            Some(side) => Some(language.find_the_win(side)),
+            None => self.fault.as_ref().map(|fault| language.ends_early(fault)),
+        };
+        if solver.is_none() {
+            session.names = Color::ALL
+                .map(|side| persons_name(&self.record, side).map(|name| printable(&shortened(name))));
+        }
+        if session.is_over() {
+            session.look_at(0);
+        }
+        session
+    }
+
+    /// Who plays, if that is known: the file was saved here, or its game is a problem or has no use for the computer.
+    fn players(&self) -> Option<Players> {
+        if let Some(side) = solver(&self.record) {
+            return Some(Players::against(Player::Computer(Level::Perfect), side));
+        }
         let saved = Color::ALL.map(|side| self.record.tag(side_tag(side)).and_then(Player::of_tag));
+        let saved = if self.fault.is_some() { [Some(Player::Human); 2] } else { saved };
         let known = saved != [None; 2] || self.game.outcome().is_some();
         known.then(|| Players(saved.map(|player| player.unwrap_or(Player::Human))))
     }
+}
 
-    /// The names of the people who played, ready to be shown.
-    pub fn names(&self) -> [Option<String>; 2] {
-        Color::ALL.map(|side| persons_name(&self.record, side).map(|name| printable(&shortened(name))))
+/// The side that is to reach the result, if a record is a problem: a position, a result and no moves.
+fn solver(record: &Record) -> Option<Color> {
+    let start = record.start();
+    let is_set_up = start != AnyPosition::new(record.variant()) && start.outcome().is_none();
+    match record.result() {
+        _ if !is_set_up || record.main_line().next().is_some() || record.tag("Termination").is_some() => None,
+        GameResult::Win(winner) => Some(winner),
+        GameResult::Draw => Some(start.turn()),
+        _ => None,
     }
 }
 

@@ -2,11 +2,14 @@
 
 mod entry;
 mod guidance;
+pub mod library;
 pub mod lines;
+mod listing;
 pub mod loading;
 pub mod menu;
 pub mod saving;
 pub mod screen;
 pub mod session;
 mod sheet;
+mod study;
 mod thinking;

@@ -11,7 +11,7 @@ use lautapelit_records::{GameResult, Item, Record, RecordError};
 
 use super::loading::{Loaded, persons_name, side_tag};
 use super::session::Session;
-use crate::atomic::{self, Replacement};
+use crate::atomic::{self, Replacement, is_same_file};
 use crate::failure::Failure;
 use crate::quoting::{file_name, printable};
 
@@ -107,6 +107,12 @@ impl SaveFile {
         }
     }
 
+    /// Turns to another loaded game, which is written only once it is played on.
+    pub fn turn_to(&mut self, loaded: Loaded) {
+        self.begin_another();
+        (self.source, self.tried) = (Some(loaded.record), Some((loaded.game, Ok(()))));
+    }
+
     fn write(&mut self, session: &Session) -> io::Result<()> {
         let current = pdn(&self.record(session).map_err(io::Error::other)?)?;
         let gap: &[u8] = match self.earlier[..] {
@@ -137,10 +143,6 @@ impl SaveFile {
 
 fn pdn(record: &Record) -> io::Result<Vec<u8>> {
     lautapelit_play::pdn(record).map(String::into_bytes).map_err(io::Error::other)
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
 }
 
 /// Splits the file that a game was loaded from into what must stay and what may be replaced. It is

@@ -8,6 +8,7 @@ use lautapelit_search::Level;
 use lautapelit_tables::Tables;
 
 use super::entry;
+use super::study::Study;
 use super::thinking::{self, Thinking, Thought};
 
 /// Nothing, or why the player cannot do that.
@@ -19,6 +20,7 @@ pub struct Session {
     pub players: Players,
     /// The people's names, where a loaded game gives them.
     pub names: [Option<String>; 2],
+    pub study: Study,
     pub flipped: bool,
     pub hint: Option<Thought>,
     pub tables: Option<Arc<Tables>>,
@@ -42,6 +44,7 @@ impl Session {
             language,
             players,
             names: [None, None],
+            study: Study::default(),
             flipped,
             hint: None,
             tables: None,
@@ -139,13 +142,30 @@ impl Session {
         self.looking_at = Some(ply).filter(|&ply| ply < self.game.moves().len());
     }
 
-    /// Starts the search for the computer's move, or for a hint if a person is to move.
+    /// Refuses unless there is a move to suggest in the position shown.
+    pub fn expect_hint(&self) -> Reply {
+        match self.mover() {
+            Some(Player::Computer(_)) => Err(self.language.not_your_turn()),
+            _ if self.shown().outcome().is_some() => Err(self.language.game_is_over()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Starts the search for the computer's move, or else for a hint in the position shown.
     pub fn think(&self) -> Thinking {
-        let level = match self.mover() {
-            Some(Player::Computer(level)) => level,
-            _ => thinking::HINT_LEVEL,
-        };
-        Thinking::start(level, &self.game, self.seed, self.tables.clone())
+        if let Some(Player::Computer(level)) = self.mover() {
+            return Thinking::choice(level, self.game.clone(), self.seed, self.tables.clone());
+        }
+        let mut game = self.game.clone();
+        game.reopen();
+        (self.shown_ply()..game.moves().len()).for_each(|_| _ = game.undo());
+        game.set_play_on(true);
+        Thinking::hint(game, self.tables.clone())
+    }
+
+    /// The game's index in its file, if that has others.
+    pub fn index_in_file(&self) -> Result<usize, String> {
+        self.study.place.map(|(index, _)| index).ok_or_else(|| self.language.no_list())
     }
 
     /// Carries out a command that means the same however the game is shown, and ignores the others.
@@ -165,7 +185,11 @@ impl Session {
             | Command::Help
             | Command::Quit
             | Command::Moves
-            | Command::Rules => {}
+            | Command::Rules
+            | Command::Notes
+            | Command::Games
+            | Command::PreviousGame
+            | Command::NextGame => {}
         }
         Ok(())
     }

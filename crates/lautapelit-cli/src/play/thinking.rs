@@ -7,15 +7,18 @@ use std::thread::{self, JoinHandle};
 
 use lautapelit_core::{Color, Game, Move, Position};
 use lautapelit_play::Prober;
-use lautapelit_search::{Level, Search};
+use lautapelit_search::{Analysis, Engine, Level, Request, Search};
 use lautapelit_tables::{TableError, Tables, Value, Verdict};
 
-pub const HINT_LEVEL: Level = Level::Perfect;
+/// A hint is limited by work, as the levels are, and so is the same on every machine.
+const HINT_NODES: u64 = 1_000_000;
 
 /// What came of a search.
 #[derive(Debug)]
 pub struct Thought {
     pub choice: Move,
+    /// A hint's score and line.
+    pub analysis: Option<Analysis>,
     /// Each move with its value and the best first, if the level uses tables and they have the position.
     pub values: Vec<(Move, Value)>,
     pub fault: Option<TableError>,
@@ -38,11 +41,42 @@ impl Drop for StopOnDrop {
 }
 
 impl Thinking {
-    pub fn start(level: Level, game: &Game, seed: Option<u64>, tables: Option<Arc<Tables>>) -> Self {
+    pub fn choice(level: Level, game: Game, seed: Option<u64>, tables: Option<Arc<Tables>>) -> Self {
         let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let (game, stop) = (game.clone(), Arc::new(AtomicBool::new(false)));
+        Self::start(game, tables.filter(|_| level >= Level::Expert), move |game, stop, prober| {
+            let choice = match prober {
+                Some(prober) => level.choose_with_endgames(game, seed, stop, prober),
+                None => level.choose_until(game, seed, stop),
+            };
+            Some((choice.ok()?, None))
+        })
+    }
+
+    pub fn hint(game: Game, tables: Option<Arc<Tables>>) -> Self {
+        Self::start(game, tables, |game, stop, prober| {
+            let request = Request::new().nodes(HINT_NODES).stop_on(stop);
+            let request = prober.into_iter().fold(request, |request, prober| request.endgames(prober));
+            let best = Engine::new().run(game, &request).ok()?.swap_remove(0);
+            Some((best.best_move(), Some(best)))
+        })
+    }
+
+    fn start<F>(game: Game, tables: Option<Arc<Tables>>, search: F) -> Self
+    where
+        F: FnOnce(&Game, Arc<AtomicBool>, Option<Arc<Prober>>) -> Option<(Move, Option<Analysis>)>
+            + Send
+            + 'static,
+    {
+        let (position, stop) = (game.position(), Arc::new(AtomicBool::new(false)));
         let _stop = StopOnDrop(Arc::clone(&stop));
-        Self { thread: thread::spawn(move || think(level, &game, seed, stop, tables)), _stop }
+        let think = move || {
+            let prober =
+                tables.clone().map(|tables| Arc::new(Prober::new(tables, &position, Arc::clone(&stop))));
+            let (choice, analysis) = search(&game, stop, prober.clone())?;
+            let values = tables.and_then(|tables| tables.moves(&position).ok()).unwrap_or_default();
+            Some(Thought { choice, analysis, values, fault: prober.and_then(|prober| prober.take_fault()) })
+        };
+        Self { thread: thread::spawn(think), _stop }
     }
 
     pub fn is_done(&self) -> bool {
@@ -53,29 +87,6 @@ impl Thinking {
     pub fn finish(self) -> Option<Thought> {
         self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
-}
-
-fn think(
-    level: Level,
-    game: &Game,
-    seed: u64,
-    stop: Arc<AtomicBool>,
-    tables: Option<Arc<Tables>>,
-) -> Option<Thought> {
-    let Some(tables) = tables.filter(|_| level >= Level::Expert) else {
-        return Some(Thought {
-            choice: level.choose_until(game, seed, stop).ok()?,
-            values: Vec::new(),
-            fault: None,
-        });
-    };
-    let prober = Arc::new(Prober::new(Arc::clone(&tables), &game.position(), Arc::clone(&stop)));
-    let choice = level.choose_with_endgames(game, seed, stop, prober.clone()).ok()?;
-    Some(Thought {
-        choice,
-        values: tables.moves(&game.position()).unwrap_or_default(),
-        fault: prober.take_fault(),
-    })
 }
 
 /// The computer takes a draw when it is behind, or level after a good many moves, but never in a game that its tables

@@ -10,6 +10,7 @@ mod running;
 mod show;
 #[cfg(unix)]
 mod signals;
+mod study;
 mod tables;
 #[cfg(unix)]
 mod terminal;

@@ -29,6 +29,7 @@ mod morris_rules;
 mod names;
 mod play;
 mod rulebook;
+mod study;
 mod switches;
 mod terminal;
 mod usage;

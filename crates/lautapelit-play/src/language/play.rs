@@ -77,6 +77,7 @@ impl Language {
             Level::Medium => "keskitaso",
             Level::Hard => "vaikea",
             Level::Expert => "mestari",
+            Level::Master => "suurmestari",
             Level::Perfect => "täydellinen",
             _ => level.name(),
         };
@@ -90,7 +91,8 @@ impl Language {
             Level::Easy => self.pick("gives a man away now and then", "antaa välillä nappulan ilmaiseksi"),
             Level::Medium => self.pick("sees short combinations", "huomaa lyhyet juonet"),
             Level::Hard => self.pick("makes few slips", "erehtyy harvoin"),
-            Level::Expert => self.pick("searches as deep as it can", "laskee niin pitkälle kuin osaa"),
+            Level::Expert => self.pick("searches many moves ahead", "laskee monta siirtoa eteenpäin"),
+            Level::Master => self.pick("has learnt from its own games", "on oppinut omista peleistään"),
             Level::Perfect => self.pick("never errs where it has tables", "ei erehdy, kun sillä on taulukot"),
             _ => "",
         }

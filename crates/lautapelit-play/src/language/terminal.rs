@@ -15,8 +15,8 @@ phrases! {
         "A limit on moves could draw this game before it is won.",
         "Siirtoraja voi tehdä pelistä tasapelin ennen voittoa.";
     no_tables(variant)
-        "Without tables the computer plays as an expert. `lautapelit solve {variant}` builds them.",
-        "Ilman taulukoita kone pelaa kuin mestari. `lautapelit solve {variant}` laskee ne.";
+        "Without tables the computer plays as a master. `lautapelit solve {variant}` builds them.",
+        "Ilman taulukoita kone pelaa kuin suurmestari. `lautapelit solve {variant}` laskee ne.";
     tables_failed(fault) "Playing without a table: {fault}", "Pelataan ilman taulukkoa: {fault}";
 
     first_steps(example) "Click, use arrows and Enter, or type {example}.", "Käytä hiirtä tai nuolia, tai kirjoita {example}.";

@@ -80,6 +80,7 @@ impl Page {
                 };
                 language.rules(variant).into_iter().flat_map(section).skip(1).collect()
             }
+            Command::Notes => prose(&session.notes().unwrap_or_else(|| language.no_notes())),
             Command::Moves if session.game().moves().is_empty() => prose(&language.no_moves_yet()),
             Command::Moves => prose(&sheet::text(session.game())),
             _ => {
@@ -94,7 +95,7 @@ impl Page {
                     ];
                     spans.into_iter().chain(legend.next().into_iter().flatten()).collect::<Line>()
                 };
-                let keys = Command::all().map(key).collect();
+                let keys = session.commands().map(key).collect();
                 [
                     prose(&language.how_to_move(example_move(&session.shown()))),
                     vec![Line::default()],

@@ -1,6 +1,7 @@
 //! Beside the board: the game's name, the players and the moves.
 
 use lautapelit_core::{Color, Piece, Position};
+use lautapelit_play::Command;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -11,6 +12,7 @@ use super::hotspots::{Hotspots, Target};
 use super::state::GameScreen;
 use crate::play::session::Session;
 use crate::play::sheet;
+use crate::prose::wrapped;
 
 pub const NARROWEST: u16 = 24;
 pub const WIDEST: u16 = 32;
@@ -28,7 +30,7 @@ pub fn draw(state: &GameScreen, area: Rect, hotspots: &mut Hotspots, frame: &mut
             .next()
             .map(|_| Line::from(format!("+ {}", language.house_rules().to_lowercase()).dim())),
     );
-    lines.push(Line::default());
+    lines.push(session.place().unwrap_or_default().dim().into());
     let far = if session.flipped { Color::White } else { Color::Black };
     lines.extend([far, !far].into_iter().flat_map(|side| player(state, side, area.width)));
     lines.push(Line::default());
@@ -55,7 +57,8 @@ pub fn draw(state: &GameScreen, area: Rect, hotspots: &mut Hotspots, frame: &mut
     let heading = if values.is_empty() { language.moves_heading() } else { language.move_values() };
     let block = Block::new().borders(Borders::TOP).border_style(Style::new().dim()).title(heading + " ");
     if values.is_empty() {
-        draw_moves(session, block.inner(moves), hotspots, frame);
+        let rest = draw_notes(session, block.inner(moves), hotspots, frame);
+        draw_moves(session, rest, hotspots, frame);
     } else {
         let rows = values.into_iter().map(|[text, value]| format!("{text:9} {value}"));
         frame.render_widget(Text::from_iter(rows), block.inner(moves));
@@ -87,6 +90,23 @@ fn player(state: &GameScreen, side: Color, width: u16) -> [Line<'static>; 2] {
     [Line::from(spans), Line::from(format!("     {}", session.name(side)).dim())]
 }
 
+/// Draws the record's notes at the bottom, as far as they fit beside a few moves, and returns the rest of the area.
+fn draw_notes(session: &Session, area: Rect, hotspots: &mut Hotspots, frame: &mut Frame) -> Rect {
+    const MOVE_ROWS: u16 = 2;
+    let Some(notes) = session.notes() else { return area };
+    let (mut lines, room) =
+        (wrapped(&notes, area.width.into()), usize::from(area.height.saturating_sub(MOVE_ROWS)));
+    if lines.len() > room {
+        lines.truncate(room.saturating_sub(1));
+        lines.push(format!("… {} {}", Command::Notes.key(), Command::Notes.word(session.language)));
+    }
+    let [rest, bottom] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(lines.len() as u16)]).areas(area);
+    frame.render_widget(Text::from_iter(lines).italic(), bottom);
+    hotspots.add(bottom, Target::Command(Command::Notes));
+    rest
+}
+
 /// The rows round the move that is on the board.
 fn draw_moves(session: &Session, area: Rect, hotspots: &mut Hotspots, frame: &mut Frame) {
     const NUMBER: usize = 4;
@@ -98,7 +118,11 @@ fn draw_moves(session: &Session, area: Rect, hotspots: &mut Hotspots, frame: &mu
     for ((number, plies), row) in (1..).zip(rows).skip(top).zip(area.rows()) {
         let mut rest = hotspots.label(format!("{number:>3}.").dim().into(), None, row, frame);
         for ply in plies {
-            let text = ply.map(|ply| sheet::brief(game, ply, width)).unwrap_or_default();
+            let marked = |ply| {
+                let mark = format!("{:.3}", session.mark(ply + 1));
+                sheet::brief(game, ply, width.saturating_sub(mark.len())) + &mark
+            };
+            let text = ply.map(marked).unwrap_or_default();
             let padding = " ".repeat(width.saturating_sub(text.chars().count()));
             let style = if ply.is_some() && ply == last { Style::new().reversed() } else { Style::new() };
             let line = Line::from(vec![" ".into(), Span::styled(text, style), padding.into()]);

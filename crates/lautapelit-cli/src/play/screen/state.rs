@@ -10,6 +10,7 @@ use super::hotspots::Hotspots;
 use super::pacing::Pacing;
 use super::page::Page;
 use crate::picture::look::Look;
+use crate::play::loading::Loaded;
 use crate::play::saving::SaveFile;
 use crate::play::session::{Reply, Session};
 
@@ -17,6 +18,12 @@ use crate::play::session::{Reply, Session};
 pub enum Leave {
     ForGood,
     ForAnother,
+    /// For the list of the file's games, from the game of this index.
+    ToList(usize),
+    ToNeighbour {
+        index: usize,
+        later: bool,
+    },
 }
 
 /// The chosen piece, while the mouse button is down on it.
@@ -67,6 +74,14 @@ impl GameScreen {
         }
     }
 
+    /// Shows another of the file's games.
+    pub fn turn_to(&mut self, (session, loaded): (Session, Loaded)) {
+        *self = Self::new(session, self.file.take(), self.look);
+        if let Some(file) = &mut self.file {
+            file.turn_to(loaded);
+        }
+    }
+
     /// Changes the session. If that changes what is on the board, any search is out of date.
     pub fn act(&mut self, action: impl FnOnce(&mut Session) -> Reply) {
         let state = |session: &Session| (session.shown_ply(), session.mover());
@@ -90,6 +105,11 @@ impl GameScreen {
             }
             (Command::Draw, Ok(_)) => language.confirm_offer(),
             (Command::Quit | Command::New, _) if at_stake => language.confirm_leave(),
+            (Command::Games | Command::PreviousGame | Command::NextGame, _)
+                if at_stake && session.study.place.is_some() =>
+            {
+                language.confirm_leave()
+            }
             _ => return self.obey(command),
         };
         self.asking = Some((command, question));
@@ -100,12 +120,21 @@ impl GameScreen {
         match command {
             Command::Quit => return Break(Leave::ForGood),
             Command::New => return Break(Leave::ForAnother),
-            Command::Help | Command::Rules | Command::Moves => {
+            Command::Games | Command::PreviousGame | Command::NextGame => {
+                match self.session.index_in_file() {
+                    Ok(index) if command == Command::Games => return Break(Leave::ToList(index)),
+                    Ok(index) => {
+                        return Break(Leave::ToNeighbour { index, later: command == Command::NextGame });
+                    }
+                    Err(refusal) => self.refusal = Some(refusal),
+                }
+            }
+            Command::Help | Command::Rules | Command::Moves | Command::Notes => {
                 self.page = Some(Page { topic: command, scroll: 0 })
             }
-            Command::Hint => match self.session.expect_human() {
+            Command::Hint => match self.session.expect_hint() {
                 Ok(()) => {
-                    self.session.start_turn();
+                    self.session.look_at(self.session.shown_ply());
                     self.pacing = Pacing::think(&self.session, Instant::now());
                 }
                 Err(refusal) => self.refusal = Some(refusal),

@@ -37,17 +37,17 @@ fn cells(screen: &mut impl Screen, width: u16, height: u16) -> Buffer {
     terminal.draw(|frame| screen.draw(frame)).unwrap().buffer.clone()
 }
 
-fn text_at(screen: &mut impl Screen, width: u16, height: u16) -> String {
+pub fn text_at(screen: &mut impl Screen, width: u16, height: u16) -> String {
     let line = |row: &[Cell]| row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n";
     cells(screen, width, height).content.chunks(width.into()).map(line).collect()
 }
 
-fn text(screen: &mut impl Screen) -> String {
+pub fn text(screen: &mut impl Screen) -> String {
     text_at(screen, 80, 24)
 }
 
 /// Presses keys, with arrows for the arrow keys, and returns the result if the screen ends.
-fn press<S: Screen>(screen: &mut S, keys: &str) -> Option<S::Output> {
+pub fn press<S: Screen>(screen: &mut S, keys: &str) -> Option<S::Output> {
     let code = |key| match key {
         '\n' => KeyCode::Enter,
         '\t' => KeyCode::Tab,
@@ -73,7 +73,7 @@ fn drag(state: &mut GameScreen, from: (u16, u16), to: (u16, u16)) {
 }
 
 /// Lets the computer finish, on a clock that runs fast.
-fn settle(state: &mut GameScreen) {
+pub fn settle(state: &mut GameScreen) {
     let mut now = Instant::now();
     while state.tick(now) {
         now += Duration::from_secs(1);

@@ -86,7 +86,7 @@ fn draw_message(state: &GameScreen, row: Rect, hotspots: &mut Hotspots, frame: &
     let humans_turn = session.expect_human().is_ok();
     let (text, style) = match state.refusal.as_ref().or(state.save_fault.as_ref()) {
         Some(fault) => (fault.clone(), state.look.style(Style::new().fg(Color::Red).bold())),
-        None if humans_turn && matches!(state.pacing, Pacing::Thinking { .. }) => {
+        None if session.expect_hint().is_ok() && matches!(state.pacing, Pacing::Thinking { .. }) => {
             (language.seeking_hint(), Style::new())
         }
         None if humans_turn && session.remark.is_some() && session.turn().steps().is_empty() => (
@@ -101,7 +101,9 @@ fn draw_message(state: &GameScreen, row: Rect, hotspots: &mut Hotspots, frame: &
             let example = example_move(&session.shown());
             (format!("{} {}", session.guidance(), language.first_steps(example)), Style::new())
         }
-        None if session.is_over() && !session.is_looking_back() => (session.guidance(), Style::new().bold()),
+        None if session.is_over() && !session.is_looking_back() && session.hint.is_none() => {
+            (session.guidance(), Style::new().bold())
+        }
         None => (session.guidance(), Style::new()),
     };
     // A long message grows upward.
@@ -113,13 +115,19 @@ fn draw_message(state: &GameScreen, row: Rect, hotspots: &mut Hotspots, frame: &
 }
 
 fn draw_keys(state: &GameScreen, mut row: Rect, hotspots: &mut Hotspots, frame: &mut Frame) {
-    use Command::{Back, First, Flip, Help, Hint, Last, New, Next, Quit, Redo, Resign, Undo};
+    use Command::{
+        Back, First, Flip, Games, Help, Hint, Last, New, Next, NextGame, PreviousGame, Quit, Redo, Resign,
+        Undo,
+    };
     let (session, language) = (&state.session, state.session.language);
     let mut commands = match session.mover() {
         Some(_) if session.players.any_human() => vec![Hint, Undo, Redo, Flip, Resign, New, Help, Quit],
-        _ if session.is_looking_back() => vec![Back, Next, First, Last, Flip, Help, Quit],
+        _ if session.is_looking_back() => vec![Back, Next, Hint, First, Last, Flip, Help, Quit],
         _ => vec![New, Back, First, Undo, Flip, Help, Quit],
     };
+    if session.study.place.is_some() {
+        commands.splice(3..3, [Games, NextGame, PreviousGame]);
+    }
     let label = |command: Command| {
         Line::from(vec![
             Span::from(format!(" {}", command.key())).bold(),

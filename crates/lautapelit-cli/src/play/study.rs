@@ -1,0 +1,78 @@
+//! What a loaded game has besides its moves.
+
+use lautapelit_core::{Move, Position};
+use lautapelit_records::{Item, Record, Step};
+
+use crate::quoting::printable;
+
+#[derive(Debug, Default)]
+pub struct Study {
+    /// The game's index in its file and the file's games, if there are several.
+    pub place: Option<(usize, usize)>,
+    /// What is said at the end of the record: why it ends early, or what the problem is.
+    pub caption: Option<String>,
+    moves: Vec<Move>,
+    /// For the start, and for each move.
+    notes: Vec<Note>,
+}
+
+#[derive(Debug, Default)]
+pub struct Note {
+    pub mark: String,
+    /// The comments and variations, ready to be shown.
+    pub text: String,
+}
+
+impl Study {
+    /// A problem's variations are its solution, and so are left out.
+    pub fn of(record: &Record, is_problem: bool) -> Self {
+        let (mut notes, mut note, mut is_first) = (Vec::new(), Note::default(), false);
+        for step in record.walk() {
+            match (step.item(), step.depth()) {
+                (Item::Move(_), 0) => notes.push(std::mem::take(&mut note)),
+                (Item::Mark(mark), 0) => note.mark = mark.to_owned(),
+                (Item::Comment(text), 0) => note.text += &format!(" {}", one_line(text)),
+                _ if is_problem => {}
+                _ => note.text += &words(step, is_first),
+            }
+            is_first = !matches!(step.item(), Item::Move(_) | Item::Mark(_));
+        }
+        notes.push(note);
+        notes.iter_mut().for_each(|note| note.text = note.text.replace("( ", "(").trim().to_owned());
+        Self { moves: record.main_line().collect(), notes, ..Self::default() }
+    }
+
+    /// The note after the last of `moves`, as long as they are the record's.
+    pub fn note(&self, moves: &[Move]) -> Option<&Note> {
+        self.notes.get(moves.len()).filter(|_| self.moves.starts_with(moves))
+    }
+
+    /// The caption, if `moves` are the whole record.
+    pub fn caption_after(&self, moves: &[Move]) -> Option<&str> {
+        self.caption.as_deref().filter(|_| self.moves == moves)
+    }
+}
+
+/// A piece of a variation. A reply is numbered only if it does not follow its move.
+fn words(step: Step<'_>, is_first: bool) -> String {
+    let (position, number) = (step.position(), step.move_number());
+    match step.item() {
+        Item::Move(m) if position.turn() == position.variant().first() => {
+            format!(" {number}. {}", position.notate(m))
+        }
+        Item::Move(m) if is_first => format!(" {number}... {}", position.notate(m)),
+        Item::Move(m) => format!(" {}", position.notate(m)),
+        Item::Mark(mark) => mark.to_owned(),
+        Item::Glyph(glyph) => format!(" ${glyph}"),
+        Item::Comment(text) => format!(" {{{}}}", one_line(text)),
+        Item::UnplayedVariation(text) => format!(" ({})", one_line(text)),
+        Item::StartVariation | Item::StartContinuation => " (".to_owned(),
+        Item::EndVariation => ")".to_owned(),
+        Item::Setup(position) if step.depth() > 0 => format!(" /{position}/"),
+        _ => String::new(),
+    }
+}
+
+fn one_line(text: &str) -> String {
+    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}

@@ -1,0 +1,41 @@
+//! What the command says about the games of a file.
+
+use lautapelit_search::{Score, TableValue};
+
+use super::Language;
+
+phrases! {
+    games_in(file, shown, games) "{file}: {shown} of {games} games", "{file}: {shown}/{games} peliä";
+    game_of(number, games) "Game {number} of {games}", "Peli {number}/{games}";
+    search_prompt() "Search: ", "Haku: ";
+    list_keys() "Type to search  ↑↓ choose  Enter open  Esc back", "Hae kirjoittamalla  ↑↓ valitse  Enter avaa  Esc takaisin";
+    list_question(default)
+        "Type a game's number, or words to search for. Just Enter opens game {default}.",
+        "Kirjoita pelin numero tai hakusanoja. Pelkkä Enter avaa pelin {default}.";
+    no_list() "No file of several games is open.", "Usean pelin tiedostoa ei ole auki.";
+    no_further_game() "The file has no more games that way.", "Tiedostossa ei ole enempää pelejä siihen suuntaan.";
+    no_notes() "This move has no comments or variations.", "Tällä siirrolla ei ole kommentteja eikä muunnelmia.";
+    ends_early(cause) "The record ends here: {cause}.", "Pöytäkirja päättyy tähän: {cause}.";
+    find_the_win(side) "Problem: {side} can win. Find the way.", "Tehtävä: {side} voittaa. Miten?";
+    find_the_draw(side) "Problem: {side} can draw. Find the way.", "Tehtävä: {side} saa tasapelin. Miten?";
+    hint_line(score, line) "({score}) Line: {line}", "({score}) Jatko: {line}";
+}
+
+impl Language {
+    /// The headings of the list of games: the event, the date and the result.
+    pub const fn list_headings(self) -> [&'static str; 3] {
+        [self.pick("Event", "Kilpailu"), self.pick("Date", "Päivä"), self.pick("Result", "Tulos")]
+    }
+
+    /// A score for the side to move, in men or in plies.
+    pub fn score(self, score: Score) -> String {
+        // A win that only the tables see, and cannot promise in so many plies, scores far above any count of men.
+        let is_decided = score.hundredths().abs() > Score::MAX_ESTIMATE / 4;
+        let plies = score.win_in().map(|plies| plies.unsigned_abs() as u16);
+        match score > Score::EVEN {
+            _ if !is_decided => score.to_string().replace('.', self.pick(".", ",")),
+            true => self.value(TableValue::Win(plies)),
+            false => self.value(TableValue::Loss(plies)),
+        }
+    }
+}
