@@ -1,5 +1,6 @@
 //! The `lautapelit` command.
 
+mod analysis;
 mod atomic;
 mod commands;
 mod endings;
@@ -14,8 +15,10 @@ mod progress;
 mod prose;
 mod quoting;
 mod record_file;
+mod rewriting;
 #[cfg(unix)]
 mod signals;
+mod thinker;
 mod usage;
 
 use std::process::ExitCode;

@@ -16,9 +16,14 @@ impl Progress {
     const QUICK: Duration = Duration::from_millis(300);
 
     pub fn new() -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {elapsed}{time_left}");
+        Self::named(String::new())
+    }
+
+    pub fn named(name: String) -> Self {
+        let style = ProgressStyle::with_template("{prefix}{wide_bar} {percent:>3}%  {elapsed}{time_left}");
         let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());
         let bar = bar
+            .with_prefix(name)
             .with_style(
                 style.unwrap_or_else(|_| ProgressStyle::default_bar()).with_key("time_left", time_left),
             )

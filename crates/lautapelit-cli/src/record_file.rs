@@ -64,6 +64,12 @@ impl<'a> RecordFile<'a> {
         Self { path, options, progress: Progress::new() }
     }
 
+    /// For a command whose work is not the reading.
+    pub fn without_progress(self) -> Self {
+        self.progress.hide();
+        self
+    }
+
     pub fn name(&self) -> String {
         file_name(self.path)
     }

@@ -1,5 +1,6 @@
 //! The subcommands, a file each.
 
+mod analyse;
 mod best;
 mod check;
 mod completions;
@@ -47,6 +48,8 @@ enum Command {
     Check(check::Args),
     Convert(convert::Args),
     Best(best::Args),
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
     Solve(solve::Args),
     Probe(probe::Args),
     Show(show::Args),
@@ -75,6 +78,7 @@ impl Cli {
             Command::Check(args) => args.run(),
             Command::Convert(args) => args.run(),
             Command::Best(args) => args.run(),
+            Command::Analyse(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Probe(args) => args.run(),
             Command::Show(args) => args.run(),

@@ -2,6 +2,8 @@
 
 use std::process::Output;
 
+use lautapelit_core::{Game, Tammi};
+use lautapelit_search::Search;
 use serde_json::{Value, json};
 
 use crate::running::lautapelit;
@@ -55,7 +57,24 @@ fn a_finished_game_is_said_to_be_over() {
 
 #[test]
 fn limits_out_of_range_are_refused() {
-    for flag in ["--depth=0", "--depth=129", "--time=-1"] {
+    for flag in ["--depth=0", "--depth=129", "--time=-1", "--lines=0", "--threads=0"] {
         assert_eq!(best(&["tammi", flag]).status.code(), Some(2), "{flag}");
     }
+}
+
+#[test]
+fn several_lines_come_from_the_best() {
+    let found = report(&["tammi", "--depth", "6", "--lines", "3", "--threads", "2"]);
+    let lines = found["lines"].as_array().unwrap();
+    assert!(lines.len() == 3 && lines.is_sorted_by_key(|line| -line["score"].as_i64().unwrap()));
+    assert_eq!([&lines[0]["move"], &lines[0]["line"]], [&found["move"], &found["line"]]);
+    assert_eq!(report(&["tammi", "--depth", "2", "--lines", "99"])["lines"].as_array().unwrap().len(), 7);
+    assert_eq!(report(&["tammi", "--depth", "2"]).get("lines"), None);
+}
+
+#[test]
+fn depth_alone_is_the_exact_search() {
+    let exact = Search::new().depth(7).run(&Game::new(Tammi::new())).unwrap();
+    let found = report(&["tammi", "--depth", "7"]);
+    assert!(found["nodes"] == exact.nodes() && found["score"] == exact.score().hundredths());
 }

@@ -1,0 +1,59 @@
+//! Verdicts as annotations, and as a list of each player's worst moves.
+
+use lautapelit_core::{Color, Position};
+use lautapelit_play::{Language, shortened};
+use lautapelit_records::{Annotation, Item, Record, RecordError};
+
+use super::judging::Verdict;
+use crate::output::counted;
+use crate::quoting::printable;
+
+const WORST: usize = 3;
+
+pub fn annotated(record: &Record, verdicts: &[Verdict]) -> Result<Record, RecordError> {
+    let annotation = |verdict: &Verdict| {
+        let scored = Annotation::new().comment(verdict.worth.to_string());
+        let Some(mistake) = &verdict.mistake else { return scored };
+        scored
+            .mark(mistake.mark)
+            .variation(mistake.better.clone())
+            .variation_comment(mistake.worth.to_string())
+    };
+    let mut record = record.clone();
+    record.annotate(verdicts.iter().map(annotation))?;
+    if record.tag("Annotator").is_none() {
+        record.set_tag("Annotator", "lautapelit")?;
+    }
+    Ok(record)
+}
+
+pub fn summary(record: &Record, game: u64, verdicts: &[Verdict]) -> String {
+    let steps = || record.walk().filter(|step| step.depth() == 0 && matches!(step.item(), Item::Move(_)));
+    let mut text = format!("Game {game}\n");
+    for side in Color::ALL {
+        let own = steps().zip(verdicts).filter(|(_, verdict)| verdict.position.turn() == side);
+        let mut mistakes: Vec<_> = own
+            .filter_map(|(step, verdict)| Some((step.move_number(), verdict, verdict.mistake.as_ref()?)))
+            .collect();
+        mistakes.sort_by(|(.., a), (.., b)| b.loss.total_cmp(&a.loss));
+        let tag = Language::English.side(side);
+        let name = record
+            .tag(tag)
+            .filter(|name| !name.is_empty())
+            .map(|name| format!(", {}", printable(&shortened(name))));
+        text += &format!(
+            "  {tag}{}: {}\n",
+            name.unwrap_or_default(),
+            counted(mistakes.len() as u64, "mistake", "mistakes")
+        );
+        let dots = if side == record.variant().first() { "." } else { "..." };
+        for (number, Verdict { position, played, worth, .. }, mistake) in mistakes.into_iter().take(WORST) {
+            let (played, better) = (position.notate(*played), position.notate(mistake.better[0]));
+            text += &format!(
+                "    {number}{dots} {played}{} ({worth}); better is {better} ({})\n",
+                mistake.mark, mistake.worth
+            );
+        }
+    }
+    text
+}
