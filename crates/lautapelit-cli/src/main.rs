@@ -5,6 +5,7 @@ mod atomic;
 mod commands;
 mod endings;
 mod failure;
+mod hub;
 mod input;
 mod locale;
 mod machine;

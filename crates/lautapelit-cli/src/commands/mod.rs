@@ -5,6 +5,7 @@ mod best;
 mod check;
 mod completions;
 mod convert;
+mod hub;
 mod man;
 mod moves;
 mod perft;
@@ -50,6 +51,7 @@ enum Command {
     Best(best::Args),
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    Hub(hub::Args),
     Solve(solve::Args),
     Probe(probe::Args),
     Show(show::Args),
@@ -79,6 +81,7 @@ impl Cli {
             Command::Convert(args) => args.run(),
             Command::Best(args) => args.run(),
             Command::Analyse(args) => args.run(),
+            Command::Hub(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Probe(args) => args.run(),
             Command::Show(args) => args.run(),

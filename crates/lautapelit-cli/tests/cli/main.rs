@@ -4,6 +4,7 @@ mod analyse;
 mod arguments;
 mod best;
 mod counting;
+mod hub;
 mod manual;
 mod play;
 mod records;

@@ -1,0 +1,19 @@
+//! `lautapelit hub`.
+
+use crate::failure::Failure;
+use crate::hub;
+
+/// Be the engine of a draughts GUI or bot, by the Hub protocol on standard input and output
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Parameters as set-param sets them, such as --variant=frisian or --threads=2. Unknown ones are skipped
+    #[arg(value_name = "--NAME=VALUE", allow_hyphen_values = true)]
+    parameters: Vec<String>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<(), Failure> {
+        let named = self.parameters.iter().filter_map(|text| text.trim_start_matches('-').split_once('='));
+        hub::serve(named)
+    }
+}

@@ -1,0 +1,103 @@
+//! The parameters.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use lautapelit_core::{Preset, Variant};
+use lautapelit_play::shortened;
+use lautapelit_search::{Engine, MAX_THREADS};
+use lautapelit_tables::Tables;
+
+use super::notation::{Notation, Numbering};
+use super::wire::{quoted, say};
+
+/// The names that clients use, where they are not ours.
+const ALIASES: [(&str, Preset); 3] =
+    [("normal", Preset::International), ("bt", Preset::Breakthrough), ("losing", Preset::Antidraughts)];
+
+const NUMBERINGS: [(&str, Numbering); 2] =
+    [("position", Numbering::Position), ("pydraughts-0.6", Numbering::Pydraughts)];
+
+const THREADS: RangeInclusive<usize> = 1..=MAX_THREADS;
+
+/// The log of the table's entries, of which a MiB holds the least.
+const TT_SIZES: RangeInclusive<usize> = 17..=32;
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub notation: Notation,
+    pub tables: Option<Arc<Tables>>,
+    threads: usize,
+    tt_size: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let notation = Notation { variant: Preset::International.variant(), numbering: Numbering::Position };
+        Self { notation, tables: None, threads: 1, tt_size: 21 }
+    }
+}
+
+impl Settings {
+    pub fn has(name: &str) -> bool {
+        ["variant", "numbering", "threads", "tt-size", "tables"].contains(&name)
+    }
+
+    pub fn declare(&self) {
+        let name =
+            |preset| ALIASES.iter().find(|alias| alias.1 == preset).map_or(preset.name(), |alias| alias.0);
+        let draughts = Preset::ALL.iter().copied().filter(|preset| preset.variant().draughts().is_some());
+        let (variant, variants) =
+            (name(self.notation.variant.preset()), draughts.map(name).collect::<Vec<_>>().join(" "));
+        say(format_args!("param name=variant value={variant} type=enum values=\"{variants}\""));
+        let (numbering, numberings) =
+            (NUMBERINGS[self.notation.numbering as usize].0, NUMBERINGS.map(|(name, _)| name).join(" "));
+        say(format_args!("param name=numbering value={numbering} type=enum values=\"{numberings}\""));
+        for (name, value, range) in [("threads", self.threads, THREADS), ("tt-size", self.tt_size, TT_SIZES)]
+        {
+            say(format_args!(
+                "param name={name} value={value} type=int min={} max={}",
+                range.start(),
+                range.end()
+            ));
+        }
+        let folder = self.tables.as_ref().map(|tables| tables.folder().to_string_lossy()).unwrap_or_default();
+        say(format_args!("param name=tables value={} type=string", quoted(&folder)));
+    }
+
+    /// A value that is refused changes nothing.
+    pub fn set(&mut self, name: &str, value: &str, engine: &mut Engine) -> Result<(), String> {
+        let refusal = |wanted: &str| format!("{name} must be {wanted}, not '{}'", shortened(value));
+        let within = |range: RangeInclusive<usize>| {
+            let number = value.parse().ok().filter(|number| range.contains(number));
+            number.ok_or_else(|| refusal(&format!("{} to {}", range.start(), range.end())))
+        };
+        match name {
+            "variant" => {
+                self.notation.variant = variant(value).ok_or_else(|| refusal("a kind of draughts"))?
+            }
+            "numbering" => {
+                let found = NUMBERINGS.iter().find(|(own, _)| *own == value);
+                self.notation.numbering = found.ok_or_else(|| refusal("position or pydraughts-0.6"))?.1;
+            }
+            "threads" => {
+                self.threads = within(THREADS)?;
+                engine.set_threads(self.threads).map_err(|error| error.to_string())?;
+            }
+            "tt-size" => {
+                let size = within(TT_SIZES)?;
+                engine.set_hash_mib(1 << (size - TT_SIZES.start())).map_err(|error| error.to_string())?;
+                self.tt_size = size;
+            }
+            _ if value.is_empty() => self.tables = None,
+            _ if !std::path::Path::new(value).is_dir() => return Err(refusal("a folder")),
+            _ => self.tables = Some(Arc::new(Tables::new(value))),
+        }
+        Ok(())
+    }
+}
+
+fn variant(name: &str) -> Option<Variant> {
+    let alias = ALIASES.iter().find(|(alias, _)| *alias == name).map(|(_, preset)| preset.variant());
+    alias.or_else(|| name.parse().ok()).filter(|variant| variant.draughts().is_some())
+}
