@@ -1,7 +1,7 @@
 // Compiles the crate, and writes it to `dist` with its JavaScript. `--dev` leaves it unoptimised.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, rmSync } from "node:fs";
 
 const TARGET = "wasm32-unknown-unknown";
 const [profile, folder] = process.argv.includes("--dev") ? ["dev", "debug"] : ["release", "release"];
@@ -19,4 +19,5 @@ rmSync("dist", { recursive: true, force: true });
 const wasm = `${builds}/${TARGET}/${folder}/lautapelit_wasm.wasm`;
 run("cargo", "run", "--locked", "--target-dir", builds, "--package", "lautapelit-bindgen", "--", wasm, "dist");
 
+cpSync("../lautapelit-search/weights", "dist", { recursive: true });
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../../${licence}`, `dist/${licence}`);

@@ -84,6 +84,19 @@ test("hint, undo, flip and resign", async ({ page, player }) => {
   await expect(player.status).toContainText("White to move");
 });
 
+test("weights are downloaded only for the level and the game that need them", async ({ page, player }) => {
+  const files = [];
+  page.context().on("request", (request) => files.push(...(request.url().match(/\w+(?=-[\w-]{8}\.bin$)/) ?? [])));
+  await player.follow({ game: "tammi", start: "W:Wa3,e1,e3,g1,h2,h4,Kh8:Ba5,b6" });
+  await page.getByRole("combobox", { name: "Black" }).selectOption("easy");
+  await player.touch("h8 d4");
+  await expect(player.moves).toHaveCount(2);
+  expect(files).toEqual([]);
+  await page.getByRole("combobox", { name: "White" }).selectOption("master");
+  await expect(player.status).toContainText("White wins");
+  expect(files).toEqual(["tammi"]);
+});
+
 test("the page answers while the engine is silent", async ({ page, player }) => {
   await page.route(/worker.*\.js/, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   await player.choose("Black");

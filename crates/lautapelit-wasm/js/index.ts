@@ -1,7 +1,8 @@
 // The classes have `Symbol.dispose`, which a user's compiler may not know of otherwise.
 /// <reference lib="esnext.disposable" preserve="true" />
 
-import init, { levels, presets } from "./native.js";
+import init, { type Game, levels, missingWeights, presets } from "./native.js";
+import { fetchWeights } from "./weights.js";
 
 export { InputError } from "./error.js";
 export { chooseMove, describeVariant, Game, perft, readPdn, search, Turn } from "./native.js";
@@ -27,3 +28,9 @@ export const VARIANTS: readonly string[] = Object.freeze(presets());
 
 /** The computer's levels, from the weakest. */
 export const LEVELS: readonly string[] = Object.freeze(levels());
+
+/** Downloads what `chooseMove` needs for this level in this game's variant, if anything. Node needs no such call. */
+export async function loadLevel(game: Game, level: string): Promise<void> {
+  const preset = missingWeights(game, level);
+  if (preset !== undefined) await fetchWeights(preset);
+}

@@ -3,13 +3,21 @@
 use std::time::Duration;
 
 use lautapelit_core::{Backend, MAX_PERFT_DEPTH, Perft, Position};
+use lautapelit_play::line;
+use lautapelit_search::unstable::Weights;
 use lautapelit_search::{Level, Search};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{InputError, Result};
-use crate::game::{Game, line};
+use crate::game::Game;
 use crate::values::{options, parse, to_js, within};
+
+#[wasm_bindgen(raw_module = "./weights.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = takeWeights)]
+    fn take_weights(preset: &str) -> std::result::Result<Vec<u8>, JsValue>;
+}
 
 #[derive(Default, Deserialize)]
 struct PerftOptions {
@@ -93,8 +101,22 @@ pub fn choose_move(
     let at_random = || (js_sys::Math::random() * f64::from(u32::MAX)).floor();
     let LevelOptions { seed } = options(given, &["seed"])?;
     let seed = within("seed", seed.unwrap_or_else(at_random), 0..=u32::MAX)?;
+    if let Some(preset) = missing_weights(game, level)? {
+        let bytes = take_weights(&preset).map_err(JsCast::unchecked_into::<InputError>)?;
+        let damaged =
+            || InputError::of(format_args!("the weights of {preset} are damaged, or of another release"));
+        Weights::supply(game.0.position().variant(), bytes).ok_or_else(damaged)?;
+    }
     let choice = parse::<Level>(level)?.choose(&game.0, seed.into()).map_err(InputError::game_over)?;
     Ok(game.0.position().notate(choice).to_string())
+}
+
+/// The preset whose weights a level needs in a game, unless it has them.
+#[wasm_bindgen(js_name = missingWeights)]
+pub fn missing_weights(game: &Game, level: &str) -> Result<Option<String>> {
+    let (variant, needs_them) = (game.0.position().variant(), parse::<Level>(level)? >= Level::Master);
+    let preset = Weights::nearest(variant).filter(|_| needs_them && Weights::of(variant).is_none());
+    Ok(preset.map(|preset| preset.name().to_owned()))
 }
 
 /// The levels' names, from the weakest.

@@ -1,7 +1,7 @@
 //! A game with its history.
 
-use lautapelit_core::{AnyPosition, Move, ParseErrorKind, Position, Svg};
-use lautapelit_play::shortened;
+use lautapelit_core::{AnyPosition, ParseErrorKind, Position, Svg};
+use lautapelit_play::{line, shortened};
 use lautapelit_records::{Record, parse_position};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -27,14 +27,6 @@ struct MoveDetails {
 #[derive(Default, Deserialize)]
 struct SvgOptions {
     flipped: Option<bool>,
-}
-
-/// The texts of moves that follow one another from a position.
-pub fn line(start: AnyPosition, moves: &[Move]) -> Vec<String> {
-    let play = |position: &mut AnyPosition, &m| {
-        Some(std::mem::replace(position, position.play_unchecked(m)).notate(m).to_string())
-    };
-    moves.iter().scan(start, play).collect()
 }
 
 #[wasm_bindgen]

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { chooseMove, Game, LEVELS, perft, search, VARIANTS } from "lautapelit";
+import { chooseMove, Game, LEVELS, loadLevel, perft, search, VARIANTS } from "lautapelit";
 
 test("perft gives the published counts on both back ends", () => {
   for (const backend of [undefined, "simd128", "scalar"]) {
@@ -33,6 +33,15 @@ test("a seed decides a level's move in every variant", () => {
     assert.equal(chooseMove(game, LEVELS[0], { seed: 7 }), move);
   }
   assert.ok(new Set(Array.from({ length: 40 }, () => chooseMove(new Game(), LEVELS[0]))).size > 1);
+});
+
+test("the master finds its weights in Node, with or without loadLevel", async () => {
+  for (const variant of ["tammi", "english", "international", "myllari", "morris", "poddavki"]) {
+    const game = new Game(variant);
+    if (variant === "tammi") await loadLevel(game, "master");
+    assert.ok(game.legalMoves().includes(chooseMove(game, "master")));
+  }
+  await assert.rejects(loadLevel(new Game(), "grandmaster"), { name: "InputError" });
 });
 
 for (const [call, message] of [

@@ -17,8 +17,9 @@ export type Answer = Thought | { error: string };
 
 async function think({ game: json, level }: Question): Promise<Thought> {
   // A static import would wait for the WebAssembly before the listener is there, and lose the first question.
-  const { chooseMove, Game } = await import("lautapelit");
+  const { chooseMove, Game, loadLevel } = await import("lautapelit");
   const game = Game.fromJSON(json);
+  await loadLevel(game, level);
   const move = chooseMove(game, level);
   game.push(move);
   return { move, path: game.lastMove()?.path ?? [] };
