@@ -21,6 +21,10 @@ struct Learning;
 struct Records;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/search.md")]
+struct Search;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/tables.md")]
 struct Tables;
 
