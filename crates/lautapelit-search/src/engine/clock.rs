@@ -23,8 +23,8 @@ impl Clock {
     /// The most moves that the time is shared among, so that the middle game gets more of it than the ending.
     const HORIZON: u32 = 25;
 
-    /// Kept back for the move to reach whoever runs the clock.
-    const RESERVE: Duration = Duration::from_millis(50);
+    /// What a move may lose on its way to whoever runs the clock.
+    const LAG: Duration = Duration::from_millis(20);
 
     /// So much time, for the rest of the game.
     pub const fn new(left: Duration) -> Self {
@@ -43,12 +43,13 @@ impl Clock {
 
     fn share(self) -> Duration {
         let moves = self.moves.unwrap_or(Self::HORIZON).clamp(1, Self::HORIZON);
-        self.left.saturating_add(self.increment.saturating_mul(moves - 1)) / moves
+        let fair = self.left.saturating_add(self.increment.saturating_mul(moves - 1)) / moves;
+        fair.saturating_sub(Self::LAG).max(fair / 8)
     }
 
     /// When to stop even in the middle of a depth.
     pub(super) fn longest(self) -> Duration {
-        let spare = (self.left / 4 * 3).min(self.left.saturating_sub(Self::RESERVE).max(self.left / 4));
+        let spare = (self.left / 4 * 3).min(self.left.saturating_sub(2 * Self::LAG).max(self.left / 4));
         self.share().saturating_mul(3).min(spare)
     }
 
@@ -80,7 +81,14 @@ mod tests {
         let clock = Clock::new(Duration::from_secs(100)).moves_to_go(10);
         assert_eq!(
             [clock.enough(false), clock.enough(true), clock.longest()].map(|time| time.as_secs()),
-            [6, 14, 30]
+            [5, 13, 29]
         );
+    }
+
+    #[test]
+    fn a_minute_lasts_a_long_game_with_lag() {
+        let after_a_move =
+            |left: Duration, _| left.checked_sub(Clock::new(left).enough(true) + Clock::LAG / 2);
+        assert!((0..100).try_fold(Duration::from_secs(60), after_a_move).is_some());
     }
 }
