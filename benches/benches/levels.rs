@@ -1,4 +1,4 @@
-//! Seeded matches: each level against the one below, and the expert against random moves.
+//! Seeded matches: each level of the exact search against the one below, and the top one against random moves.
 //!
 //! `cargo bench --bench levels -- --games 200` plays the full matches, and fails if a score falls
 //! short. A plain `cargo bench` plays a sample that is too small to judge.
@@ -97,10 +97,10 @@ fn main() -> ExitCode {
         eprintln!("--games takes an even number from 2 to {MOST}");
         return ExitCode::from(2);
     };
-    // Without tables, the perfect level is the master.
-    let levels = &Level::ALL[..Level::Master.number().into()];
+    // The levels above it are the engine, which the trainer's `duel` measures.
+    let levels = &Level::ALL[..Level::Expert.number().into()];
     let steps = levels.windows(2).map(|pair| (pair[1], Some(pair[0]), OVER_LEVEL_BELOW));
-    let pairings: Vec<_> = steps.chain([(Level::Expert, None, OVER_RANDOM)]).collect();
+    let pairings: Vec<_> = steps.chain(levels.last().map(|&top| (top, None, OVER_RANDOM))).collect();
 
     let mut verdict = ExitCode::SUCCESS;
     println!("variant  level   against    won drawn  lost   score  ms/move");
