@@ -4,7 +4,7 @@
 # alone COMMAND...: neither apt nor rustup can run twice at once.
 alone() {
   mkdir -p target
-  flock target/installing.lock "$@"
+  flock --close target/installing.lock "$@"
 }
 
 # need COMMAND PACKAGE: installs a Debian package, unless its command is there.
