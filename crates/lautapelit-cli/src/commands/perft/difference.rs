@@ -1,6 +1,7 @@
 //! Telling where another generator differs.
 
 use lautapelit_core::{AnyPosition, Move, Position};
+use lautapelit_play::line;
 use lautapelit_search::{Difference, Disagreement};
 use serde::Serialize;
 
@@ -37,14 +38,14 @@ impl DifferenceReport {
             }
             _ => Default::default(),
         };
-        let (line, depth) = (line(root, difference), difference.depth());
+        let (line, depth) = (line(root, difference.line()), difference.depth());
         Self { position: position.to_string(), line, depth, missing, extra, count }
     }
 }
 
 /// The difference as an error, with its likeliest cause.
 pub fn failure(root: AnyPosition, difference: &Difference, unmerged: bool) -> Failure {
-    let (position, line) = (difference.position(), line(root, difference));
+    let (position, line) = (difference.position(), line(root, difference.line()));
     let cause = match difference.disagreement() {
         Disagreement::Moves { missing, extra, .. }
             if extra.is_empty() && missing.len() == position.count_moves() =>
@@ -71,12 +72,4 @@ pub fn failure(root: AnyPosition, difference: &Difference, unmerged: bool) -> Fa
     let after = if line.is_empty() { String::new() } else { format!("after {}, ", line.join(" ")) };
     let failure = Failure::input(format!("{after}{difference}"));
     cause.into_iter().fold(failure, Failure::with_help)
-}
-
-fn line(root: AnyPosition, difference: &Difference) -> Vec<String> {
-    let play = |position: &mut AnyPosition, &m| {
-        let before = std::mem::replace(position, position.play_unchecked(m));
-        Some(before.notate(m).to_string())
-    };
-    difference.line().iter().scan(root, play).collect()
 }
