@@ -5,7 +5,6 @@ use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use lautapelit_core::Position;
 use lautapelit_play::{Language, Player, Players, is_yes};
 use lautapelit_tables::Tables;
 
@@ -107,9 +106,7 @@ impl Args {
         let Some(variant) = self.variant.clone() else { return Ok(None) };
         let game =
             PositionArgs::new(variant, self.position.clone(), self.after.clone()).game_in(menu.language)?;
-        let usual = Players::against(Player::USUAL_OPPONENT, game.position().turn());
-        let players = Players::completing([self.white, self.black]).unwrap_or(usual);
-        let mut session = Session::new(game, players, menu.language, self.seed);
+        let mut session = Session::with_named(game, [self.white, self.black], menu.language, self.seed);
         session.tables = menu.tables.clone();
         Ok(Some(session))
     }

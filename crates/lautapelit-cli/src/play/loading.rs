@@ -46,12 +46,10 @@ impl Loaded {
 
     /// A finished game opens at its start. `given` are the players that the command line names.
     pub fn session(&self, given: [Option<Player>; 2], language: Language, seed: Option<u64>) -> Session {
-        let changed = |Players(saved)| Players([0, 1].map(|side| given[side].unwrap_or(saved[side])));
-        let players = self.players().map(changed).or(Players::completing(given));
-        let players =
-            players.unwrap_or(Players::against(Player::USUAL_OPPONENT, self.game.position().turn()));
-        let (mut session, solver) =
-            (Session::new(self.game.clone(), players, language, seed), solver(&self.record));
+        let saved = self.players();
+        let named = Color::ALL.map(|side| given[side as usize].or(saved.map(|players| players[side])));
+        let mut session = Session::with_named(self.game.clone(), named, language, seed);
+        let solver = solver(&self.record);
         session.study = Study::of(&self.record, solver.is_some());
         session.study.caption = match solver.map(|side| language.side(side)) {
             Some(side) if self.record.result() == GameResult::Draw => Some(language.find_the_draw(side)),

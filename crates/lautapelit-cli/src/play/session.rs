@@ -57,6 +57,12 @@ impl Session {
         }
     }
 
+    /// With the players that are named, or else a person who moves first against the usual opponent.
+    pub fn with_named(game: Game, named: [Option<Player>; 2], language: Language, seed: Option<u64>) -> Self {
+        let usual = Players::against(Player::USUAL_OPPONENT, game.position().turn());
+        Self::new(game, Players::completing(named).unwrap_or(usual), language, seed)
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
