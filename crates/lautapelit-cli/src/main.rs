@@ -32,5 +32,9 @@ fn main() -> ExitCode {
         Err(error) => return usage::report(&error),
     };
     let language = cli.language();
-    cli.run().map_or_else(|failure| failure.report(language), |()| ExitCode::SUCCESS)
+    let result = cli.run();
+    // Input that a signal cut short must not be blamed, nor the run end as if there had been no signal.
+    #[cfg(unix)]
+    signals::unless_signalled(|| ());
+    result.map_or_else(|failure| failure.report(language), |()| ExitCode::SUCCESS)
 }

@@ -28,8 +28,10 @@ pub fn assert_untouched(folder: &Path, file: &str) {
 
 #[test]
 fn a_signal_leaves_the_output_as_it_was_and_no_draft() {
+    // The end of the input races with the signal, so that case is tried many times.
+    let races = [("TERM", SIGTERM, true); 50];
     for (name, signal, input_ends) in
-        [("TERM", SIGTERM, false), ("TERM", SIGTERM, true), ("USR1", SIGUSR1, false)]
+        [("TERM", SIGTERM, false), ("USR1", SIGUSR1, false)].into_iter().chain(races)
     {
         let (folder, file) = scratch();
         fs::write(&file, "old").unwrap();
