@@ -17,7 +17,7 @@ pub enum Worth {
 impl Worth {
     pub fn of_score(score: Score, turn: Color) -> Self {
         let hundredths = if turn == Color::White { score.hundredths() } else { -score.hundredths() };
-        if hundredths.abs() <= Score::MAX_ESTIMATE / 4 {
+        if !score.is_decided() {
             return Self::Estimate(hundredths);
         }
         Self::Win(

@@ -29,11 +29,9 @@ impl Language {
 
     /// A score for the side to move, in men or in plies.
     pub fn score(self, score: Score) -> String {
-        // A win that only the tables see, and cannot promise in so many plies, scores far above any count of men.
-        let is_decided = score.hundredths().abs() > Score::MAX_ESTIMATE / 4;
         let plies = score.win_in().map(|plies| plies.unsigned_abs() as u16);
         match score > Score::EVEN {
-            _ if !is_decided => score.to_string().replace('.', self.pick(".", ",")),
+            _ if !score.is_decided() => score.to_string().replace('.', self.pick(".", ",")),
             true => self.value(TableValue::Win(plies)),
             false => self.value(TableValue::Loss(plies)),
         }

@@ -3,7 +3,7 @@
 use lautapelit_core::{DrawClock, Move, Position};
 
 use super::endgames::{TableValue, UNMEASURED_WIN};
-use super::score::{Score, WIN};
+use super::score::{DECIDED, Score, WIN};
 use crate::limits::MAX_SEARCH_DEPTH;
 
 /// The deepest search, then a capture for each of the 40 pieces that a board can hold.
@@ -58,7 +58,7 @@ impl<P: Position> Node<P> {
 
     /// A win of unknown length shows no way to it, so a search goes on, and adds it to the evaluation at its end.
     pub fn unmeasured(&self, value: TableValue, evaluate: impl FnOnce(&P) -> i32) -> Option<i32> {
-        let most = UNMEASURED_WIN / 2;
+        let most = UNMEASURED_WIN - DECIDED - 1;
         let score = || value.sign() * UNMEASURED_WIN + evaluate(&self.position).clamp(-most, most);
         self.position.outcome().is_none().then(score)
     }

@@ -8,6 +8,9 @@ pub(crate) const MAN: i32 = 100;
 /// The value of a win on the board. Each ply before it takes one off.
 pub(crate) const WIN: i32 = 30_000;
 
+/// A score beyond this comes from the tables or the end of the game. The engine's estimates stay within it.
+pub(crate) const DECIDED: i32 = Score::MAX_ESTIMATE / 4;
+
 /// What a position is worth to the side to move. A greater score is better: a quick win, a slow win,
 /// any estimate, a slow loss, a quick loss.
 ///
@@ -32,6 +35,12 @@ impl Score {
         if self.0.abs() > Self::MAX_ESTIMATE { Some(self.0.signum() * WIN - self.0) } else { None }
     }
 
+    /// Whether it is over 50 men either way, and so stands for a win or a loss and not for a count of men. That is a
+    /// forced end, or one that [endgame tables](crate::Endgames) know but cannot promise in so many plies.
+    pub const fn is_decided(self) -> bool {
+        self.0.abs() > DECIDED
+    }
+
     /// The same score, seen `plies` earlier in the game. A forced end is then further off.
     pub(crate) const fn earlier(self, plies: i32) -> Self {
         if self.win_in().is_some() { Self(self.0 - self.0.signum() * plies) } else { self }
@@ -45,5 +54,17 @@ impl fmt::Display for Score {
             Some(plies) => format!("loss in {}", -plies),
             None => format!("{:+.2}", f64::from(self.0) / 100.0),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_over_fifty_men_is_decided() {
+        for (hundredths, is_decided) in [(0, false), (5_000, false), (5_001, true), (WIN - 9, true)] {
+            assert_eq!([1, -1].map(|sign| Score(sign * hundredths).is_decided()), [is_decided; 2]);
+        }
     }
 }

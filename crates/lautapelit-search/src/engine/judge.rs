@@ -4,7 +4,7 @@ use lautapelit_core::{Goal, Position};
 
 use crate::best::evaluation::blur::Blur;
 use crate::best::evaluation::{Evaluation, StandardEvaluation, goals};
-use crate::best::score::Score;
+use crate::best::score::DECIDED;
 use crate::fitted::weights::Weights;
 
 #[derive(Clone, Copy)]
@@ -21,8 +21,6 @@ impl Judge<'_> {
             Some(weights) => weights.evaluate(position) + if is_race { goals::race(position) } else { 0 },
             None => StandardEvaluation.evaluate(position),
         };
-        // Far below what a table's win is worth.
-        let most = Score::MAX_ESTIMATE / 4;
-        (score + self.blur.map_or(0, |blur| blur.of(position))).clamp(-most, most)
+        (score + self.blur.map_or(0, |blur| blur.of(position))).clamp(-DECIDED, DECIDED)
     }
 }

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use lautapelit_core::Position;
 
-use super::tree::{DECIDED, Tree, reduction};
+use super::tree::{Tree, reduction};
 use crate::best::analysis::Analysis;
 use crate::best::budget::Spent;
 use crate::best::node::{INFINITE, Node};
-use crate::best::score::Score;
+use crate::best::score::{DECIDED, Score};
 
 /// How far from the last depth's score the next is first looked for.
 const WINDOW: i32 = 12;

@@ -6,16 +6,13 @@ use super::judge::Judge;
 use super::ordering::Ordering;
 use super::table::{Entry, Table};
 use crate::best::budget::{Budget, Spent};
-use crate::best::endgames::{Endgames, UNMEASURED_WIN};
+use crate::best::endgames::Endgames;
 use crate::best::history::History;
 use crate::best::lines::Lines;
 use crate::best::node::{INFINITE, Node, OPTIONAL_CAPTURE_PLIES, PLIES};
 use crate::best::ordering::{Candidate, bring_best_first, generate};
-use crate::best::score::Score;
+use crate::best::score::{DECIDED, Score};
 use crate::best::transpositions::Bound;
-
-/// A score beyond this comes from the tables or the end of the game, where a margin means nothing.
-pub const DECIDED: i32 = UNMEASURED_WIN / 2;
 
 /// By how much a shallow search must pass `beta`, for each ply of the search that it stands for.
 const MARGIN: i32 = 10;
