@@ -1,44 +1,72 @@
-//! Perft, the search and its levels.
+//! The engine, the exact search and the levels.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use lautapelit_core::{GameOver, MAX_PERFT_DEPTH};
+use lautapelit_core::GameOver;
 use lautapelit_play::Prober;
-use lautapelit_search::{Level, ParallelPerft, RunError, Search};
-use pyo3::exceptions::PyMemoryError;
+use lautapelit_search::{Analysis, Level, MAX_THREADS, Request, Search};
 use pyo3::prelude::*;
 
-use crate::arguments::{self, within};
-use crate::errors::{table_error, value_error};
-use crate::game::{Game, game_or_variant};
+use crate::arguments::within;
+use crate::errors::{run_error, table_error, value_error};
+use crate::game::Game;
 use crate::interrupt::interruptible;
 use crate::moves::Move;
 use crate::tables::Tables;
 use crate::values;
 
-/// Counts the move sequences of exactly `depth` plies, from a variant's start or a game's position.
+/// The strongest player here. Keep one for a whole game, since its table of `hash_mib` lasts from move to move.
 ///
-/// It uses every core unless `threads` says otherwise. A hash table of `hash_mib` speeds up deep counts.
-#[pyfunction]
-#[pyo3(signature = (start, depth, *, threads = None, hash_mib = 0))]
-pub fn perft(start: &Bound<'_, PyAny>, depth: i128, threads: Option<i128>, hash_mib: i128) -> PyResult<u128> {
-    let (position, depth) =
-        (game_or_variant(start)?.position(), within("depth", depth, 0..=MAX_PERFT_DEPTH)?);
-    let perft = ParallelPerft::new().threads(arguments::threads(threads)?).hash_mib(within(
-        "hash_mib",
-        hash_mib,
-        0..=u64::MAX,
-    )?);
-    match interruptible(start.py(), |stop| perft.stop_on(stop).count(&position, depth))? {
-        Ok(counts) => Ok(counts.nodes()),
-        Err(error @ RunError::Memory { .. }) => Err(PyMemoryError::new_err(error.to_string())),
-        Err(error) => Err(value_error(error)),
+/// It runs one search at a time, so give each of your threads its own.
+#[pyclass(module = "lautapelit")]
+pub struct Engine(lautapelit_search::Engine);
+
+#[pymethods]
+impl Engine {
+    #[new]
+    #[pyo3(signature = (*, threads = 1, hash_mib = 16))]
+    fn new(threads: i128, hash_mib: i128) -> PyResult<Self> {
+        let mut engine = lautapelit_search::Engine::new();
+        engine.set_threads(within("threads", threads, 1..=MAX_THREADS)?).map_err(run_error)?;
+        engine.set_hash_mib(within("hash_mib", hash_mib, 0..=u64::MAX)?).map_err(run_error)?;
+        Ok(Self(engine))
+    }
+
+    /// The best `lines` moves, from the best. It stops at the first limit: plies, positions or seconds. With none, it
+    /// takes a second.
+    #[pyo3(signature = (game, *, depth = None, nodes = None, time = None, lines = 1, tables = None))]
+    #[expect(clippy::too_many_arguments, reason = "Python names them")]
+    fn analyse<'py>(
+        &mut self,
+        py: Python<'py>,
+        game: Game,
+        depth: Option<i128>,
+        nodes: Option<i128>,
+        time: Option<f64>,
+        lines: i128,
+        tables: Option<&Tables>,
+    ) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let request = Request::new().lines(within("lines", lines, 1..=usize::MAX)?);
+        let request =
+            Limits::new(depth, nodes, time)?.set(request, Request::depth, Request::nodes, Request::time);
+        let found = think(py, &game, tables, |stop, prober| match prober {
+            Some(prober) => self.0.run(&game.0, &request.stop_on(stop).endgames(prober)),
+            None => self.0.run(&game.0, &request.stop_on(stop)),
+        })?;
+        found.iter().map(|found| analysis(py, &game, found)).collect()
+    }
+
+    /// Forgets all that it has found, as before a new game.
+    fn clear(&mut self) {
+        self.0.clear();
     }
 }
 
-/// Searches for the best move until the first limit: plies, positions or seconds. With none, it takes a second.
+/// Searches every move until the first limit: plies, positions or seconds. With none, it takes a second.
+///
+/// Its scores are exactly those of minimax. An `Engine` plays better in the same time.
 #[pyfunction]
 #[pyo3(signature = (game, *, depth = None, nodes = None, time = None, tables = None))]
 pub fn search<'py>(
@@ -49,29 +77,13 @@ pub fn search<'py>(
     time: Option<f64>,
     tables: Option<&Tables>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let mut search = Search::new();
-    if let Some(depth) = depth {
-        search = search.depth(within("depth", depth, 1..=Search::MAX_DEPTH)?);
-    }
-    if let Some(nodes) = nodes {
-        search = search.nodes(within("nodes", nodes, 1..=u64::MAX)?);
-    }
-    // To the search, the flag for Ctrl-C is a limit, so its own second does not apply.
-    if let Some(seconds) = time.or((depth, nodes).eq(&(None, None)).then_some(1.0)) {
-        let refusal = |_| value_error(format!("time must be a number of seconds, not {seconds}"));
-        search = search.time(Duration::try_from_secs_f64(seconds).map_err(refusal)?);
-    }
+    let search =
+        Limits::new(depth, nodes, time)?.set(Search::new(), Search::depth, Search::nodes, Search::time);
     let found = think(py, &game, tables, |stop, prober| match prober {
         Some(prober) => search.stop_on(stop).endgames(prober).run(&game.0),
         None => search.stop_on(stop).run(&game.0),
     })?;
-    let (position, score) = (game.0.position(), found.score());
-    let (best, line) = (Move::new(position, found.best_move()), Move::line(position, found.line()));
-    values::make(
-        py,
-        "Analysis",
-        (best, score.hundredths(), score.win_in(), found.depth(), found.nodes(), line),
-    )
+    analysis(py, &game, &found)
 }
 
 /// The move of a computer opponent, one of `LEVELS`. The same game and seed give the same move.
@@ -111,4 +123,48 @@ fn think<T: Send>(
     })?;
     let found = found.map_err(value_error)?;
     fault.map_or(Ok(found), |fault| Err(table_error(fault)))
+}
+
+fn analysis<'py>(py: Python<'py>, game: &Game, found: &Analysis) -> PyResult<Bound<'py, PyAny>> {
+    let (position, score) = (game.0.position(), found.score());
+    let (best, line) = (Move::new(position, found.best_move()), Move::line(position, found.line()));
+    values::make(
+        py,
+        "Analysis",
+        (best, score.hundredths(), score.win_in(), found.depth(), found.nodes(), line),
+    )
+}
+
+struct Limits {
+    depth: Option<u32>,
+    nodes: Option<u64>,
+    time: Option<Duration>,
+}
+
+impl Limits {
+    fn new(depth: Option<i128>, nodes: Option<i128>, time: Option<f64>) -> PyResult<Self> {
+        // To a search, the flag for Ctrl-C is a limit, so its own second does not apply.
+        let time = time.or((depth, nodes).eq(&(None, None)).then_some(1.0)).map(|seconds| {
+            Duration::try_from_secs_f64(seconds)
+                .map_err(|_| value_error(format!("time must be a number of seconds, not {seconds}")))
+        });
+        Ok(Self {
+            depth: depth.map(|depth| within("depth", depth, 1..=Search::MAX_DEPTH)).transpose()?,
+            nodes: nodes.map(|nodes| within("nodes", nodes, 1..=u64::MAX)).transpose()?,
+            time: time.transpose()?,
+        })
+    }
+
+    /// Gives a search those that are set, through its own methods.
+    fn set<T>(
+        self,
+        search: T,
+        depth: fn(T, u32) -> T,
+        nodes: fn(T, u64) -> T,
+        time: fn(T, Duration) -> T,
+    ) -> T {
+        let search = self.depth.into_iter().fold(search, depth);
+        let search = self.nodes.into_iter().fold(search, nodes);
+        self.time.into_iter().fold(search, time)
+    }
 }

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use lautapelit_core::{AnyPosition, IllegalMove, ParseError, ParseErrorKind};
 use lautapelit_play::{Language, shortened};
 use lautapelit_records::Diagnostic;
-use pyo3::exceptions::PyValueError;
+use lautapelit_search::RunError;
+use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::{PyErr, import_exception};
 
 import_exception!(lautapelit, IllegalMoveError);
@@ -35,6 +36,13 @@ pub fn placed(diagnostic: &Diagnostic) -> String {
 
 pub fn pdn_error(error: &Diagnostic) -> PyErr {
     PdnError::new_err((placed(error), error.game(), error.line(), error.column()))
+}
+
+pub fn run_error(error: RunError) -> PyErr {
+    match error {
+        RunError::Memory { .. } => PyMemoryError::new_err(error.to_string()),
+        _ => value_error(error),
+    }
 }
 
 pub fn table_error(error: lautapelit_tables::TableError) -> PyErr {

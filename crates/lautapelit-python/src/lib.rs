@@ -9,6 +9,7 @@ mod errors;
 mod game;
 mod interrupt;
 mod moves;
+mod perft;
 mod records;
 mod tables;
 mod values;
@@ -22,10 +23,11 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        engine::{choose_move, perft, search},
+        engine::{Engine, choose_move, search},
         environment::Environment,
         game::Game,
         moves::{LegalMoves, Move},
+        perft::perft,
         records::{Reader, Record},
         tables::Tables,
     };

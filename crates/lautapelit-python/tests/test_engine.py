@@ -4,7 +4,7 @@ import threading
 import pytest
 
 import lautapelit
-from lautapelit import Game, MissingTableError, TableError, Tables, TableValue, choose_move, perft, search
+from lautapelit import Engine, Game, MissingTableError, TableError, Tables, TableValue, choose_move, perft, search
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +32,22 @@ def test_a_search_ends_at_each_limit():
     assert search(Game()).depth > 0
 
 
+def test_the_engine_gives_its_lines_from_the_best():
+    game = Game("tammi", "W:Wa3,e1,e3,g1,h2,h4,Kh8:Ba5,b6")
+    lines = Engine(threads=2).analyse(game, depth=12, lines=3)
+    assert len({found.move for found in lines}) == 3
+    assert lines[0].win_in > 0
+    assert lines[0].score >= lines[1].score >= lines[2].score
+
+
+def test_the_engine_remembers_until_it_is_cleared():
+    engine = Engine(hash_mib=1)
+    first, again = (engine.analyse(Game(), depth=8)[0] for _ in range(2))
+    engine.clear()
+    assert again.nodes < first.nodes
+    assert engine.analyse(Game(), depth=8) == [first]
+
+
 @pytest.mark.parametrize("variant", lautapelit.VARIANTS)
 def test_a_seed_decides_a_levels_move(variant):
     moves = [choose_move(Game(variant), lautapelit.LEVELS[0], seed=seed) for seed in [*range(20), 0]]
@@ -44,6 +60,7 @@ def test_tables_give_values_and_perfect_play(tables):
     value = tables.probe(game)
     assert (value.verdict, tables.moves(game)[0][1]) == ("win", value)
     assert search(game, depth=1, tables=tables).win_in == value.plies
+    assert Engine().analyse(game, tables=tables)[0].win_in == value.plies
     while not game.is_game_over():
         game.push(choose_move(game, "perfect", tables=tables))
     assert (game.outcome().winner, len(game.move_stack)) == ("white", value.plies)
@@ -64,6 +81,7 @@ def test_a_damaged_table_is_named(tmp_path):
     [
         lambda _: perft("tammi", 40),
         lambda _: search(Game(), depth=128),
+        lambda _: Engine(threads=2).analyse(Game(), depth=128),
         lambda folder: Tables(folder).solve("tammi", 5),
     ],
 )
@@ -85,6 +103,8 @@ def test_a_long_call_lets_a_thread_run_and_obeys_its_ctrl_c(endless, tmp_path):
         (lambda _: perft(7, 1), TypeError, "a Game or a variant's name"),
         (lambda _: search(Game(), time=float("nan")), ValueError, "number of seconds"),
         (lambda _: search(Game("tammi", "W:W:Bh8")), ValueError, "already over"),
+        (lambda _: Engine(hash_mib=2**40), MemoryError, "does not fit"),
+        (lambda _: Engine().analyse(Game(), lines=0), ValueError, "lines must be from 1"),
         (lambda _: choose_move(Game(), "grandmaster"), ValueError, "one of beginner, "),
         (lambda tables: tables.probe(Game("tammi", "W:Wa1,c1,e1:Bb8,d8,f8")), MissingTableError, "Tables.solve"),
         (lambda tables: tables.solve("tammi", None), TableError, "at most 8 pieces"),

@@ -12,6 +12,7 @@ from ._errors import IllegalMoveError, MissingTableError, PdnError, TableError
 from ._native import (
     LEVELS,
     VARIANTS,
+    Engine,
     Environment,
     Game,
     LegalMoves,
@@ -31,6 +32,7 @@ __all__ = [
     "VARIANTS",
     "Analysis",
     "Color",
+    "Engine",
     "Environment",
     "Game",
     "IllegalMoveError",

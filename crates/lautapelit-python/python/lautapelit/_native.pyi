@@ -11,6 +11,7 @@ from ._values import Analysis, Color, Outcome, Piece, TableValue
 __all__ = [
     "LEVELS",
     "VARIANTS",
+    "Engine",
     "Environment",
     "Game",
     "LegalMoves",
@@ -143,6 +144,21 @@ class Environment:
     def __len__(self) -> int: ...
     def __copy__(self) -> Environment: ...
     def __deepcopy__(self, memo: object, /) -> Environment: ...
+
+@final
+class Engine:
+    def __new__(cls, *, threads: int = 1, hash_mib: int = 16) -> Engine: ...
+    def analyse(
+        self,
+        game: Game,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        time: float | None = None,
+        lines: int = 1,
+        tables: Tables | None = None,
+    ) -> list[Analysis]: ...
+    def clear(self) -> None: ...
 
 def perft(start: Game | str, depth: int, *, threads: int | None = None, hash_mib: int = 0) -> int: ...
 def search(
