@@ -4,10 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use lautapelit_core::AnyPosition;
-use lautapelit_play::Prober;
+use lautapelit_core::{AnyPosition, Position};
 use lautapelit_search::{Engine, MAX_THREADS, Request, Search};
-use lautapelit_tables::Tables;
+use lautapelit_tables::{Prober, Tables};
 
 use crate::endings;
 use crate::failure::Failure;
@@ -48,11 +47,12 @@ impl ThinkArgs {
 
     /// The tables, if they were asked for, with the ending of `position` built if it is small.
     pub fn prober(&self, position: &AnyPosition) -> Result<Option<Arc<Prober>>, Failure> {
-        let folder = self.tables.clone().map(endings::folder).transpose()?;
-        let prober = folder
-            .map(|folder| Arc::new(Prober::new(Arc::new(Tables::new(folder)), position, Arc::default())));
-        check(prober.as_ref())?;
-        Ok(prober)
+        let Some(folder) = self.tables.clone() else { return Ok(None) };
+        let tables = Tables::new(endings::folder(folder)?);
+        tables.build_if_small(position, Arc::default()).map_err(endings::failure)?;
+        let prober = Arc::new(Prober::new(Arc::new(tables), position.variant()));
+        check(Some(&prober))?;
+        Ok(Some(prober))
     }
 }
 

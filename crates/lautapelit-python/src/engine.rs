@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use lautapelit_core::GameOver;
-use lautapelit_play::Prober;
+use lautapelit_core::{GameOver, Position};
 use lautapelit_search::{Analysis, Level, MAX_THREADS, Request, Search};
+use lautapelit_tables::Prober;
 use pyo3::prelude::*;
 
 use crate::arguments::within;
@@ -101,6 +101,7 @@ pub fn choose_move(
         Some(seed) => within("seed", seed, 0..=u64::MAX)?,
         None => py.import("random")?.call_method1("getrandbits", (u64::BITS,))?.extract()?,
     };
+    let tables = tables.filter(|_| level >= Level::Expert);
     let choice = think(py, &game, tables, |stop, prober| match prober {
         Some(prober) => level.choose_with_endgames(&game.0, seed, stop, prober),
         None => level.choose_until(&game.0, seed, stop),
@@ -115,14 +116,14 @@ fn think<T: Send>(
     tables: Option<&Tables>,
     search: impl FnOnce(Arc<AtomicBool>, Option<Arc<Prober>>) -> Result<T, GameOver> + Send,
 ) -> PyResult<T> {
-    let (found, fault) = interruptible(py, |stop| {
-        let prober =
-            tables.map(|tables| Prober::new(Arc::clone(&tables.0), &game.0.position(), Arc::clone(&stop)));
-        let prober = prober.map(Arc::new);
-        (search(stop, prober.clone()), prober.and_then(|prober| prober.take_fault()))
+    let position = game.0.position();
+    let found = interruptible(py, |stop| {
+        tables.map_or(Ok(()), |tables| tables.0.build_if_small(&position, Arc::clone(&stop)))?;
+        let prober = tables.map(|tables| Arc::new(Prober::new(Arc::clone(&tables.0), position.variant())));
+        let found = search(stop, prober.clone());
+        prober.and_then(|prober| prober.take_fault()).map_or(Ok(found), Err)
     })?;
-    let found = found.map_err(value_error)?;
-    fault.map_or(Ok(found), |fault| Err(table_error(fault)))
+    found.map_err(table_error)?.map_err(value_error)
 }
 
 fn analysis<'py>(py: Python<'py>, game: &Game, found: &Analysis) -> PyResult<Bound<'py, PyAny>> {

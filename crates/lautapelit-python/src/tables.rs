@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lautapelit_core::AnyPosition;
-use lautapelit_play::build_if_small;
 use lautapelit_tables::{Plan, Solver, TableError};
 use pyo3::prelude::*;
 
@@ -30,7 +29,7 @@ impl Tables {
     ) -> PyResult<T> {
         let found = match py.detach(|| ask(&self.0, &position)) {
             Err(TableError::Missing { .. }) => interruptible(py, |stop| {
-                build_if_small(&self.0, &position, stop).and_then(|()| ask(&self.0, &position))
+                self.0.build_if_small(&position, stop).and_then(|()| ask(&self.0, &position))
             })?,
             found => found,
         };

@@ -17,6 +17,8 @@
 //! A table holds one *class*: all positions with some [`Material`](lautapelit_core::Material). A [`Plan`] lists
 //! classes, a [`Solver`] builds and checks them, and [`Tables`] looks positions up. Variants that move alike share
 //! their tables. Like perft, tables ignore the draws that need history.
+//!
+//! The feature `search` adds `Prober`, which gives the tables to the engine in `lautapelit-search`.
 
 mod build;
 mod cells;
@@ -30,6 +32,8 @@ mod known;
 mod layout;
 mod morris;
 mod outbox;
+#[cfg(feature = "search")]
+mod prober;
 mod rules;
 mod shape;
 mod subsets;
@@ -42,6 +46,8 @@ pub use build::plan::Plan;
 pub use build::solver::Solver;
 pub use build::step::Step;
 pub use error::TableError;
+#[cfg(feature = "search")]
+pub use prober::Prober;
 pub use summary::Summary;
 pub use tables::Tables;
 pub use value::{Form, Value, Verdict};

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use lautapelit_core::{AnyPosition, Game, Outcome, Position, Variant};
-use lautapelit_play::{Language, Prober, line};
+use lautapelit_play::{Language, line};
 use lautapelit_search::{Analysis, Search};
+use lautapelit_tables::Prober;
 use serde::Serialize;
 
 use crate::failure::Failure;

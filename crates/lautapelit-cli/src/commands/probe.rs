@@ -5,7 +5,7 @@ use std::io::Write;
 use std::sync::Arc;
 
 use lautapelit_core::{AnyPosition, Material, Position};
-use lautapelit_play::{Language, build_if_small};
+use lautapelit_play::Language;
 use lautapelit_tables::{TableError, Tables, Value, Verdict};
 use serde::Serialize;
 
@@ -98,7 +98,7 @@ impl Args {
 }
 
 fn look_up(tables: &Tables, position: &AnyPosition) -> Result<(Value, Vec<(String, Value)>), TableError> {
-    build_if_small(tables, position, Arc::default())?;
+    tables.build_if_small(position, Arc::default())?;
     let value = tables.probe(position)?;
     let mut moves: Vec<_> = tables
         .moves(position)?

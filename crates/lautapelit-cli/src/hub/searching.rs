@@ -6,8 +6,8 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use lautapelit_core::Game;
-use lautapelit_play::Prober;
 use lautapelit_search::{Analysis, Engine, Request, Score};
+use lautapelit_tables::Prober;
 
 use super::notation::Notation;
 use super::settings::Settings;
@@ -58,7 +58,7 @@ fn think(
     Settings { notation, tables, .. }: Settings,
 ) -> String {
     let (started, prober) =
-        (Instant::now(), tables.map(|tables| Arc::new(Prober::of_built(tables, notation.variant))));
+        (Instant::now(), tables.map(|tables| Arc::new(Prober::new(tables, notation.variant))));
     let request = prober.iter().fold(request, |request, prober| request.endgames(prober.clone()));
     let found = engine.run_with_progress(game, &request, |lines| inform(&lines[0], notation, started));
     if let Some(fault) = prober.and_then(|prober| prober.take_fault()) {

@@ -1,7 +1,7 @@
 //! What the player is shown and told at each point of a game.
 
 use lautapelit_core::Position;
-use lautapelit_play::{Command, Player, Stage, line, table_value};
+use lautapelit_play::{Command, Player, Stage, line};
 use lautapelit_search::Level;
 use lautapelit_tables::Verdict;
 
@@ -100,7 +100,7 @@ impl Session {
     pub fn move_values(&self, hint: &Thought) -> Vec<[String; 2]> {
         hint.values
             .iter()
-            .map(|&(m, value)| [self.shown().notate(m).to_string(), self.language.value(table_value(value))])
+            .map(|&(m, value)| [self.shown().notate(m).to_string(), self.language.value(value.into())])
             .collect()
     }
 

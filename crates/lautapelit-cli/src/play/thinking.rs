@@ -6,9 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 
 use lautapelit_core::{Color, Game, Move, Position};
-use lautapelit_play::Prober;
 use lautapelit_search::{Analysis, Engine, Level, Request, Search};
-use lautapelit_tables::{TableError, Tables, Value, Verdict};
+use lautapelit_tables::{Prober, TableError, Tables, Value, Verdict};
 
 /// A hint is limited by work, as the levels are, and so is the same on every machine.
 const HINT_NODES: u64 = 1_000_000;
@@ -70,11 +69,12 @@ impl Thinking {
         let (position, stop) = (game.position(), Arc::new(AtomicBool::new(false)));
         let _stop = StopOnDrop(Arc::clone(&stop));
         let think = move || {
-            let prober =
-                tables.clone().map(|tables| Arc::new(Prober::new(tables, &position, Arc::clone(&stop))));
+            let unbuilt =
+                tables.as_ref().and_then(|tables| tables.build_if_small(&position, Arc::clone(&stop)).err());
+            let prober = tables.clone().map(|tables| Arc::new(Prober::new(tables, position.variant())));
             let (choice, analysis) = search(&game, stop, prober.clone())?;
             let values = tables.and_then(|tables| tables.moves(&position).ok()).unwrap_or_default();
-            Some(Thought { choice, analysis, values, fault: prober.and_then(|prober| prober.take_fault()) })
+            Some(Thought { choice, analysis, values, fault: unbuilt.or_else(|| prober?.take_fault()) })
         };
         Self { thread: thread::spawn(think), _stop }
     }
