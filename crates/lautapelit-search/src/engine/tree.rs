@@ -137,15 +137,16 @@ impl<'a> Tree<'a> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Spent> {
+        // Where a limit on moves is in sight, the score holds only for so many plies left.
+        let left = node.clock.plies_left(node.position.variant());
+        let key =
+            left.filter(|&left| left as i32 <= depth).map_or(key, |left| key.rotate_left(left % 63 + 1));
         let (entry, ply, is_scout) = (self.table.get(key), node.ply as i32, alpha + 1 == beta);
         if let Some(entry) = entry.filter(|entry| is_scout && i32::from(entry.depth) >= depth) {
             let score = entry.score.earlier(ply).0;
             // The entry may come from a path that had more moves left before a draw.
-            let left = || node.clock.plies_left(node.position.variant());
-            let in_time = entry
-                .score
-                .win_in()
-                .is_none_or(|plies| left().is_none_or(|left| plies.unsigned_abs() <= left));
+            let in_time =
+                entry.score.win_in().zip(left).is_none_or(|(plies, left)| plies.unsigned_abs() <= left);
             if in_time && entry.bound.settles(score, alpha, beta) {
                 return Ok(score);
             }

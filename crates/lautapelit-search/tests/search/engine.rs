@@ -110,6 +110,14 @@ fn it_takes_a_repetition_when_behind() {
 }
 
 #[test]
+fn a_draw_by_the_limit_on_moves_is_not_remembered_where_more_are_left() {
+    let (mut engine, request) = (Engine::new(), Request::new().depth(6));
+    let late = game("english,quiet-moves=4", "W:WK29,K30,K31:BK1", "29-25 1-5 25-29 5-1");
+    assert_eq!(engine.run(&late, &request).unwrap()[0].score(), Score::EVEN);
+    assert!(engine.run(&Game::new(late.position()), &request).unwrap()[0].score().hundredths() > 100);
+}
+
+#[test]
 fn past_a_draw_it_still_tells_moves_apart() {
     let mut game = game("english,quiet-moves=1", "W:WK29,K30,K31:BK1", "29-25 1-5");
     game.set_play_on(true);
