@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use lautapelit_core::Position;
+use lautapelit_core::{DrawClock, Position};
 
 use super::tree::{Tree, reduction};
 use crate::best::analysis::Analysis;
@@ -12,6 +12,9 @@ use crate::best::score::{DECIDED, Score};
 
 /// How far from the last depth's score the next is first looked for.
 const WINDOW: i32 = 12;
+
+/// Enough to see a piece that hangs, and a short combination.
+const SAFETY_DEPTH: i32 = 4;
 
 pub struct Root<'a, P> {
     node: Node<P>,
@@ -45,6 +48,9 @@ impl<'a, P: Position> Root<'a, P> {
     /// A root that has run out of budget cannot be searched again.
     pub fn search(&mut self, depth: u32) -> Result<(), Spent> {
         self.tree.budget.look()?;
+        if depth == 1 && self.node.clock.plies_left(self.node.position.variant()) == Some(1) {
+            self.bring_safest_first()?;
+        }
         for line in 0..self.lines {
             self.search_line(line, depth as i32)?;
         }
@@ -52,6 +58,15 @@ impl<'a, P: Position> Root<'a, P> {
         best.sort_by_key(|found| Reverse(found.score));
         best.iter_mut().for_each(|found| found.depth = depth);
         Ok(())
+    }
+
+    /// Every quiet move now draws, so the first would be played. But a GUI or an opponent may count otherwise, and play on.
+    fn bring_safest_first(&mut self) -> Result<(), Spent> {
+        let clock = std::mem::replace(&mut self.node.clock, DrawClock::new(&self.node.position));
+        let searched = self.search_line(0, SAFETY_DEPTH);
+        self.node.clock = clock;
+        self.moves.iter_mut().for_each(|found| *found = Analysis::unsearched(Some(found.best_move())));
+        searched
     }
 
     /// Brings the best of the moves from `line` on to that place. A narrow window is quicker, and is widened on a miss.

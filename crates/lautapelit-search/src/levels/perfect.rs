@@ -8,10 +8,12 @@ use crate::best::endgames::{Endgames, TableValue};
 /// among equals. It is `None` if the tables lack a move's value, or cannot show the way to a win.
 pub fn choose(game: &Game, endgames: &dyn Endgames, seed: u64) -> Option<Move> {
     let (mut game, mut valued) = (game.clone(), Vec::new());
+    // In a game that plays on past a limit, every quiet move would seem to draw.
+    let is_past_draw = game.clock().plies_left(game.position().variant()) == Some(0);
     for m in game.position().legal_moves() {
         game.play(m).ok()?;
         // The tables do not know that a move may draw at once, by repetition or by a limit on moves.
-        let drawn = game.outcome().is_some_and(|outcome| outcome.winner().is_none());
+        let drawn = !is_past_draw && game.outcome().is_some_and(|outcome| outcome.winner().is_none());
         let value = if drawn { TableValue::Draw } else { TableValue::of(endgames, &game.position())? };
         valued.push((m, value, (!drawn).then(|| game.position())));
         game.undo();

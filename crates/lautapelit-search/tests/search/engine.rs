@@ -8,7 +8,7 @@ use std::time::Duration;
 use lautapelit_core::{AnyPosition, Color, Game, Position, Preset, Symmetry};
 use lautapelit_fixtures::tables;
 use lautapelit_search::unstable::Weights;
-use lautapelit_search::{Analysis, Clock, Endgames, Engine, Request, Score, Search, TableValue};
+use lautapelit_search::{Analysis, Clock, Endgames, Engine, Level, Request, Score, Search, TableValue};
 
 use crate::best::game;
 
@@ -118,6 +118,22 @@ fn a_draw_by_the_limit_on_moves_is_not_remembered_where_more_are_left() {
 }
 
 #[test]
+fn the_move_that_draws_gives_no_piece_away() {
+    let mut could = 0;
+    for square in [1, 2, 3, 4, 5, 9, 10, 11, 12, 13, 14, 15, 16] {
+        let start = game("english,quiet-moves=1", &format!("B:WK22,K23:BK{square}"), "");
+        for m in start.position().legal_moves() {
+            let mut game = start.clone();
+            game.play(m).unwrap();
+            let hangs = |m| game.position().play_unchecked(m).has_capture();
+            assert!(!hangs(best(&game, Request::new().depth(4)).best_move()), "{}", game.position());
+            could += u32::from(game.position().legal_moves().any(hangs));
+        }
+    }
+    assert!(could >= 5, "{could}");
+}
+
+#[test]
 fn past_a_draw_it_still_tells_moves_apart() {
     let mut game = game("english,quiet-moves=1", "W:WK29,K30,K31:BK1", "29-25 1-5");
     game.set_play_on(true);
@@ -152,6 +168,30 @@ fn tables_that_know_every_move_end_the_search() {
     let found = best(&game("tammi", "start", ""), Request::new().depth(20).endgames(Arc::new(Oracle)));
     assert_eq!((found.depth(), found.score().win_in()), (1, Some(9)));
     assert_eq!(found.best_move().from(), "a3".parse().ok());
+}
+
+/// Says that White wins only with a king on a3.
+#[derive(Debug)]
+struct KingOracle;
+
+impl Endgames for KingOracle {
+    fn value(&self, position: &AnyPosition) -> Option<TableValue> {
+        let wins = position.piece_at("a3".parse().unwrap()).is_some();
+        let won = if position.turn() == Color::White {
+            TableValue::Win(Some(9))
+        } else {
+            TableValue::Loss(Some(8))
+        };
+        Some(if wins { won } else { TableValue::Draw })
+    }
+}
+
+#[test]
+fn past_a_draw_the_perfect_level_still_follows_the_tables() {
+    let mut game = game("tammi,quiet-moves=1", "W:WKd2:BKh2", "d2-c1 h2-g1");
+    game.set_play_on(true);
+    let choice = Level::Perfect.choose_with_endgames(&game, 1, Arc::default(), Arc::new(KingOracle)).unwrap();
+    assert_eq!(game.position().notate(choice).to_string(), "c1-a3");
 }
 
 #[test]
