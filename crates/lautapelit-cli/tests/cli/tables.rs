@@ -85,6 +85,15 @@ fn probe_builds_a_small_ending_and_tells_how_to_build_a_large_one() {
 }
 
 #[test]
+fn a_line_from_the_tables_ends_where_the_game_is_drawn() {
+    let folder = Folder::new();
+    for search in ["--depth 2", "--depth 2 --threads 1"] {
+        let found = folder.json(&format!("best tammi,quiet-moves=3 --position {THREE_KINGS} {search}"));
+        assert_eq!(found["line"].as_array().unwrap().len(), 6, "{found}");
+    }
+}
+
+#[test]
 fn a_damaged_table_is_told_by_every_command() {
     let folder = Folder::new();
     folder.json("solve tammi --pieces 2");

@@ -5,12 +5,13 @@ use std::panic::RefUnwindSafe;
 
 use lautapelit_core::{AnyPosition, DrawClock, Move, Position, Variant};
 
+use super::analysis::Analysis;
 use super::score::{Score, WIN};
 
-/// Exact values of some positions, such as those in the files of `lautapelit-tables`.
+/// Exact values of some positions, such as those that the `Prober` of `lautapelit-tables` reads from files.
 pub trait Endgames: Debug + Send + Sync + RefUnwindSafe {
-    /// The value of a position that has a move, if it is known. It is asked at most nodes of a search, so a
-    /// miss should be quick.
+    /// The value of a position, if it is known. It is asked at most nodes of a search, so a miss should be quick.
+    /// Finished positions are among them, and `None` will do for those.
     fn value(&self, position: &AnyPosition) -> Option<TableValue>;
 }
 
@@ -62,17 +63,23 @@ impl TableValue {
     }
 }
 
-/// Plays a line on to the end of the game, as far as the tables show the way.
-pub(crate) fn extend(line: &mut Vec<Move>, root: AnyPosition, endgames: &dyn Endgames) {
-    let mut position = line.iter().fold(root, |position, &m| position.play_unchecked(m));
-    let mut value = endgames.value(&position);
-    while let Some(TableValue::Win(Some(plies @ 1..)) | TableValue::Loss(Some(plies @ 1..))) = value {
+/// Plays a won or lost line on to the end of the game, as far as the tables show the way.
+pub(crate) fn extend(found: &mut Analysis, root: AnyPosition, clock: DrawClock, endgames: &dyn Endgames) {
+    let after = |(position, clock): (AnyPosition, DrawClock), m| {
+        let next = position.play_unchecked(m);
+        (next, clock.after(&position, m, &next))
+    };
+    let (mut position, mut clock) = found.line.iter().copied().fold((root, clock), after);
+    let mut value = endgames.value(&position).filter(|_| found.score.is_decided());
+    while let Some(TableValue::Win(Some(plies @ 1..)) | TableValue::Loss(Some(plies @ 1..))) = value
+        && clock.draw(&position, 1).is_none()
+    {
         let opposite =
             if value == Some(TableValue::Win(Some(plies))) { TableValue::Loss } else { TableValue::Win };
         value = Some(opposite(Some(plies - 1)));
         let leads_there = |&m: &Move| TableValue::of(endgames, &position.play_unchecked(m)) == value;
         let Some(m) = position.legal_moves().find(leads_there) else { return };
-        line.push(m);
-        position = position.play_unchecked(m);
+        found.line.push(m);
+        (position, clock) = after((position, clock), m);
     }
 }

@@ -155,7 +155,7 @@ impl<E: Evaluation> Job for Deepening<'_, E> {
                 && (finished || found.gives_way_to(score, line))
             {
                 (found.score, found.line) = (score, line.to_vec());
-                endgames.inspect(|&tables| endgames::extend(&mut found.line, position.into(), tables));
+                endgames.inspect(|&tables| endgames::extend(&mut found, position.into(), clock, tables));
             }
             if !finished {
                 break;

@@ -141,7 +141,7 @@ impl Thinking<'_> {
         for found in lines {
             found.nodes = budget.nodes() + self.helped.load(Relaxed);
             if let Some(tables) = self.request.endgames.as_deref() {
-                endgames::extend(&mut found.line, node.position.into(), tables);
+                endgames::extend(found, node.position.into(), node.clock, tables);
             }
         }
     }
