@@ -1,8 +1,11 @@
 //! Searching each position of a game, from the last, so that the engine knows what a move led to.
 
+use std::sync::Arc;
+
 use lautapelit_core::{AnyPosition, Game, Move, Position};
 use lautapelit_records::{Item, Record};
-use lautapelit_search::{Engine, Request};
+use lautapelit_search::Engine;
+use lautapelit_tables::Prober;
 
 use super::worth::Worth;
 use crate::failure::Failure;
@@ -35,12 +38,12 @@ pub struct Mistake {
 pub struct Judge<'a> {
     args: &'a ThinkArgs,
     engine: Engine,
-    request: Request,
+    prober: Option<Arc<Prober>>,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(args: &'a ThinkArgs) -> Result<Self, Failure> {
-        Ok(Self { args, engine: args.engine()?, request: Request::new() })
+        Ok(Self { args, engine: args.engine()?, prober: None })
     }
 
     /// A verdict for each move of the main line.
@@ -49,19 +52,28 @@ impl<'a> Judge<'a> {
         let progress = Progress::named(format!("game {number} "));
         self.engine.clear();
         for mut game in stretches(record)?.into_iter().rev() {
-            let prober = self.args.prober(&game.position())?;
-            self.request = self.args.request(prober.as_ref());
+            self.meet_ending(&game)?;
             let mut worth = self.search(&game).0;
             while let Some(played) = game.undo() {
+                if played.is_capture() || played.crowns() || played.from().is_none() {
+                    self.meet_ending(&game)?;
+                }
                 let verdict;
                 (verdict, worth) = self.judge(&mut game, played, worth);
                 verdicts.push(verdict);
                 progress.set(verdicts.len() as u64, total);
             }
-            thinker::check(prober.as_ref())?;
         }
+        thinker::check(self.prober.as_ref())?;
         verdicts.reverse();
         Ok(verdicts)
+    }
+
+    /// Takes up the tables anew, since the game's material may be a small ending that is not built yet.
+    fn meet_ending(&mut self, game: &Game) -> Result<(), Failure> {
+        thinker::check(self.prober.as_ref())?;
+        self.prober = self.args.prober(&game.position())?;
+        Ok(())
     }
 
     /// Given the worth after a move, gives its verdict and the worth before it.
@@ -89,7 +101,7 @@ impl<'a> Judge<'a> {
     }
 
     fn search(&mut self, game: &Game) -> (Worth, Vec<Move>) {
-        match self.engine.run(game, &self.request) {
+        match self.engine.run(game, &self.args.request(self.prober.as_ref())) {
             Ok(lines) => {
                 (Worth::of_score(lines[0].score(), game.position().turn()), lines[0].line().to_vec())
             }

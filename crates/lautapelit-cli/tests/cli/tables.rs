@@ -94,6 +94,14 @@ fn a_line_from_the_tables_ends_where_the_game_is_drawn() {
 }
 
 #[test]
+fn analyse_builds_each_small_ending_of_a_game() {
+    let folder = Folder::new();
+    let ran =
+        folder.run("analyse - --depth 1", "[GameType \"25\"] [FEN \"W:WKa1,Kc1:BKh4\"] 1. c1-g5 h4xd8 *");
+    assert!(ran.code == 0 && folder.0.path().join("tammi/2K-1K.dtw").exists(), "{}", ran.err);
+}
+
+#[test]
 fn a_damaged_table_is_told_by_every_command() {
     let folder = Folder::new();
     folder.json("solve tammi --pieces 2");
