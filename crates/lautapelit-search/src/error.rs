@@ -1,4 +1,4 @@
-//! Why a perft or playouts could not be run.
+//! Why a perft or playouts could not be run, or an engine set up.
 
 use std::io;
 
@@ -6,7 +6,7 @@ use lautapelit_core::DepthError;
 
 use crate::limits::MAX_THREADS;
 
-/// Why a perft or playouts could not be run.
+/// Why a perft or playouts could not be run, or an engine set up.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum RunError {

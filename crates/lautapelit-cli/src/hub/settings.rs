@@ -89,9 +89,13 @@ impl Settings {
                 engine.set_hash_mib(1 << (size - TT_SIZES.start())).map_err(|error| error.to_string())?;
                 self.tt_size = size;
             }
-            _ if value.is_empty() => self.tables = None,
-            _ if !std::path::Path::new(value).is_dir() => return Err(refusal("a folder")),
-            _ => self.tables = Some(Arc::new(Tables::new(value))),
+            _ if !value.is_empty() && !std::path::Path::new(value).is_dir() => {
+                return Err(refusal("a folder"));
+            }
+            _ => {
+                self.tables = (!value.is_empty()).then(|| Arc::new(Tables::new(value)));
+                engine.clear();
+            }
         }
         Ok(())
     }

@@ -35,8 +35,8 @@ impl Score {
         if self.0.abs() > Self::MAX_ESTIMATE { Some(self.0.signum() * WIN - self.0) } else { None }
     }
 
-    /// Whether it is over 50 men either way, and so stands for a win or a loss and not for a count of men. That is a
-    /// forced end, or one that [endgame tables](crate::Endgames) know but cannot promise in so many plies.
+    /// Whether it is over 50 men either way. This crate's evaluations never give so much, so with them it is a forced
+    /// end, or a win or a loss by [endgame tables](crate::Endgames) that lack its length or ignore a limit on moves.
     pub const fn is_decided(self) -> bool {
         self.0.abs() > DECIDED
     }

@@ -55,7 +55,7 @@ impl Request {
         Self { clock: Some(clock), ..self }
     }
 
-    /// Stops once another thread sets `stop`.
+    /// Stops once another thread sets `stop`. It counts as a limit, so with no other the search goes on until then.
     pub fn stop_on(mut self, stop: Arc<AtomicBool>) -> Self {
         self.limits.stop = Some(stop);
         self
@@ -63,6 +63,8 @@ impl Request {
 
     /// Thinks on the opponent's time: the [time](Self::time) and the [clock](Self::clock) do not end the search while
     /// `pondering` is set. Clear it when the expected move is played, and the time spent so far then counts.
+    ///
+    /// The other limits and a proved end still stop it, so hold its move back until the opponent has played.
     pub fn ponder_while(mut self, pondering: Arc<AtomicBool>) -> Self {
         self.limits.pondering = Some(pondering);
         self
@@ -73,7 +75,8 @@ impl Request {
         Self { lines, ..self }
     }
 
-    /// Takes the values of the positions that endgame tables know, and searches no further there.
+    /// Takes the values of the positions that endgame tables know, and searches no further there. An engine remembers
+    /// scores, so [clear](crate::Engine::clear) it when you give it other tables than before.
     pub fn endgames(self, endgames: Arc<dyn Endgames>) -> Self {
         Self { endgames: Some(endgames), ..self }
     }
