@@ -13,7 +13,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let named = self.parameters.iter().filter_map(|text| text.trim_start_matches('-').split_once('='));
-        hub::serve(named)
+        let mut words = self.parameters.iter().map(String::as_str).peekable();
+        let named = std::iter::from_fn(|| {
+            let name = words.next()?.trim_start_matches('-');
+            Some(name.split_once('=').or_else(|| Some((name, words.next_if(|word| !word.starts_with('-'))?))))
+        });
+        hub::serve(named.flatten())
     }
 }

@@ -53,6 +53,12 @@ fn it_declares_itself_and_takes_parameters_from_its_arguments() {
 }
 
 #[test]
+fn a_space_may_stand_between_an_argument_and_its_value() {
+    let out = run(&["hub", "-x", "--variant", "frisian", "--ponder", "--threads", "2"], "hub\n").out;
+    assert!(out.contains("name=variant value=frisian ") && out.contains("name=threads value=2 "), "{out}");
+}
+
+#[test]
 fn it_plays_itself_in_every_variant_that_it_lists() {
     let mut client = Client::new(&[]);
     let declared = client.ask("hub", "wait");
