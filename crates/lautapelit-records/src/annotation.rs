@@ -11,8 +11,13 @@ use crate::record::{Record, RecordError};
 pub struct Annotation {
     mark: Option<String>,
     comment: Option<String>,
-    variation: Vec<Move>,
-    variation_comment: Option<String>,
+    variations: Vec<Variation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Variation {
+    moves: Vec<Move>,
+    comment: Option<String>,
 }
 
 impl Annotation {
@@ -31,23 +36,27 @@ impl Annotation {
         Self { comment: Some(text.into()), ..self }
     }
 
-    /// A line in place of the move.
-    pub fn variation(self, moves: impl IntoIterator<Item = Move>) -> Self {
-        Self { variation: moves.into_iter().collect(), ..self }
+    /// One more line in place of the move. One with no moves is left out.
+    pub fn variation(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
+        self.variations.push(Variation { moves: moves.into_iter().collect(), comment: None });
+        self
     }
 
-    /// A comment at the end of the [variation](Self::variation), if there is one.
-    pub fn variation_comment(self, text: impl Into<String>) -> Self {
-        Self { variation_comment: Some(text.into()), ..self }
+    /// A comment at the end of the latest [variation](Self::variation), if there is one.
+    pub fn variation_comment(mut self, text: impl Into<String>) -> Self {
+        if let Some(latest) = self.variations.last_mut() {
+            latest.comment = Some(text.into());
+        }
+        self
     }
 
     fn write(self, items: &mut Vec<OwnedItem>) {
         let comment = |text: String| OwnedItem::Comment(text.into());
         items.extend(self.comment.map(comment));
-        if !self.variation.is_empty() {
+        for variation in self.variations.into_iter().filter(|variation| !variation.moves.is_empty()) {
             items.push(OwnedItem::StartVariation);
-            items.extend(self.variation.into_iter().map(OwnedItem::Move));
-            items.extend(self.variation_comment.map(comment));
+            items.extend(variation.moves.into_iter().map(OwnedItem::Move));
+            items.extend(variation.comment.map(comment));
             items.push(OwnedItem::EndVariation);
         }
     }
@@ -71,7 +80,7 @@ impl Record {
     /// # Errors
     /// If a mark is not made of `!` and `?`, or a variation is not legal. The record is then as it was.
     pub fn annotate(&mut self, annotations: impl IntoIterator<Item = Annotation>) -> Result<(), RecordError> {
-        let (mut annotations, mut items, mut cursor) = (annotations.into_iter(), Vec::new(), self.cursor());
+        let (mut annotations, mut items, mut cursor) = ((1..).zip(annotations), Vec::new(), self.cursor());
         let mut rest = &self.items[..];
         while let [item, later @ ..] = rest {
             let (before, is_main) = (cursor.now().position, cursor.depth() == 0);
@@ -80,13 +89,15 @@ impl Record {
             rest = later;
             if is_main
                 && matches!(item, OwnedItem::Move(_))
-                && let Some(mut annotation) = annotations.next()
+                && let Some((ply, mut annotation)) = annotations.next()
             {
                 if !annotation.mark.as_deref().is_none_or(is_mark) {
                     return Err(RecordError::BadMark);
                 }
-                let played = annotation.variation.iter().try_fold(before, |position, &m| position.play(m));
-                played.map_err(|_| RecordError::IllegalVariation)?;
+                for variation in &annotation.variations {
+                    let played = variation.moves.iter().try_fold(before, |position, &m| position.play(m));
+                    played.map_err(|_| RecordError::IllegalVariation { ply })?;
+                }
                 let is_remark = |item: &&OwnedItem| {
                     matches!(item, OwnedItem::Mark(_) | OwnedItem::Glyph(_) | OwnedItem::Comment(_))
                 };

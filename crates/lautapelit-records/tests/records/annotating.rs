@@ -9,12 +9,16 @@ use crate::{entries, pdn, record};
 fn annotations_come_after_a_moves_own_remarks_and_before_its_variations() {
     let mut game =
         record("", "[GameType \"25\"] {A} 1. c3-d4! {B} (1. a3-b4 {C}) {D} f6-g5 $2 (2. g3-h4) 2. g3-f4 *");
-    let other = game.start().parse_move("e3-f4").unwrap();
+    let [other, third] = ["e3-f4", "g3-h4"].map(|text| game.start().parse_move(text).unwrap());
     let marked = Annotation::new().mark("?").comment("ours");
-    game.annotate([marked.clone().variation([other]).variation_comment("end"), marked.clone(), marked])
-        .unwrap();
+    game.annotate([
+        marked.clone().variation([other]).variation_comment("end").variation([third]),
+        marked.clone(),
+        marked,
+    ])
+    .unwrap();
     let text = pdn(&game).split_whitespace().collect::<Vec<_>>().join(" ");
-    let moves = "{A} 1. c3-d4! {B} {ours} (1. e3-f4 {end}) (1. a3-b4 {C}) {D} 1... f6-g5 $2 {ours} (2. g3-h4) 2. g3-f4? {ours}";
+    let moves = "{A} 1. c3-d4! {B} {ours} (1. e3-f4 {end}) (1. g3-h4) (1. a3-b4 {C}) {D} 1... f6-g5 $2 {ours} (2. g3-h4) 2. g3-f4? {ours}";
     assert!(text.contains(moves), "{text}");
     assert!(record("", pdn(&game)).walk().map(|step| step.item()).eq(game.walk().map(|step| step.item())));
 }
@@ -25,10 +29,8 @@ fn a_refused_annotation_changes_nothing() {
     let (before, first) = (game.clone(), game.main_line().next().unwrap());
     let fine = Annotation::new().comment("fine");
     assert_eq!(game.annotate([fine.clone(), Annotation::new().mark("+-")]), Err(RecordError::BadMark));
-    assert_eq!(
-        game.annotate([fine, Annotation::new().variation([first])]),
-        Err(RecordError::IllegalVariation)
-    );
+    let refused = game.annotate([fine, Annotation::new().variation([first])]);
+    assert!(matches!(refused, Err(RecordError::IllegalVariation { ply: 2, .. })), "{refused:?}");
     assert_eq!(game, before);
 }
 
