@@ -68,6 +68,7 @@ impl Entry {
     }
 
     /// For a game whose main line stops at an illegal move or another word: the record up to there, with no result.
+    /// It is `None` for a game that replays, and for one that cannot be carried over or has no position to start from.
     ///
     /// ```
     /// use lautapelit_records::Reader;
@@ -82,6 +83,8 @@ impl Entry {
         let text = String::from_iter(broken.text.as_ref()?.chars().take(length).chain("\n*".chars()));
         let mut record = Reader::new(text.as_bytes()).variant(variant).next()?.ok()?.into_record().ok()?;
         record.set_result(GameResult::Unknown);
+        // These tell of the whole game.
+        ["Termination", "PlyCount"].into_iter().for_each(|tag| record.remove_tag(tag));
         Some(record)
     }
 

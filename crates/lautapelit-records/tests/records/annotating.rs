@@ -55,3 +55,11 @@ fn a_broken_game_has_its_tags_and_the_moves_before_the_fault() {
         );
     }
 }
+
+#[test]
+fn the_legal_part_does_not_claim_the_end_of_the_whole() {
+    let text =
+        "[Round \"2\"] [PlyCount \"2\"] [Termination \"time forfeit\"] [GameType \"25\"] 1. c3-d4 a1-a2 1-0";
+    let part = entries("", text)[0].legal_part().unwrap();
+    assert_eq!(["Round", "PlyCount", "Termination"].map(|tag| part.tag(tag)), [Some("2"), None, None]);
+}
