@@ -6,7 +6,7 @@ use lautapelit_core::{Color, Position};
 use lautapelit_play::{Command, Language, Player, example_move};
 
 use super::library::Library;
-use super::listing::{self, Picked};
+use super::listing;
 use super::menu::{Answer, Menu};
 use super::saving::SaveFile;
 use super::session::{Reply, Session};
@@ -129,27 +129,16 @@ fn sit(
                 None => return Ok(()),
             },
             Some(command @ (Command::Games | Command::PreviousGame | Command::NextGame)) => {
-                let picked = match (library, session.index_in_file()) {
-                    (Some(library), Ok(index)) if command == Command::Games => {
-                        match listing::pick(library, index)? {
-                            Some(picked) => Ok(picked),
-                            None => return Ok(()),
-                        }
-                    }
-                    (Some(library), Ok(index)) => library
-                        .open_beside(index, command == Command::NextGame)
-                        .map(|(session, loaded)| Picked { session, loaded, typed: None }),
-                    _ => Err(language.no_list()),
-                };
-                match picked {
-                    Ok(picked) => {
+                match listing::pick_another(command, &session, library)? {
+                    Some(Ok(picked)) => {
                         if let Some(file) = &mut file {
                             file.turn_to(picked.loaded);
                         }
                         (session, typed, shown) = (picked.session, picked.typed, None);
                         Ok(introduce(&session, &mut out)?)
                     }
-                    Err(refusal) => Err(refusal),
+                    Some(Err(refusal)) => Err(refusal),
+                    None => return Ok(()),
                 }
             }
             Some(command) => obey(command, &mut session, &mut out)?,

@@ -51,3 +51,19 @@ pub fn pick(library: &Library, usual: usize) -> Result<Option<Picked>, Failure> 
         }
     }
 }
+
+/// The game that a command leads to from `session`, or why there is none. It is `None` if the player quits.
+pub fn pick_another(
+    command: Command,
+    session: &Session,
+    library: Option<&Library>,
+) -> Result<Option<Result<Picked, String>>, Failure> {
+    let (Some(library), Ok(index)) = (library, session.index_in_file()) else {
+        return Ok(Some(Err(session.language.no_list())));
+    };
+    if command == Command::Games {
+        return Ok(pick(library, index)?.map(Ok));
+    }
+    let opened = library.open_beside(index, command == Command::NextGame);
+    Ok(Some(opened.map(|(session, loaded)| Picked { session, loaded, typed: None })))
+}
