@@ -3,7 +3,7 @@
 use lautapelit_core::{Move, Position};
 
 use crate::item::{OwnedItem, is_mark};
-use crate::record::{Record, RecordError};
+use crate::record::Record;
 
 /// What [`Record::annotate`] adds after one move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,6 +62,26 @@ impl Annotation {
     }
 }
 
+/// Why a record cannot be annotated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum AnnotationError {
+    /// A mark is not made of `!` and `?`.
+    #[error("the mark for ply {ply} is not made of ! and ?")]
+    #[non_exhaustive]
+    BadMark {
+        /// The ply of the main line that it was for, from 1.
+        ply: usize,
+    },
+    /// A variation cannot be played in place of its move.
+    #[error("a variation in place of ply {ply} has an illegal move")]
+    #[non_exhaustive]
+    IllegalVariation {
+        /// The ply of the main line that it was for, from 1.
+        ply: usize,
+    },
+}
+
 impl Record {
     /// Gives each move of the main line the next of `annotations`, while they last. It comes after the move's own marks
     /// and comments, and before its own variations.
@@ -79,7 +99,10 @@ impl Record {
     ///
     /// # Errors
     /// If a mark is not made of `!` and `?`, or a variation is not legal. The record is then as it was.
-    pub fn annotate(&mut self, annotations: impl IntoIterator<Item = Annotation>) -> Result<(), RecordError> {
+    pub fn annotate(
+        &mut self,
+        annotations: impl IntoIterator<Item = Annotation>,
+    ) -> Result<(), AnnotationError> {
         let (mut annotations, mut items, mut cursor) = ((1..).zip(annotations), Vec::new(), self.cursor());
         let mut rest = &self.items[..];
         while let [item, later @ ..] = rest {
@@ -92,11 +115,11 @@ impl Record {
                 && let Some((ply, mut annotation)) = annotations.next()
             {
                 if !annotation.mark.as_deref().is_none_or(is_mark) {
-                    return Err(RecordError::BadMark);
+                    return Err(AnnotationError::BadMark { ply });
                 }
                 for variation in &annotation.variations {
                     let played = variation.moves.iter().try_fold(before, |position, &m| position.play(m));
-                    played.map_err(|_| RecordError::IllegalVariation { ply })?;
+                    played.map_err(|_| AnnotationError::IllegalVariation { ply })?;
                 }
                 let is_remark = |item: &&OwnedItem| {
                     matches!(item, OwnedItem::Mark(_) | OwnedItem::Glyph(_) | OwnedItem::Comment(_))

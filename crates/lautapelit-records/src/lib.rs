@@ -35,7 +35,7 @@ mod syntax;
 mod walk;
 mod write;
 
-pub use annotation::Annotation;
+pub use annotation::{Annotation, AnnotationError};
 pub use builder::RecordBuilder;
 pub use clock::Clock;
 pub use diagnostic::{Diagnostic, DiagnosticKind};

@@ -153,11 +153,4 @@ pub enum RecordError {
     /// The main line jumps to another position, which a game cannot.
     #[error("the main line has a set-up between its moves")]
     SetupInMainLine,
-    /// An annotation's variation cannot be played in place of its move.
-    #[error("a variation in place of ply {ply} has an illegal move")]
-    #[non_exhaustive]
-    IllegalVariation {
-        /// The ply of the main line that it was for, from 1.
-        ply: usize,
-    },
 }

@@ -2,15 +2,16 @@
 
 use lautapelit_core::{Color, Position};
 use lautapelit_play::{Language, shortened};
-use lautapelit_records::{Annotation, Item, Record, RecordError};
+use lautapelit_records::{Annotation, Item, Record};
 
 use super::judging::Verdict;
+use crate::failure::Failure;
 use crate::output::counted;
 use crate::quoting::printable;
 
 const WORST: usize = 3;
 
-pub fn annotated(record: &Record, verdicts: &[Verdict]) -> Result<Record, RecordError> {
+pub fn annotated(record: &Record, verdicts: &[Verdict]) -> Result<Record, Failure> {
     let annotation = |verdict: &Verdict| {
         let scored = Annotation::new().comment(verdict.worth.to_string());
         let Some(mistake) = &verdict.mistake else { return scored };
@@ -20,9 +21,9 @@ pub fn annotated(record: &Record, verdicts: &[Verdict]) -> Result<Record, Record
             .variation_comment(mistake.worth.to_string())
     };
     let mut record = record.clone();
-    record.annotate(verdicts.iter().map(annotation))?;
+    record.annotate(verdicts.iter().map(annotation)).map_err(Failure::input)?;
     if record.tag("Annotator").is_none() {
-        record.set_tag("Annotator", "lautapelit")?;
+        record.set_tag("Annotator", "lautapelit").map_err(Failure::input)?;
     }
     Ok(record)
 }

@@ -64,7 +64,7 @@ impl Args {
             };
             let verdicts = judge.main_line(record, entry.number())?;
             summaries += &report::summary(record, entry.number(), &verdicts);
-            report::annotated(record, &verdicts).map(Treatment::Replace).map_err(Failure::input)
+            report::annotated(record, &verdicts).map(Treatment::Replace)
         };
         let approve = || match self.game.filter(|wanted| wanted.get() > games.get()) {
             Some(wanted) => {

@@ -1,7 +1,7 @@
 //! Adding to a record, and taking the legal part of a broken game.
 
 use lautapelit_core::Position;
-use lautapelit_records::{Annotation, GameResult, RecordError};
+use lautapelit_records::{Annotation, AnnotationError, GameResult};
 
 use crate::{entries, pdn, record};
 
@@ -28,9 +28,10 @@ fn a_refused_annotation_changes_nothing() {
     let mut game = record("", "[GameType \"25\"] 1. c3-d4 f6-g5 *");
     let (before, first) = (game.clone(), game.main_line().next().unwrap());
     let fine = Annotation::new().comment("fine");
-    assert_eq!(game.annotate([fine.clone(), Annotation::new().mark("+-")]), Err(RecordError::BadMark));
+    let refused = game.annotate([fine.clone(), Annotation::new().mark("+-")]);
+    assert!(matches!(refused, Err(AnnotationError::BadMark { ply: 2, .. })), "{refused:?}");
     let refused = game.annotate([fine, Annotation::new().variation([first])]);
-    assert!(matches!(refused, Err(RecordError::IllegalVariation { ply: 2, .. })), "{refused:?}");
+    assert!(matches!(refused, Err(AnnotationError::IllegalVariation { ply: 2, .. })), "{refused:?}");
     assert_eq!(game, before);
 }
 
