@@ -6,7 +6,6 @@ use super::fit::Pattern;
 use super::naming::Naming;
 use crate::diagnostic::{DiagnosticKind, Note};
 use crate::game_type::{self, Declared};
-use crate::syntax::tag::is_name_character;
 use crate::syntax::token::{Kind, Syntax};
 
 /// A game's text and tokens.
@@ -50,14 +49,10 @@ impl<'a> Source<'a> {
 
     /// The names and values of the tags.
     pub fn tags(&self) -> Vec<(String, String)> {
-        let name = |name: &str| match name.bytes().all(|byte| byte.is_ascii_graphic()) {
-            true => name.to_owned(),
-            false => name.replace(|c| !is_name_character(c), "_"),
-        };
         self.syntax
             .tags
             .iter()
-            .map(|tag| (name(tag.name(self.text)), tag.value(self.text).into_owned()))
+            .map(|tag| (tag.joined_name(self.text).collect(), tag.value(self.text).into_owned()))
             .collect()
     }
 

@@ -20,6 +20,17 @@ impl RawTag {
         &text[self.name.clone()]
     }
 
+    /// The name as a record holds it, where `_` joins two words.
+    pub fn joined_name(&self, text: &str) -> impl Iterator<Item = char> {
+        self.name(text).chars().map(|c| if is_name_character(c) { c } else { '_' })
+    }
+
+    /// The kind of blank in a name must not count, since writing turns control characters into spaces.
+    pub fn has_name_of(&self, text: &str, other: &Self) -> bool {
+        let folded = |c: char| c.to_ascii_lowercase();
+        self.joined_name(text).map(folded).eq(other.joined_name(text).map(folded))
+    }
+
     pub fn has_name(&self, text: &str, name: &str) -> bool {
         self.name.len() == name.len() && self.name(text).eq_ignore_ascii_case(name)
     }

@@ -29,6 +29,8 @@ fn where_games_end() {
         ("[White \"a\"] Opening 1. c3-d4 *\n[White \"b\"]\nOpening 1. c3-d4 *\n\n[White \"c\"]", &[1, 1, 0]),
         ("1. c3-d4 {x\n\n1. c3-d4\n\n1. c3-d4 f6-e5}", &[1]),
         ("[White \"a\"]\n\n[White \"b\"]\n\n[Black \"c\"]\n\n1. c3-d4", &[0, 1]),
+        ("[White\u{3}Elo \"1\"]\n\n[white Elo \"2\"]\n\n1. c3-d4", &[0, 1]),
+        ("[White_Elo \"1\"]\n\n[White\u{85}Elo \"2\"]\n\n1. c3-d4", &[0, 1]),
         ("[Event \"a\"] 1. c3-d4\n\nRound 2\n[Event \"b\"] 1. - - 2. - - *\u{1a}", &[1, 0]),
     ] {
         assert_eq!(

@@ -18,7 +18,7 @@ impl Scanner<'_> {
         let Some((tag, end)) = tag else { return self.word(at) };
 
         let is = |name| tag.has_name(source, name);
-        let twin = self.syntax.tags.iter().position(|other| other.has_name(source, tag.name(source)));
+        let twin = self.syntax.tags.iter().position(|other| other.has_name_of(source, &tag));
         match (twin, self.seam) {
             // One game may repeat a tag, but not across a blank line, and it has one pair of players.
             (Some(twin), Some(seam))
