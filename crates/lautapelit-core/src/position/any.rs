@@ -105,6 +105,17 @@ impl AnyPosition {
         preset_types::run_job(self.variant, self.raw(), job)
             .unwrap_or_else(|job| on_board!(self, position => job.run(position)))
     }
+
+    /// Visits the moves through one copy of the generators, whatever the visitor.
+    fn visit_shared<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        #[inline(never)]
+        fn generate(any: &AnyPosition, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
+            on_board!(any, position => position.visit_legal(visit))
+        }
+        let mut flow = ControlFlow::Continue(());
+        let _ = generate(self, &mut |m| visit(m).map_break(|value| flow = ControlFlow::Break(value)));
+        flow
+    }
 }
 
 impl Position for AnyPosition {}
@@ -148,6 +159,9 @@ impl Generator for AnyPosition {
 
     #[inline]
     fn visit_legal<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        if cfg!(lautapelit_small) {
+            return self.visit_shared(visit);
+        }
         on_board!(self, position => position.visit_legal(visit))
     }
 
