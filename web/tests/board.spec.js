@@ -63,6 +63,8 @@ test.describe("on a Finnish phone", () => {
       const type = part === 0 ? "touchStart" : "touchMove";
       await session.send("Input.dispatchTouchEvent", { type, touchPoints: [point(part)] });
     }
+    // Lifted in motion, the finger would start a fling, and Chromium takes the next tap to stop that.
+    await page.waitForTimeout(200);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(player.moves).toHaveText(["c3-d4", "f6-e5"]);
 

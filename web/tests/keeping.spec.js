@@ -49,12 +49,14 @@ for (const { link, moves, status } of golden("links")) {
   });
 }
 
-test("a link asks before it replaces another unfinished game", async ({ player }) => {
+test("a link asks before it replaces another unfinished game", async ({ page, player }) => {
   await player.follow({ game: "tammi", moves: "c3-d4" });
   await player.follow({ game: "tammi", moves: "c3-d4 f6-e5" });
   await expect(player.moves).toHaveCount(2);
   await player.follow({ game: "myllari", moves: "d2" });
   await player.button("Cancel").click();
+  // A dialog reports its closing a moment later, which would dismiss the next link's offer.
+  await expect(page.locator("dialog")).toHaveCount(0);
   await expect(player.moves).toHaveCount(2);
   await player.follow({ game: "myllari", moves: "d2" });
   await player.button("Open the link").click();
