@@ -49,24 +49,58 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-// The layers, from the lowest. Each uses only those before it, which `tests/layers.rs` checks.
-mod ground;
+// Each folder uses only those before it, which `tests/layers.rs` checks.
+mod cpu;
 
-mod vocabulary;
+mod board;
 
-mod games;
+mod rules;
+
+mod generator;
+
+mod draughts;
+mod morris;
 
 mod position;
 
-mod uses;
+#[cfg(feature = "alloc")]
+mod batch;
+mod game;
+mod index;
+mod svg;
 
-pub use ground::board::Board;
-pub use ground::color::Color;
-pub use ground::cpu::accelerate;
-pub use ground::cpu::backend::{Backend, BackendError};
-pub use ground::square::Square;
-pub use ground::square_set::{SquareSet, Squares};
-pub use ground::symmetry::Symmetry;
+mod learning;
+mod perft;
+#[cfg(feature = "serde")]
+mod serde;
+
+#[cfg(feature = "alloc")]
+pub use batch::{Batch, error::BatchError};
+pub use board::Board;
+pub use board::color::Color;
+pub use board::square::Square;
+pub use board::square_set::{SquareSet, Squares};
+pub use board::symmetry::Symmetry;
+pub use cpu::accelerate;
+pub use cpu::backend::{Backend, BackendError};
+pub use game::draw_clock::DrawClock;
+pub use game::turn::TurnBuilder;
+#[cfg(feature = "alloc")]
+pub use game::{
+    declaring::DeclareError,
+    history::{Game, GameOver},
+};
+pub use index::MaterialIndex;
+pub use index::material::{Material, MaterialError};
+#[cfg(feature = "alloc")]
+pub use learning::environment::{
+    Environment,
+    builder::EnvironmentBuilder,
+    episode::{End, Episode},
+    error::EnvironmentError,
+};
+pub use learning::{LengthError, Plane};
+pub use perft::{DepthError, MAX_PERFT_DEPTH, Perft, perft};
 pub use position::Position;
 pub use position::any::AnyPosition;
 pub use position::illegal::IllegalMove;
@@ -77,37 +111,20 @@ pub use position::preset_types::*;
 pub use position::setup::Setup;
 pub use position::text::error::{AmbiguousMove, ParseError, ParseErrorKind};
 pub use position::text::moves::Notation;
-#[cfg(feature = "alloc")]
-pub use uses::batch::{Batch, error::BatchError};
-pub use uses::draw_clock::DrawClock;
-#[cfg(feature = "alloc")]
-pub use uses::environment::{
-    Environment,
-    builder::EnvironmentBuilder,
-    episode::{End, Episode},
-    error::EnvironmentError,
-};
-#[cfg(feature = "alloc")]
-pub use uses::game::{Game, GameOver, declaring::DeclareError};
-pub use uses::index::MaterialIndex;
-pub use uses::index::material::{Material, MaterialError};
-pub use uses::learning::{LengthError, Plane};
-pub use uses::perft::{DepthError, MAX_PERFT_DEPTH, Perft, perft};
-pub use uses::svg::Svg;
-pub use uses::turn::TurnBuilder;
-pub use vocabulary::moves::Move;
-pub use vocabulary::outcome::{Outcome, Reason};
-pub use vocabulary::path::MovePath;
-pub use vocabulary::piece::Piece;
-pub use vocabulary::setup_error::SetupError;
-pub use vocabulary::square_name::SquareName;
-pub use vocabulary::variant::Variant;
-pub use vocabulary::variant::capture_priority::CapturePriority;
-pub use vocabulary::variant::choices::{Goal, KingLanding, Removals};
-pub use vocabulary::variant::draughts_rules::DraughtsRules;
-pub use vocabulary::variant::draw_rules::DrawRules;
-pub use vocabulary::variant::endings::{Ending, EndingLimit};
-pub use vocabulary::variant::morris_rules::MorrisRules;
-pub use vocabulary::variant::preset::Preset;
-pub use vocabulary::variant::switch::{Switch, SwitchError};
-pub use vocabulary::violation::Violation;
+pub use rules::moves::Move;
+pub use rules::outcome::{Outcome, Reason};
+pub use rules::path::MovePath;
+pub use rules::piece::Piece;
+pub use rules::setup_error::SetupError;
+pub use rules::square_name::SquareName;
+pub use rules::variant::Variant;
+pub use rules::variant::capture_priority::CapturePriority;
+pub use rules::variant::choices::{Goal, KingLanding, Removals};
+pub use rules::variant::draughts_rules::DraughtsRules;
+pub use rules::variant::draw_rules::DrawRules;
+pub use rules::variant::endings::{Ending, EndingLimit};
+pub use rules::variant::morris_rules::MorrisRules;
+pub use rules::variant::preset::Preset;
+pub use rules::variant::switch::{Switch, SwitchError};
+pub use rules::violation::Violation;
+pub use svg::Svg;

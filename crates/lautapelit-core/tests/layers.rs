@@ -3,7 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 5] = ["ground", "vocabulary", "games", "position", "uses"];
+const LAYERS: [&[&str]; 8] = [
+    &["cpu"],
+    &["board"],
+    &["rules"],
+    &["generator"],
+    &["draughts", "morris"],
+    &["position"],
+    &["batch", "game", "index", "svg"],
+    &["learning", "perft", "serde"],
+];
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -24,21 +33,16 @@ fn imports(folder: &str) -> Vec<(PathBuf, String)> {
     found
 }
 
+/// So the two games, which share a layer, know nothing of each other.
 #[test]
-fn a_layer_imports_only_from_itself_and_those_below() {
+fn a_folder_imports_only_from_itself_and_the_layers_below() {
     for (height, layer) in LAYERS.into_iter().enumerate() {
-        for (file, path) in imports(layer) {
-            let source = path.split("::").next().unwrap();
-            assert!(LAYERS[..=height].contains(&source), "{} imports {path}", file.display());
-        }
-    }
-}
-
-#[test]
-fn the_games_know_nothing_of_each_other() {
-    for (game, other) in [("games/draughts", "morris"), ("games/morris", "draughts")] {
-        for (file, path) in imports(game) {
-            assert!(!path.contains(other), "{} imports {path}", file.display());
+        let below = LAYERS[..height].concat();
+        for &folder in layer {
+            for (file, path) in imports(folder) {
+                let source = path.split([':', ';']).next().unwrap();
+                assert!(source == folder || below.contains(&source), "{} imports {path}", file.display());
+            }
         }
     }
 }

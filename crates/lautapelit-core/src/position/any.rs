@@ -2,23 +2,23 @@
 
 use core::ops::ControlFlow;
 
-use crate::games::draughts::position::DraughtsPosition;
-use crate::games::generator::Generator;
-use crate::games::morris::position::MorrisPosition;
-use crate::games::raw::Raw;
-use crate::games::rule_source::House;
-use crate::ground::board::Board;
-use crate::ground::color::Color;
-use crate::ground::layout::chequered::{Eight, Ten};
-use crate::ground::layout::rings::Rings;
+use crate::board::Board;
+use crate::board::color::Color;
+use crate::board::layout::chequered::{Eight, Ten};
+use crate::board::layout::rings::Rings;
+use crate::draughts::position::DraughtsPosition;
+use crate::generator::Generator;
+use crate::generator::raw::Raw;
+use crate::generator::rule_source::House;
+use crate::morris::position::MorrisPosition;
 use crate::position::job::Job;
 use crate::position::sealed::{Sealed, forward_questions};
 use crate::position::text::error::ParseError;
 use crate::position::text::position::{display_as_position, parse_position};
 use crate::position::{Position, preset_types};
-use crate::vocabulary::moves::Move;
-use crate::vocabulary::setup_error::SetupError;
-use crate::vocabulary::variant::Variant;
+use crate::rules::moves::Move;
+use crate::rules::setup_error::SetupError;
+use crate::rules::variant::Variant;
 
 /// A position of any variant, house rules included. It carries its [`Variant`] with it.
 ///

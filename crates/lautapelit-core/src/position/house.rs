@@ -1,9 +1,10 @@
 //! The games' own types as positions. A [`Job`](crate::Job) gets these for house rules.
 
-use crate::games::draughts::position::DraughtsPosition;
-use crate::games::generator::Generator;
-use crate::games::morris::position::MorrisPosition;
-use crate::games::{draughts, morris};
+use crate::draughts;
+use crate::draughts::position::DraughtsPosition;
+use crate::generator::Generator;
+use crate::morris;
+use crate::morris::position::MorrisPosition;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
 use crate::position::sealed::Sealed;

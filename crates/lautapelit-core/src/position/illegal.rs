@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use crate::ground::square::Square;
+use crate::board::square::Square;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
-use crate::vocabulary::moves::Move;
-use crate::vocabulary::violation::Violation;
+use crate::rules::moves::Move;
+use crate::rules::violation::Violation;
 
 /// A refused move, with the rule that forbids it.
 ///

@@ -3,9 +3,9 @@
 use core::iter::FusedIterator;
 use core::ops::ControlFlow;
 
-use crate::ground::cpu::accelerate;
+use crate::cpu::accelerate;
 use crate::position::Position;
-use crate::vocabulary::moves::Move;
+use crate::rules::moves::Move;
 
 /// Nearly every position's moves fit; the rest are generated again for each further window.
 const WINDOW: usize = 32;

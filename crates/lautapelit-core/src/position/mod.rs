@@ -1,4 +1,4 @@
-//! The fourth layer: the one trait in which the two games meet, its types, and their text and numbers.
+//! The one trait in which the two games meet, its types, and their text and numbers.
 //!
 //! The modules of this layer form a circle, which the public API fixes: a [`Position`] returns errors, an error
 //! holds an [`AnyPosition`], and that is a `Position`.
@@ -26,17 +26,17 @@ use self::sealed::Sealed;
 use self::setup::Setup;
 use self::text::error::ParseError;
 use self::text::moves::{Notation, parse_move};
-use crate::ground::color::Color;
-use crate::ground::square::Square;
-use crate::ground::square_set::SquareSet;
-use crate::ground::symmetry::Symmetry;
-use crate::vocabulary::moves::Move;
-use crate::vocabulary::outcome::Outcome;
-use crate::vocabulary::path::MovePath;
-use crate::vocabulary::piece::Piece;
-use crate::vocabulary::setup_error::SetupError;
-use crate::vocabulary::variant::Variant;
-use crate::vocabulary::violation::Violation;
+use crate::board::color::Color;
+use crate::board::square::Square;
+use crate::board::square_set::SquareSet;
+use crate::board::symmetry::Symmetry;
+use crate::rules::moves::Move;
+use crate::rules::outcome::Outcome;
+use crate::rules::path::MovePath;
+use crate::rules::piece::Piece;
+use crate::rules::setup_error::SetupError;
+use crate::rules::variant::Variant;
+use crate::rules::violation::Violation;
 
 /// A valid position of some variant: the pieces, whose turn it is, and no more history than decides its moves.
 ///

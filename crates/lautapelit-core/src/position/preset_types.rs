@@ -3,13 +3,13 @@
 use core::ops::ControlFlow;
 use core::str::FromStr;
 
-use crate::games::draughts::position::DraughtsPosition;
-use crate::games::generator::Generator;
-use crate::games::morris::position::MorrisPosition;
-use crate::games::raw::Raw;
-use crate::games::rule_source::Fixed;
-use crate::ground::layout::chequered::{Eight, Ten};
-use crate::ground::layout::rings::Rings;
+use crate::board::layout::chequered::{Eight, Ten};
+use crate::board::layout::rings::Rings;
+use crate::draughts::position::DraughtsPosition;
+use crate::generator::Generator;
+use crate::generator::raw::Raw;
+use crate::generator::rule_source::Fixed;
+use crate::morris::position::MorrisPosition;
 use crate::position::any::AnyPosition;
 use crate::position::job::Job;
 use crate::position::pack::UnpackError;
@@ -17,10 +17,10 @@ use crate::position::sealed::{Sealed, forward_questions};
 use crate::position::text::error::ParseError;
 use crate::position::text::position::{display_as_position, parse_position};
 use crate::position::{Position, pack};
-use crate::vocabulary::moves::Move;
-use crate::vocabulary::setup_error::SetupError;
-use crate::vocabulary::variant::Variant;
-use crate::vocabulary::variant::preset::Preset;
+use crate::rules::moves::Move;
+use crate::rules::setup_error::SetupError;
+use crate::rules::variant::Variant;
+use crate::rules::variant::preset::Preset;
 
 // Every method is `inline`, so that a preset is compiled only by the programs that use it.
 macro_rules! define_types {

@@ -1,16 +1,16 @@
 //! Arrangements of pieces that have not been validated.
 
-use crate::games::raw::Raw;
-use crate::ground::bits::Word;
-use crate::ground::color::Color;
-use crate::ground::square::Square;
+use crate::board::color::Color;
+use crate::board::square::Square;
+use crate::cpu::bits::Word;
+use crate::generator::raw::Raw;
 use crate::position::Position;
 use crate::position::text::error::ParseError;
 use crate::position::text::position::parse_setup;
-use crate::vocabulary::memory::Memory;
-use crate::vocabulary::piece::Piece;
-use crate::vocabulary::setup_error::SetupError;
-use crate::vocabulary::variant::Variant;
+use crate::rules::memory::Memory;
+use crate::rules::piece::Piece;
+use crate::rules::setup_error::SetupError;
+use crate::rules::variant::Variant;
 
 /// Pieces on a board, free to edit. [`Position::from_setup`] checks that the rules can play them.
 ///

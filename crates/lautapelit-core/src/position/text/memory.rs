@@ -7,13 +7,13 @@ use core::fmt;
 
 use super::cursor::Cursor;
 use super::error::{ParseError, ParseErrorKind};
-use crate::ground::color::Color;
-use crate::ground::square::Square;
+use crate::board::color::Color;
+use crate::board::square::Square;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
 use crate::position::setup::Setup;
-use crate::vocabulary::piece::Piece;
-use crate::vocabulary::variant::Family;
+use crate::rules::piece::Piece;
+use crate::rules::variant::Family;
 
 pub(super) fn write_memories(position: AnyPosition, f: &mut dyn fmt::Write) -> fmt::Result {
     let counts = [Color::Black, Color::White].map(|color| position.king_steps(color));

@@ -4,14 +4,14 @@ use core::fmt;
 
 use super::cursor::Cursor;
 use super::error::{AmbiguousMove, ParseError, ParseErrorKind};
-use crate::games::generator::{Unreadable, WrittenMove};
-use crate::ground::pad::pad;
+use crate::board::pad::pad;
+use crate::generator::{Unreadable, WrittenMove};
 use crate::position::Position;
 use crate::position::illegal::IllegalMove;
-use crate::vocabulary::moves::Move;
-use crate::vocabulary::path::MovePath;
-use crate::vocabulary::variant::Variant;
-use crate::vocabulary::violation::Violation;
+use crate::rules::moves::Move;
+use crate::rules::path::MovePath;
+use crate::rules::variant::Variant;
+use crate::rules::violation::Violation;
 
 /// A move's text, from [`Position::notate`]. Use it through `Display`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

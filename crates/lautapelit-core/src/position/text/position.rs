@@ -6,14 +6,14 @@ use core::ops::Range;
 use super::cursor::Cursor;
 use super::error::{ParseError, ParseErrorKind};
 use super::memory::write_memories;
-use crate::ground::color::Color;
-use crate::ground::square::Square;
+use crate::board::color::Color;
+use crate::board::square::Square;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
 use crate::position::setup::Setup;
-use crate::vocabulary::piece::Piece;
-use crate::vocabulary::setup_error::SetupError;
-use crate::vocabulary::variant::Variant;
+use crate::rules::piece::Piece;
+use crate::rules::setup_error::SetupError;
+use crate::rules::variant::Variant;
 
 const fn letter(color: Color) -> char {
     match color {
@@ -45,7 +45,7 @@ macro_rules! display_as_position {
     ([$($generics:tt)*] $position:ty) => {
         impl<$($generics)*> core::fmt::Display for $position {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                $crate::ground::pad::pad(f, &|out| $crate::position::text::position::write_position((*self).into(), out))
+                $crate::board::pad::pad(f, &|out| $crate::position::text::position::write_position((*self).into(), out))
             }
         }
 

@@ -5,8 +5,8 @@ use core::str::FromStr;
 
 use super::cursor::Cursor;
 use super::error::{ParseError, ParseErrorKind};
-use crate::ground::square::Square;
-use crate::vocabulary::variant::Variant;
+use crate::board::square::Square;
+use crate::rules::variant::Variant;
 
 impl Variant {
     /// Reads a square as this variant's moves do: by its coordinates or, in draughts, its number.

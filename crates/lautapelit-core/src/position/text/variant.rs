@@ -4,10 +4,10 @@ use core::ops::Range;
 use core::str::FromStr;
 
 use super::error::{ParseError, ParseErrorKind};
-use crate::ground::color::Color;
-use crate::vocabulary::variant::Variant;
-use crate::vocabulary::variant::preset::Preset;
-use crate::vocabulary::variant::switch::{Switch, SwitchError};
+use crate::board::color::Color;
+use crate::rules::variant::Variant;
+use crate::rules::variant::preset::Preset;
+use crate::rules::variant::switch::{Switch, SwitchError};
 
 impl FromStr for Variant {
     type Err = ParseError;

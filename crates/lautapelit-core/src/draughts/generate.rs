@@ -1,0 +1,203 @@
+//! Visiting, counting and picking moves.
+//!
+//! Their order, which the vector kernels keep too: steps go by axis and then by start, followed by each
+//! king's slides by end. Single jumps go by axis and then by victim. Other captures are sorted. Where capturing is
+//! optional, the captures come first.
+
+use core::ops::ControlFlow;
+
+use super::captures::WINDOW;
+use super::position::DraughtsPosition;
+use super::scan::Scan;
+use super::{GameRules, WordOf};
+use crate::board::color::Color;
+use crate::board::layout::chequered::{Layout, union};
+use crate::cpu::bits::{Bits, Word};
+use crate::generator::rule_source::Rules;
+use crate::generator::stop_at;
+use crate::rules::moves::Move;
+
+/// What kind of moves a position has.
+pub(super) enum Kind {
+    Quiet,
+    /// Men take one piece each, and any of them may.
+    SingleJumps,
+    /// Captures that have to be followed one by one.
+    Chains,
+}
+
+type ScanOf<R> = Scan<<R as Rules>::Layout, WordOf<R>>;
+
+impl<L: Layout> Scan<L, L::Word> {
+    #[inline(always)]
+    pub(super) fn kind(&self) -> Kind {
+        if self.victims_of_kings().any()
+            || (self.field.is_orthogonal() && union(self.orthogonal_victims()).any())
+        {
+            Kind::Chains
+        } else if !union(self.victims).any() {
+            Kind::Quiet
+        } else if self.complications().any() {
+            Kind::Chains
+        } else {
+            Kind::SingleJumps
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn slides_from(&self, king: u32) -> L::Word {
+        union(self.field.slides(Word::bit(king)))
+    }
+
+    #[inline(always)]
+    fn count_slides(&self, kings: L::Word) -> u32 {
+        let [a, b, c, d] = self.field.slides(kings);
+        a.count() + b.count() + c.count() + d.count()
+    }
+}
+
+impl<R: GameRules> DraughtsPosition<R> {
+    #[inline(always)]
+    pub(super) fn scan(&self) -> ScanOf<R> {
+        let (raw, rules) = (self.raw, self.rules.variant().as_draughts());
+        let (own, white) = (self.squares(raw.own), Word::when(raw.turn == Color::White));
+        let scan = Scan::new(rules, own, raw.enemy, raw.kings, white);
+        Scan { sliders: scan.sliders & !self.resting_king(), ..scan }
+    }
+
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    pub(super) fn visit<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        let scan = self.scan();
+        let kind = scan.kind();
+        match kind {
+            Kind::Quiet => {}
+            Kind::SingleJumps => Word::visit_pair(
+                scan.victims_by_axis(),
+                #[inline(always)]
+                |index| visit(self.jump(&scan, index)),
+            )?,
+            Kind::Chains => self.visit_captures::<B, WINDOW>(
+                Move::BLANK,
+                #[inline(always)]
+                #[expect(clippy::redundant_closure, reason = "a reference would not be inlined")]
+                |m| visit(m),
+            )?,
+        }
+        if scan.field.rules.must_capture() && !matches!(kind, Kind::Quiet) {
+            return ControlFlow::Continue(());
+        }
+        let steppers = scan.field.steppers(scan.men);
+        let crowning = (steppers[0] | steppers[1])
+            & Bits::splat(R::Layout::ROWS_BEFORE_CROWNING[self.raw.turn as usize]);
+        // Most positions have no king and make none. In a loop of their own, a visitor need test for neither.
+        if !scan.kings.any() && !crowning.any() {
+            return Word::visit_pair(
+                steppers,
+                #[inline(always)]
+                |index| visit(self.step(Bits::splat(0), index)),
+            );
+        }
+        Word::visit_pair(
+            steppers,
+            #[inline(always)]
+            |index| visit(self.step(scan.field.crowning_row(), index)),
+        )?;
+        for king in scan.sliders.indexes() {
+            for to in scan.slides_from(king).indexes() {
+                visit(self.slide(king, to))?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    pub(super) fn resume(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
+        let scan = self.scan();
+        let sorted = matches!(scan.kind(), Kind::Chains) && scan.field.rules.must_capture();
+        if sorted {
+            let _ = self.visit_captures::<(), WINDOW>(last, visit);
+        }
+        sorted
+    }
+
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    pub(super) fn count(&self) -> usize {
+        let scan = self.scan();
+        let has_chain = (scan.victims_of_kings() | scan.complications()).any();
+        if !scan.field.rules.must_capture() {
+            let [along, across] = scan.victims_by_axis();
+            let captures =
+                if has_chain { self.count_captures() } else { (along.count() + across.count()) as usize };
+            let [along, across] = scan.field.steppers(scan.men);
+            return captures + (along.count() + across.count() + scan.count_slides(scan.sliders)) as usize;
+        }
+        if has_chain {
+            return self.count_captures();
+        }
+        // Whether there is a capture is hard to predict, so both answers are computed.
+        let quiet = WordOf::<R>::when(!union(scan.victims).any());
+        let (steppers, victims) = (scan.field.steppers(scan.men & quiet), scan.victims_by_axis());
+        let mut count = (steppers[0] | victims[0]).count() + (steppers[1] | victims[1]).count();
+        if scan.kings.any() {
+            count += scan.count_slides(scan.sliders & quiet);
+        }
+        count as usize
+    }
+
+    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    pub(super) fn nth(&self, n: usize) -> Option<Move> {
+        let scan = self.scan();
+        match scan.kind() {
+            Kind::SingleJumps | Kind::Chains if !scan.field.rules.must_capture() => self.nth_visited(n),
+            Kind::Quiet => {
+                let steppers = scan.field.steppers(scan.men);
+                let Some(mut left) = n.checked_sub((steppers[0].count() + steppers[1].count()) as usize)
+                else {
+                    return Word::nth_of_pair(steppers, n)
+                        .map(|index| self.step(scan.field.crowning_row(), index));
+                };
+                for king in scan.sliders.indexes() {
+                    let slides = scan.slides_from(king);
+                    match left.checked_sub(slides.count() as usize) {
+                        Some(later) => left = later,
+                        None => return Some(self.slide(king, slides.nth_index(left as u32))),
+                    }
+                }
+                None
+            }
+            Kind::SingleJumps => {
+                Word::nth_of_pair(scan.victims_by_axis(), n).map(|index| self.jump(&scan, index))
+            }
+            Kind::Chains => self.nth_capture(n),
+        }
+    }
+
+    #[inline(never)]
+    fn nth_visited(self, n: usize) -> Option<Move> {
+        self.visit(stop_at(n)).break_value()
+    }
+
+    /// A man's step, from a paired index of its start.
+    #[inline(always)]
+    fn step(&self, crowning_row: WordOf<R>, index: u32) -> Move {
+        let width = WordOf::<R>::BITS;
+        let to = R::Layout::STEP_ENDS[self.raw.turn as usize][index as usize % 128].into();
+        Move::new(self.rules.variant().board(), index % width, to, 0, crowning_row.has(to))
+    }
+
+    #[inline(always)]
+    fn slide(&self, from: u32, to: u32) -> Move {
+        Move::new(self.rules.variant().board(), from, to, 0, false)
+    }
+
+    /// A man's single jump, from a paired index of its victim.
+    #[inline(always)]
+    fn jump(&self, scan: &ScanOf<R>, index: u32) -> Move {
+        let [north, south] =
+            R::Layout::STEP_ENDS.each_ref().map(|ends| u32::from(ends[index as usize % 128]));
+        // Which side the man comes from is unpredictable, so the two are swapped without a branch.
+        let swap = (north ^ south) & scan.men.bit_at(north).wrapping_neg();
+        let (from, to) = (south ^ swap, north ^ swap);
+        let captured = WordOf::<R>::bit(index).into();
+        Move::new(self.rules.variant().board(), from, to, captured, scan.field.crowning_row().has(to))
+    }
+}

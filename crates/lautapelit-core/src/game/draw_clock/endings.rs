@@ -1,0 +1,69 @@
+//! Telling whether a position is one of the endings that have a limit.
+
+use crate::board::layout::chequered;
+use crate::generator::raw::Raw;
+use crate::morris::side;
+use crate::position::Position;
+use crate::rules::variant::Family;
+use crate::rules::variant::endings::Ending;
+
+/// The pieces of a position that may be an ending.
+pub(super) enum Material {
+    /// Both sides have a king, as they do in every ending of draughts.
+    Draughts { weaker: u64, stronger: u64, kings: u64 },
+    /// The men of the weaker side, with those in hand.
+    Morris { fewest: u32 },
+}
+
+impl Material {
+    #[inline]
+    pub(super) fn of(position: &impl Position) -> Option<Self> {
+        let Raw { own, enemy, kings, .. } = position.raw();
+        match position.variant().family() {
+            Family::Draughts(_) => (own & kings != 0 && enemy & kings != 0).then(|| {
+                let all = position.variant().board().all_bits();
+                let (own, enemy) = (own & all, enemy & all);
+                let (weaker, stronger) =
+                    if own.count_ones() < enemy.count_ones() { (own, enemy) } else { (enemy, own) };
+                Self::Draughts { weaker, stronger, kings }
+            }),
+            Family::Morris(_) => Some(Self::Morris { fewest: side::total(own.min(enemy) as u32) }),
+        }
+    }
+}
+
+impl Ending {
+    #[inline]
+    pub(super) fn holds(self, material: &Material) -> bool {
+        let (weaker, stronger, kings) = match *material {
+            Material::Draughts { weaker, stronger, kings } => (weaker, stronger, kings),
+            Material::Morris { fewest } => return self == Self::ThreeMen && fewest == side::FEWEST,
+        };
+        let lone_king = weaker.is_power_of_two();
+        let (pieces, kings) = (stronger.count_ones(), (stronger & kings).count_ones());
+        match self {
+            Self::OneOrTwoPieces => lone_king && pieces <= 2,
+            Self::ThreePieces => lone_king && pieces == 3,
+            Self::ThreePiecesOffLongDiagonal => {
+                lone_king && pieces == 3 && (weaker | stronger) & LONG_DIAGONAL == weaker
+            }
+            Self::JustThreeKings => lone_king && pieces == 3 && kings == 3,
+            Self::ThreeKingsOrMore => lone_king && kings >= 3,
+            Self::FourOrFiveInAll => matches!(pieces + weaker.count_ones(), 4 | 5),
+            Self::SixOrSevenInAll => matches!(pieces + weaker.count_ones(), 6 | 7),
+            Self::JustTwoKings => lone_king && pieces == 2 && kings == 2,
+            Self::OneKingEach => lone_king && pieces == 1,
+            Self::ThreeMen => false,
+        }
+    }
+}
+
+/// From a1 to h8.
+const LONG_DIAGONAL: u64 = {
+    let (mut bits, mut step) = (0, 0);
+    while step < 8 {
+        bits |= 1 << chequered::bit_of(8, step, step).unwrap();
+        step += 1;
+    }
+    bits
+};

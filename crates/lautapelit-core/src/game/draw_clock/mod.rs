@@ -1,0 +1,144 @@
+//! The counts that draw a game.
+
+mod endings;
+
+use self::endings::Material;
+use crate::position::Position;
+use crate::rules::moves::Move;
+use crate::rules::outcome::{Outcome, Reason};
+use crate::rules::variant::Variant;
+use crate::rules::variant::endings::{EndingLimit, MOST_LIMITS};
+
+/// All that the draw rules need from a game's past, except the earlier positions themselves.
+///
+/// A `Game` keeps one for each ply. A search takes the game's, and copies it down its tree beside
+/// the position.
+///
+/// ```
+/// use lautapelit_core::{AnyPosition, DrawClock, Position, Reason};
+///
+/// let variant = "tammi,quiet-moves=1".parse()?;
+/// let mut position = AnyPosition::parse(variant, "W:WKa1:BKh2")?;
+/// let mut clock = DrawClock::new(&position);
+/// for text in ["a1-b2", "h2-g1"] {
+///     let (before, m) = (position, position.parse_move(text)?);
+///     position = before.play_unchecked(m);
+///     clock = clock.after(&before, m, &position);
+/// }
+/// assert_eq!(clock.draw(&position, 1).unwrap().reason(), Reason::QuietMoves);
+/// # Ok::<(), lautapelit_core::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DrawClock {
+    quiet_plies: u32,
+    /// For each of the preset's limits, the positions in a row in which its ending has held.
+    endings: [u8; MOST_LIMITS],
+}
+
+impl DrawClock {
+    const ZERO: Self = Self { quiet_plies: 0, endings: [0; MOST_LIMITS] };
+
+    /// The clock of a game that starts in `position`.
+    #[inline]
+    pub fn new(position: &impl Position) -> Self {
+        Self::ZERO.counting_endings(position, false)
+    }
+
+    /// The clock once the legal move `m` has led from `before` to `after`.
+    #[inline(always)]
+    #[must_use]
+    pub fn after<P: Position>(self, before: &P, m: Move, after: &P) -> Self {
+        let quiet_plies = if before.is_reversible(m) { self.quiet_plies.saturating_add(1) } else { 0 };
+        Self { quiet_plies, ..self }.counting_endings(after, m.is_capture() || m.crowns())
+    }
+
+    /// The plies since the last capture, move by a draughts man, or morris placement or removal.
+    ///
+    /// None of those can be reversed, so a repetition lies at most this many plies back.
+    #[inline]
+    pub const fn quiet_plies(self) -> u32 {
+        self.quiet_plies
+    }
+
+    /// The draw that holds in `position`, which has come up `occurrences` times, this one included.
+    ///
+    /// A position with no move has its own [`outcome`](Position::outcome), which comes first, and so gets `None`.
+    #[inline(always)]
+    pub fn draw(self, position: &impl Position, occurrences: u32) -> Option<Outcome> {
+        // Out of line, so that a search's every node does not carry a second generator.
+        #[cold]
+        fn has_move(position: &impl Position) -> bool {
+            position.count_moves() > 0
+        }
+        self.spent(position.variant(), occurrences).filter(|_| has_move(position)).map(Outcome::draw)
+    }
+
+    /// The first count that has run out.
+    #[inline(always)]
+    fn spent(self, variant: Variant, occurrences: u32) -> Option<Reason> {
+        if variant.draws().repetition().is_some_and(|limit| occurrences >= limit.into()) {
+            Some(Reason::Repetition)
+        } else if self.quiet_plies_left(variant) == Some(0) {
+            Some(Reason::QuietMoves)
+        } else if self.ending_plies_left(variant) == Some(0) {
+            Some(Reason::Ending)
+        } else {
+            None
+        }
+    }
+
+    /// The plies until the first of the running counts draws the game, if any is running.
+    #[inline]
+    pub fn plies_left(self, variant: Variant) -> Option<u32> {
+        self.quiet_plies_left(variant).into_iter().chain(self.ending_plies_left(variant)).min()
+    }
+
+    /// Whether a limit on moves could draw the game in fewer than `plies` more, in an ending that holds now or comes later.
+    ///
+    /// It errs on the safe side, since it does not know which moves will start a count again.
+    #[inline]
+    pub fn may_run_out(self, variant: Variant, plies: u32) -> bool {
+        let later = variant.ending_limits().iter().map(|limit| plies_left(limit.moves(), 0));
+        self.plies_left(variant).into_iter().chain(later).any(|left| left < plies)
+    }
+
+    #[inline]
+    fn quiet_plies_left(self, variant: Variant) -> Option<u32> {
+        Some(plies_left(variant.draws().quiet_moves()?, self.quiet_plies))
+    }
+
+    #[inline]
+    fn ending_plies_left(self, variant: Variant) -> Option<u32> {
+        if self.endings == Self::ZERO.endings {
+            return None;
+        }
+        let counts = variant.ending_limits().iter().zip(self.endings);
+        counts.filter_map(|(limit, held)| Some(plies_left(limit.moves(), held.checked_sub(1)?.into()))).min()
+    }
+
+    #[inline(always)]
+    fn counting_endings(self, position: &impl Position, material_changed: bool) -> Self {
+        let limits = position.variant().ending_limits();
+        let endings = match Material::of(position) {
+            Some(material) if !limits.is_empty() => self.held(limits, &material, material_changed),
+            _ => Self::ZERO.endings,
+        };
+        Self { endings, ..self }
+    }
+
+    fn held(self, limits: &[EndingLimit], material: &Material, material_changed: bool) -> [u8; MOST_LIMITS] {
+        let mut endings = Self::ZERO.endings;
+        for ((limit, held), before) in limits.iter().zip(&mut endings).zip(self.endings) {
+            if limit.ending().holds(material) {
+                let restarts = material_changed && limit.restarts();
+                *held = if restarts { 1 } else { before.saturating_add(1) };
+            }
+        }
+        endings
+    }
+}
+
+#[inline]
+fn plies_left(moves: u8, played: u32) -> u32 {
+    (2 * u32::from(moves)).saturating_sub(played)
+}

@@ -1,0 +1,225 @@
+//! A game: a position with its history.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::repetitions::Repetitions;
+use crate::game::draw_clock::DrawClock;
+use crate::position::Position;
+use crate::position::any::AnyPosition;
+use crate::position::illegal::IllegalMove;
+use crate::rules::moves::Move;
+use crate::rules::outcome::Outcome;
+use crate::rules::violation::Violation;
+
+/// A start position and the moves played from it, under every draw rule of its variant.
+///
+/// A ply costs the same however long the game is. Two games are equal if they have the same start,
+/// moves and outcome. It needs the feature `alloc`.
+///
+/// ```
+/// use lautapelit_core::{Game, Position, Reason, Tammi};
+///
+/// let mut game = Game::new("W:WKa1:BKh2".parse::<Tammi>()?);
+/// for text in ["a1-b2", "h2-g1", "b2-a1", "g1-h2"].repeat(2) {
+///     game.play(game.position().parse_move(text)?)?;
+/// }
+/// assert_eq!(game.outcome().unwrap().reason(), Reason::Repetition);
+/// game.undo();
+/// assert_eq!(game.outcome(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game<P: Position = AnyPosition> {
+    moves: Vec<Move>,
+    /// One more than there are moves.
+    positions: Vec<P>,
+    /// One for each position.
+    counts: Vec<Counts>,
+    /// The positions that quiet moves have led to. Most moves are not quiet, and so cost no look-up.
+    repetitions: Repetitions,
+    /// The moves to redo, the next one last.
+    undone: Vec<Move>,
+    /// An end that does not follow from the moves, such as a resignation.
+    pub(super) declared: Option<Outcome>,
+    play_on: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Counts {
+    clock: DrawClock,
+    occurrences: u32,
+}
+
+impl<P: Position> Game<P> {
+    /// A game with no moves yet.
+    pub fn new(start: P) -> Self {
+        Self {
+            moves: Vec::new(),
+            positions: vec![start],
+            counts: vec![Counts { clock: DrawClock::new(&start), occurrences: 1 }],
+            repetitions: Repetitions::default(),
+            undone: Vec::new(),
+            declared: None,
+            play_on: false,
+        }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> P {
+        self.positions[0]
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> P {
+        self.positions[self.moves.len()]
+    }
+
+    /// The moves played. Move `i` leads from position `i` to position `i + 1`.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The start, and the position after each move.
+    pub fn positions(&self) -> &[P] {
+        &self.positions
+    }
+
+    /// The draw counts after the last move.
+    pub fn clock(&self) -> DrawClock {
+        self.counts[self.moves.len()].clock
+    }
+
+    /// How many times the last position has come up, this time included.
+    pub fn occurrences(&self) -> u32 {
+        self.counts[self.moves.len()].occurrences
+    }
+
+    /// How the game has ended, if it has. A win comes before a draw on the same ply.
+    ///
+    /// A game that [plays on](Self::set_play_on) reports the draw that holds in its last position, and no
+    /// earlier one. It then still takes a move: [`ensure_playable`](Self::ensure_playable) tells if it does.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared.or_else(|| self.position().outcome()).or_else(|| self.draw_at(self.moves.len()))
+    }
+
+    /// Whether play may go past a draw by repetition, quiet moves or an ending's limit.
+    pub fn plays_on(&self) -> bool {
+        self.play_on
+    }
+
+    /// Lets play go past such draws, as it does between players who do not claim them. To claim one,
+    /// switch this off.
+    pub fn set_play_on(&mut self, play_on: bool) {
+        self.play_on = play_on;
+    }
+
+    /// Plays a move, and forgets the moves that could be redone.
+    ///
+    /// # Errors
+    /// If the game is over or the move is illegal. The game is then unchanged.
+    pub fn play(&mut self, m: Move) -> Result<(), IllegalMove> {
+        if self.is_stopped() {
+            return Err(IllegalMove::new(&self.position(), Violation::GameOver, |_| 0));
+        }
+        self.push(m, self.position().play(m)?);
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Takes back the last move and returns it. A declared end after it, such as a resignation, goes with it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let m = self.moves.pop()?;
+        self.reopen();
+        let (position, counts) = (self.positions.pop()?, self.counts.pop()?);
+        if counts.clock.quiet_plies() > 0 {
+            self.repetitions.remove(position.pack());
+        }
+        self.undone.push(m);
+        Some(m)
+    }
+
+    /// Plays the move that was last taken back and returns it, unless the game is over.
+    pub fn redo(&mut self) -> Option<Move> {
+        if self.is_stopped() {
+            return None;
+        }
+        let m = self.undone.pop()?;
+        self.push(m, self.position().play_unchecked(m));
+        Some(m)
+    }
+
+    /// The same game as the type that holds any variant.
+    pub fn into_any(self) -> Game {
+        let Self { moves, positions, counts, repetitions, undone, declared, play_on } = self;
+        let positions = positions.into_iter().map(Into::into).collect();
+        Game { moves, positions, counts, repetitions, undone, declared, play_on }
+    }
+
+    /// Checks that a move can be played, as it can past a draw if the game plays on.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn ensure_playable(&self) -> Result<(), GameOver> {
+        let end = if self.is_stopped() { self.outcome() } else { self.position().outcome() };
+        end.map_or(Ok(()), |end| Err(GameOver(end)))
+    }
+
+    /// Whether the history forbids going on, whatever the position allows.
+    fn is_stopped(&self) -> bool {
+        self.declared.is_some() || !self.play_on && self.draw_at(self.moves.len()).is_some()
+    }
+
+    /// Whether a move or a declared end has followed a draw.
+    #[cfg(feature = "serde")]
+    pub(crate) fn went_past_a_draw(&self) -> bool {
+        (0..self.moves.len() + usize::from(self.declared.is_some())).any(|ply| self.draw_at(ply).is_some())
+    }
+
+    fn draw_at(&self, ply: usize) -> Option<Outcome> {
+        let Counts { clock, occurrences } = self.counts[ply];
+        clock.draw(&self.positions[ply], occurrences)
+    }
+
+    fn push(&mut self, m: Move, after: P) {
+        let clock = self.clock().after(&self.position(), m, &after);
+        let occurrences = match clock.quiet_plies() as usize {
+            0 => 1,
+            quiet => {
+                // No quiet move led to the position that the quiet moves began in.
+                let began_here = self.positions[self.positions.len() - quiet] == after;
+                self.repetitions.add(after.pack()) + usize::from(began_here)
+            }
+        };
+        self.moves.push(m);
+        self.positions.push(after);
+        self.counts.push(Counts { clock, occurrences: occurrences.try_into().unwrap_or(u32::MAX) });
+    }
+}
+
+/// A game from a preset's start position.
+impl<P: Position + Default> Default for Game<P> {
+    fn default() -> Self {
+        Self::new(P::default())
+    }
+}
+
+impl<P: Position> PartialEq for Game<P> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.start(), &self.moves, self.declared) == (other.start(), &other.moves, other.declared)
+    }
+}
+
+impl<P: Position> Eq for Game<P> {}
+
+/// The game has ended, so it cannot be ended again or searched for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game is already over: {0}")]
+pub struct GameOver(Outcome);
+
+impl GameOver {
+    /// How it ended.
+    pub const fn outcome(self) -> Outcome {
+        self.0
+    }
+}

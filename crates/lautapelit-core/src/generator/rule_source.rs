@@ -1,0 +1,57 @@
+//! Where a generator reads its switches from: constants for a preset, fields for house rules.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::marker::PhantomData;
+
+use crate::rules::variant::Variant;
+use crate::rules::variant::preset::Preset;
+
+/// A marker type that rules are made of.
+pub trait Marker: Copy + Eq + Hash + Debug + Send + Sync + 'static {}
+
+impl<T: Copy + Eq + Hash + Debug + Send + Sync + 'static> Marker for T {}
+
+pub trait Rules: Marker {
+    /// How the board maps to bits.
+    type Layout: Marker;
+
+    fn new(variant: Variant) -> Self;
+    fn variant(self) -> Variant;
+}
+
+/// The rules of the preset at a place in [`Preset::ALL`]. They are zero-sized, and their tests fold away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fixed<L, const PRESET: usize>(PhantomData<L>);
+
+impl<L: Marker, const PRESET: usize> Rules for Fixed<L, PRESET> {
+    type Layout = L;
+
+    #[inline(always)]
+    fn new(_: Variant) -> Self {
+        Self(PhantomData)
+    }
+
+    #[inline(always)]
+    fn variant(self) -> Variant {
+        const { Preset::ALL[PRESET].variant() }
+    }
+}
+
+/// Any variant of one layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct House<L>(Variant, PhantomData<L>);
+
+impl<L: Marker> Rules for House<L> {
+    type Layout = L;
+
+    #[inline(always)]
+    fn new(variant: Variant) -> Self {
+        Self(variant, PhantomData)
+    }
+
+    #[inline(always)]
+    fn variant(self) -> Variant {
+        self.0
+    }
+}

@@ -1,0 +1,87 @@
+//! What happens to an episode between two of the caller's actions.
+
+use super::episode::{End, Episode, Prompt};
+use super::error::EnvironmentError;
+use crate::cpu::bits::Word;
+use crate::cpu::{accelerate, prefetch};
+
+/// How many games ahead their memory is asked for.
+const AHEAD: usize = 8;
+
+/// With the draws off, both sides can be forced round a circle for ever.
+const MOST_SKIPPED: u32 = 1000;
+
+/// The choices that decide it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Course {
+    pub skip_forced: bool,
+    pub auto_reset: bool,
+    pub ply_limit: Option<u32>,
+}
+
+impl Course {
+    /// An episode, brought to its first action.
+    pub fn admit(self, mut episode: Episode) -> Result<Episode, EnvironmentError> {
+        self.advance(&mut episode, None);
+        match episode.end() {
+            Some(end) if self.auto_reset => Err(EnvironmentError::AlreadyOver(end)),
+            _ => Ok(episode),
+        }
+    }
+
+    /// Takes each prompt's answer in its episode, and renews the prompt.
+    pub fn step(
+        self,
+        start: &Episode,
+        (episodes, prompts): (&mut [Episode], &mut [Prompt]),
+        rewards: &mut [f32],
+        ends: &mut [Option<End>],
+    ) {
+        accelerate(
+            #[inline(always)]
+            || {
+                for (game, (prompt, (reward, end))) in
+                    prompts.iter_mut().zip(rewards.iter_mut().zip(ends)).enumerate()
+                {
+                    let later = episodes.as_ptr().wrapping_add(game + 2 * AHEAD).cast::<u8>();
+                    (0..size_of::<Episode>()).step_by(64).for_each(|line| prefetch(later.wrapping_add(line)));
+                    episodes.get(game + AHEAD).inspect(|soon| soon.prefetch());
+
+                    (*reward, *end) = self.act(&mut episodes[game], prompt.answer, start);
+                    *prompt = episodes[game].prompt();
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn act(self, episode: &mut Episode, bit: u8, start: &Episode) -> (f32, Option<End>) {
+        if episode.end().is_some() {
+            return (0.0, episode.end());
+        }
+        let actor = episode.turn();
+        self.advance(episode, Some(bit.into()));
+        let Some(end) = episode.end() else { return (0.0, None) };
+        if self.auto_reset {
+            episode.restart(start);
+        }
+        (end.reward(actor), Some(end))
+    }
+
+    /// Takes `step`, if there is one, and then the forced steps.
+    #[inline(always)]
+    fn advance(self, episode: &mut Episode, mut step: Option<u32>) {
+        for _ in 0..=MOST_SKIPPED {
+            if let Some(bit) = step {
+                episode.touch(bit);
+            }
+            if self.ply_limit.is_some_and(|limit| episode.plies() >= limit) && episode.end().is_none() {
+                episode.finish(End::PlyLimit);
+            }
+            if !(self.skip_forced && episode.open.next.is_power_of_two()) {
+                return;
+            }
+            step = Some(episode.open.next.lowest_index());
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Why an environment refuses a call.
+
+use super::episode::End;
+use crate::rules::variant::Variant;
+
+/// Why an [`Environment`](crate::Environment) refused a call. It is then unchanged, and so are the caller's
+/// slices. Games count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EnvironmentError {
+    /// The action is 0 in the game's mask.
+    #[error("game {game}: the mask does not allow action {action}")]
+    #[non_exhaustive]
+    IllegalAction {
+        /// The first game with a wrong action.
+        game: usize,
+        /// Its action.
+        action: usize,
+    },
+    /// The number is negative, or past the board's last action.
+    #[error("game {game}: an action must be from 0 to {last}")]
+    #[non_exhaustive]
+    NoSuchAction {
+        /// The first game with a wrong action.
+        game: usize,
+        /// The highest action.
+        last: usize,
+    },
+    /// A slice does not have room for exactly these games.
+    #[error("the slice of {slice} holds {found} values, and these games need {expected}")]
+    #[non_exhaustive]
+    WrongLength {
+        /// The parameter's name.
+        slice: &'static str,
+        /// The length that it needs.
+        expected: usize,
+        /// The length that it has.
+        found: usize,
+    },
+    /// The index is past the last game.
+    #[error("there is no game {game} among {games}")]
+    #[non_exhaustive]
+    NoSuchGame {
+        /// The index.
+        game: usize,
+        /// How many there are.
+        games: usize,
+    },
+    /// The episode has other rules.
+    #[error("the variant is {found}, not {expected}")]
+    #[non_exhaustive]
+    WrongVariant {
+        /// The environment's variant.
+        expected: Variant,
+        /// The episode's.
+        found: Variant,
+    },
+    /// An environment that resets finished games cannot hold one, nor one that its forced steps finish.
+    #[error("the game ends before any action: {0}")]
+    AlreadyOver(End),
+    /// The memory for so many games was refused.
+    #[error("there is no memory for {0} games")]
+    TooManyGames(usize),
+}
+
+impl EnvironmentError {
+    pub(super) fn check_length(slice: &'static str, found: usize, expected: usize) -> Result<(), Self> {
+        if found == expected { Ok(()) } else { Err(Self::WrongLength { slice, expected, found }) }
+    }
+}

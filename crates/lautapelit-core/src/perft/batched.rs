@@ -1,0 +1,91 @@
+//! Perft on batches. The upper plies are walked one by one, which keeps memory small at any depth. Each of
+//! the last few has a batch that fills from the one above it, and is drained before it outgrows the cache.
+
+use alloc::vec::Vec;
+use core::hint::black_box;
+
+use crate::batch::Batch;
+use crate::cpu::accelerate;
+use crate::cpu::backend::Backend;
+use crate::position::Position;
+use crate::position::any::AnyPosition;
+
+const BATCHED_PLIES: usize = 5;
+
+/// The positions expanded at a time, and the number at which a batch is drained.
+const PARENTS: usize = 512;
+const FULL: usize = 1536;
+
+/// Kept from one count to the next: growing them anew would cost as much as a million leaves.
+#[derive(Clone, Debug, Default)]
+pub struct Batches(Vec<Batch>);
+
+pub fn count(
+    position: AnyPosition,
+    depth: u32,
+    backend: Backend,
+    bulk: bool,
+    Batches(batches): &mut Batches,
+) -> u128 {
+    if batches
+        .first()
+        .is_some_and(|batch| (batch.variant(), batch.backend()) != (position.variant(), backend))
+    {
+        batches.clear();
+    }
+    batches.resize_with(BATCHED_PLIES, || Batch::with_backend(position.variant(), backend));
+    // In bulk the last batch holds the leaves' parents, and otherwise the leaves.
+    let Some(plies) = (depth as usize).checked_sub(bulk.into()) else { return 1 };
+    let batches = &mut batches[..BATCHED_PLIES.min(plies + 1)];
+    let mut nodes = feed(position, plies + 1 - batches.len(), batches, bulk);
+    for first in 0..batches.len() {
+        nodes += drain(&mut batches[first..], bulk);
+    }
+    nodes
+}
+
+/// Gives the first batch the positions that lie `plies` below this one.
+fn feed(position: AnyPosition, plies: usize, batches: &mut [Batch], bulk: bool) -> u128 {
+    if plies > 0 {
+        return position
+            .legal_moves()
+            .map(|m| feed(position.play_unchecked(m), plies - 1, batches, bulk))
+            .sum();
+    }
+    batches[0].push(position).expect("the batches have the position's variant");
+    drain_if_full(batches, bulk)
+}
+
+fn drain_if_full(batches: &mut [Batch], bulk: bool) -> u128 {
+    if batches[0].len() >= FULL { drain(batches, bulk) } else { 0 }
+}
+
+/// Empties the first batch into the others. Returns the leaves that were counted meanwhile.
+fn drain(batches: &mut [Batch], bulk: bool) -> u128 {
+    let Some((batch, below)) = batches.split_first_mut().filter(|(batch, _)| !batch.is_empty()) else {
+        return 0;
+    };
+    let mut nodes = 0;
+    if !below.is_empty() {
+        for start in (0..batch.len()).step_by(PARENTS) {
+            let parents = start..batch.len().min(start + PARENTS);
+            if bulk && below.len() == 1 {
+                nodes += u128::from(batch.successors_to_count(parents, &mut below[0]));
+            } else {
+                let _ = batch.successors(parents, &mut below[0]).expect("the batches have one variant");
+            }
+            nodes += drain_if_full(below, bulk);
+        }
+    } else if bulk {
+        let counts = batch.count_moves();
+        nodes = accelerate(
+            #[inline(always)]
+            || counts.iter().sum::<u32>(),
+        )
+        .into();
+    } else {
+        nodes = black_box(&*batch).len() as u128;
+    }
+    batch.clear();
+    nodes
+}

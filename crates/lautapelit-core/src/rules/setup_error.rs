@@ -1,0 +1,90 @@
+//! Why the rules cannot play a set-up.
+
+use crate::board::color::Color;
+use crate::board::square::Square;
+use crate::cpu::bits::Word;
+use crate::rules::square_name::SquareName;
+use crate::rules::variant::{Family, Variant};
+
+/// Why the rules cannot play a set-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The square is past the edge, or between the lines of a morris board.
+    #[error("{0} is not on the board")]
+    OffBoard(SquareName),
+    /// Draughts is played on the dark squares.
+    #[error("{0} is a light square")]
+    LightSquare(SquareName),
+    /// The square was given a second piece.
+    #[error("there are two pieces on {0}")]
+    TwoPieces(SquareName),
+    /// The man would have been crowned.
+    #[error("the man on {0} stands on its crowning row")]
+    ManOnCrowningRow(SquareName),
+    /// A side has more pieces than it starts with, counting men in hand.
+    #[error("{color} has more than {most} pieces")]
+    #[non_exhaustive]
+    TooManyPieces {
+        /// The side.
+        color: Color,
+        /// What it starts with.
+        most: u8,
+    },
+    /// Both morris sides are below three men.
+    #[error("both sides have fewer than three men")]
+    BothSidesLost,
+    /// Morris has no kings.
+    #[error("there is a king on {0}, and morris has no kings")]
+    KingInMorris(SquareName),
+    /// Draughts has no men in hand.
+    #[error("draughts has no men in hand")]
+    HandInDraughts,
+    /// A preset's type was asked to hold another variant.
+    #[error("the variant is {found}, not {expected}")]
+    #[non_exhaustive]
+    WrongVariant {
+        /// The preset.
+        expected: Variant,
+        /// The set-up's variant.
+        found: Variant,
+    },
+    /// A bitboard has this bit, which stands for no square.
+    #[error("bit {0} is no square of this board")]
+    StrayBit(u32),
+    /// The kings' bitboard has a square that neither side's has.
+    #[error("the king on {0} belongs to neither side")]
+    KingOfNeitherSide(SquareName),
+    /// The first king would have ended the game.
+    #[error("both sides have a king, and the first king wins")]
+    BothSidesCrowned,
+    /// The variant counts no king's steps, or the count is past its limit, or the side has no king there or no man.
+    #[error("no king on {0} can have that count of steps")]
+    KingSteps(SquareName),
+    /// The variant bars no return, or the man would not slide from one of its side's mills into another.
+    #[error("no return from {0} can be barred")]
+    BarredReturn(SquareName),
+}
+
+impl Variant {
+    /// The bit of a square that is played on.
+    pub(crate) fn played_bit(self, square: Square) -> Result<u32, SetupError> {
+        let board = self.board();
+        board.bit_of(square).ok_or_else(|| {
+            let within = square.file() < board.size() && square.rank() < board.size();
+            match self.family() {
+                Family::Draughts(_) if within => SetupError::LightSquare(self.square_name(square)),
+                Family::Draughts(_) | Family::Morris(_) => SetupError::OffBoard(self.square_name(square)),
+            }
+        })
+    }
+
+    /// Refuses the first of some squares, if there are any.
+    #[inline(always)]
+    pub(crate) fn forbid(self, bits: u64, error: fn(SquareName) -> SetupError) -> Result<(), SetupError> {
+        match bits.indexes().next() {
+            None => Ok(()),
+            Some(bit) => Err(error(self.square_name(self.board().square_of(bit)))),
+        }
+    }
+}

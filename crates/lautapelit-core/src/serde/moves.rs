@@ -1,0 +1,130 @@
+//! A move apart from any position: its board, its squares, and whether it crowns.
+
+use core::fmt;
+
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::read::invalid;
+use crate::board::Board;
+use crate::board::layout::chequered::{Eight, Layout, Ten};
+use crate::board::square::Square;
+use crate::cpu::bits::Word;
+use crate::morris::removing::MOST_REMOVED;
+use crate::rules::moves::Move;
+use crate::rules::path::MovePath;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Move", expecting = "a move", deny_unknown_fields)]
+struct Stored {
+    board: Board,
+    from: Option<Square>,
+    to: Square,
+    captures: Captures,
+    crowns: bool,
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (board, captures) = (self.board(), Captures(MovePath::of(self.captures().sorted())));
+        Stored { board, from: Move::from(*self), to: self.to(), captures, crowns: self.crowns() }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Stored::deserialize(deserializer)?.validate().map_err(|fault| invalid("a move", fault))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("{0} is not played on")]
+    OffBoard(Square),
+    #[error("{0} is given twice")]
+    Twice(Square),
+    #[error("a piece on {0} cannot be jumped")]
+    OnEdge(Square),
+    #[error("{0}")]
+    Shape(&'static str),
+}
+
+impl Stored {
+    /// Checks what the board alone can tell. Whether the move is legal is for `play` to say.
+    fn validate(&self) -> Result<Move, Fault> {
+        let bit = |square| self.board.bit_of(square).ok_or(Fault::OffBoard(square));
+        let (from, to) = (self.from.map_or(Ok(Move::HAND), bit)?, bit(self.to)?);
+        let mut captured = 0;
+        for &square in self.captures.0.iter() {
+            // A king may end where a victim stood, if that was removed at once.
+            let ends_there =
+                if self.captures.0.len() > 1 && self.board != Board::Morris { 0 } else { u64::bit(to) };
+            if (captured | u64::bit(from) | ends_there).has(bit(square)?) {
+                return Err(Fault::Twice(square));
+            }
+            captured |= u64::bit(bit(square)?);
+        }
+        match self.board {
+            Board::Draughts8 | Board::Draughts8Mirrored | Board::Draughts10 => self.check_draughts()?,
+            Board::Morris => self.check_morris()?,
+        }
+        Ok(Move::new(self.board, from, to, Move::fold(captured), self.crowns))
+    }
+
+    fn check_morris(&self) -> Result<(), Fault> {
+        if self.crowns {
+            Err(Fault::Shape("morris has no kings"))
+        } else if self.captures.0.len() > MOST_REMOVED as usize {
+            Err(Fault::Shape("a move closes at most three mills"))
+        } else if self.from == Some(self.to) {
+            Err(Fault::Twice(self.to))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_draughts(&self) -> Result<(), Fault> {
+        let (from, to) = (self.from.ok_or(Fault::Shape("a draughts move has a start"))?, self.to);
+        let capturable = if self.board.is_wide() { Ten::CAPTURABLE } else { Eight::INNER };
+        let on_edge = |&&square: &&Square| self.board.bit_of(square).is_none_or(|bit| !capturable.has(bit));
+        let diagonal = from != to && from.file().abs_diff(to.file()) == from.rank().abs_diff(to.rank());
+        match self.captures.0.iter().find(on_edge) {
+            Some(&square) => Err(Fault::OnEdge(square)),
+            None if self.captures.0.is_empty() && !diagonal => {
+                Err(Fault::Shape("a step goes along a diagonal"))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// A list of squares. A path is only its container: it has room for any move's captures.
+struct Captures(MovePath);
+
+impl Serialize for Captures {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Captures {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self(MovePath::EMPTY))
+    }
+}
+
+impl<'de> Visitor<'de> for Captures {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of squares")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut squares: A) -> Result<Self, A::Error> {
+        while let Some(square) = squares.next_element()? {
+            self.0 = self.0.then(square).ok_or_else(|| invalid("a move", "none captures so many pieces"))?;
+        }
+        Ok(self)
+    }
+}

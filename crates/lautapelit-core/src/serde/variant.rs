@@ -1,0 +1,60 @@
+//! A variant: its text, or the preset's code and then a code and a value for each house rule.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::read::{read_bytes, read_text};
+use super::small::Coded;
+use crate::rules::variant::Variant;
+use crate::rules::variant::preset::Preset;
+use crate::rules::variant::switch::{Switch, SwitchError};
+
+impl Serialize for Variant {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            return serializer.collect_str(self);
+        }
+        let (mut bytes, mut len) = ([self.preset().form().0; 1 + 2 * Switch::COUNT], 1);
+        for switch in self.house_rules() {
+            bytes[len..len + 2].copy_from_slice(&switch.codes());
+            len += 2;
+        }
+        bytes[1..len].as_chunks_mut::<2>().0.sort_unstable();
+        serializer.serialize_bytes(&bytes[..len])
+    }
+}
+
+impl<'de> Deserialize<'de> for Variant {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            read_text(deserializer, "a variant", str::parse)
+        } else {
+            read_bytes(deserializer, "a variant", from_bytes)
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("expected a preset, then two bytes for each house rule")]
+    Length,
+    #[error("no preset has the code {0}")]
+    Preset(u8),
+    #[error("no switch has the code {0} and the value {1}")]
+    Unknown(u8, u8),
+    #[error("the switches are repeated or out of order")]
+    Order,
+    #[error(transparent)]
+    Switch(#[from] SwitchError),
+}
+
+fn from_bytes(bytes: &[u8]) -> Result<Variant, Fault> {
+    let (&code, rest) = bytes.split_first().ok_or(Fault::Length)?;
+    let (switches, []) = rest.as_chunks::<2>() else { return Err(Fault::Length) };
+    if !switches.is_sorted_by(|a, b| a[0] < b[0]) {
+        return Err(Fault::Order);
+    }
+    let preset = Preset::from_code(code).ok_or(Fault::Preset(code))?;
+    switches.iter().try_fold(preset.variant(), |variant, &[code, value]| {
+        Ok(variant.with(Switch::from_codes([code, value]).ok_or(Fault::Unknown(code, value))?)?)
+    })
+}
