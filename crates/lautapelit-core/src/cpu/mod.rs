@@ -56,6 +56,12 @@ pub fn accelerate<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(all(feature = "std", target_arch = "x86_64", not(target_feature = "bmi2")))]
     return x86::accelerate(work);
     #[cfg(not(all(feature = "std", target_arch = "x86_64", not(target_feature = "bmi2"))))]
+    out_of_line(work)
+}
+
+/// Inlining nested calls of [`accelerate`] into each other makes functions that take LLVM many minutes.
+#[inline(never)]
+fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 

@@ -35,11 +35,6 @@ pub fn accelerate<R>(work: impl FnOnce() -> R) -> R {
     fn modern<R>(work: impl FnOnce() -> R) -> R {
         work()
     }
-    // Out of line, so that callers do not set up a frame for a copy that they seldom run.
-    #[inline(never)]
-    fn baseline<R>(work: impl FnOnce() -> R) -> R {
-        work()
-    }
     #[cold]
     fn detect() -> bool {
         has_avx2() && {
@@ -48,5 +43,5 @@ pub fn accelerate<R>(work: impl FnOnce() -> R) -> R {
         }
     }
     // SAFETY: `has_avx2` has found those four features.
-    if KNOWN_MODERN.load(Relaxed) || detect() { unsafe { modern(work) } } else { baseline(work) }
+    if KNOWN_MODERN.load(Relaxed) || detect() { unsafe { modern(work) } } else { super::out_of_line(work) }
 }

@@ -241,5 +241,5 @@ pub(crate) fn run_job<J: Job>(variant: Variant, raw: Raw, job: J) -> Result<J::O
             }
         };
     }
-    on_one_of!(Tammi Russian Brazilian Pool English Czech Spanish Italian International Myllari Morris Lasker Twelve Frisian)
+    on_one_of!(Tammi English International Myllari)
 }
