@@ -4,4 +4,5 @@
 pub const MAX_THREADS: usize = 1024;
 
 /// The deepest search for a move, in plies.
+#[cfg(feature = "engine")]
 pub(crate) const MAX_SEARCH_DEPTH: u32 = 128;

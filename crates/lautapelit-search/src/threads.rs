@@ -1,9 +1,7 @@
 //! Sharing a list of tasks among threads.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
-use std::{panic, thread};
+use std::thread;
 
 use crate::error::RunError;
 use crate::limits::MAX_THREADS;
@@ -13,6 +11,7 @@ pub fn default_threads() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MAX_THREADS)
 }
 
+#[cfg(any(feature = "perft", feature = "engine"))]
 pub(crate) fn check(threads: usize) -> Result<usize, RunError> {
     if (1..=MAX_THREADS).contains(&threads) { Ok(threads) } else { Err(RunError::Threads(threads)) }
 }
@@ -20,6 +19,7 @@ pub(crate) fn check(threads: usize) -> Result<usize, RunError> {
 /// Runs `work` on each of `total` tasks, and returns each thread's state. The first error stops them all.
 ///
 /// The calling thread is one of them, so a small job on one thread starts none.
+#[cfg(feature = "perft")]
 pub(crate) fn share<T, S: Send>(
     threads: usize,
     (tasks, total): (impl Iterator<Item = T> + Send, u64),
@@ -27,6 +27,10 @@ pub(crate) fn share<T, S: Send>(
     work: impl Fn(&mut S, T) -> Result<(), RunError> + Sync,
     progress: &(dyn Fn(u64, u64) + Sync),
 ) -> Result<Vec<S>, RunError> {
+    use std::panic;
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    use std::sync::{Mutex, PoisonError};
+
     let threads = check(threads)?.min(total.try_into().unwrap_or(usize::MAX));
     let (queue, done) = (Mutex::new(Some(tasks)), AtomicU64::new(0));
     let queue = || queue.lock().unwrap_or_else(PoisonError::into_inner);

@@ -24,7 +24,6 @@ use crate::best::budget::Budget;
 use crate::best::history::History;
 use crate::error::RunError;
 use crate::fitted::weights::Weights;
-use crate::memory::{MIB, free_mib};
 use crate::threads;
 
 /// The strongest player here. Keep one for a whole game, since each search builds on what the earlier ones found.
@@ -54,7 +53,7 @@ pub struct Engine {
 impl Engine {
     /// An engine with one thread and a table of 16 MiB.
     pub fn new() -> Self {
-        Self::with_table(16 * MIB as usize)
+        Self::with_table(16 << 20)
     }
 
     pub(crate) fn with_table(bytes: usize) -> Self {
@@ -74,7 +73,10 @@ impl Engine {
     ///
     /// # Errors
     /// If that does not fit in the memory that is free. The old table then stays.
+    #[cfg(feature = "memory-check")]
     pub fn set_hash_mib(&mut self, mib: u64) -> Result<(), RunError> {
+        use crate::memory::{MIB, free_mib};
+
         let available = free_mib().filter(|&free| free < mib);
         let bytes = usize::try_from(mib.saturating_mul(MIB)).ok().filter(|_| available.is_none());
         let bytes = bytes.filter(|&bytes| Vec::<u8>::new().try_reserve_exact(bytes).is_ok());
