@@ -92,6 +92,7 @@ pub use game::{
 };
 pub use index::MaterialIndex;
 pub use index::material::{Material, MaterialError};
+pub use index::value::{TableValue, Verdict};
 #[cfg(feature = "alloc")]
 pub use learning::environment::{
     Environment,

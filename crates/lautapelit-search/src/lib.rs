@@ -47,13 +47,14 @@ pub use {
 #[cfg(feature = "engine")]
 pub use {
     best::analysis::Analysis,
-    best::endgames::{Endgames, TableValue},
+    best::endgames::Endgames,
     best::evaluation::{Evaluation, StandardEvaluation},
     best::score::Score,
     best::search::Search,
     engine::Engine,
     engine::clock::Clock,
     engine::request::Request,
+    lautapelit_core::TableValue,
     levels::{Level, ParseLevelError},
 };
 

@@ -3,9 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use lautapelit_core::{AnyPosition, Material, MaterialError, Variant};
-
-use crate::value::Value;
+use lautapelit_core::{AnyPosition, Material, MaterialError, TableValue, Variant};
 
 /// Why tables could not be built or read.
 #[derive(Debug, thiserror::Error)]
@@ -91,9 +89,9 @@ pub enum TableError {
         /// The position.
         position: AnyPosition,
         /// What its table says.
-        stored: Value,
+        stored: TableValue,
         /// What its moves say.
-        derived: Value,
+        derived: TableValue,
     },
     /// The caller asked for a stop. The tables that were finished are kept.
     #[error("the work was stopped")]

@@ -46,8 +46,9 @@ pub use build::plan::Plan;
 pub use build::solver::Solver;
 pub use build::step::Step;
 pub use error::TableError;
+pub use lautapelit_core::{TableValue, Verdict};
 #[cfg(feature = "search")]
 pub use prober::Prober;
 pub use summary::Summary;
 pub use tables::Tables;
-pub use value::{Form, Value, Verdict};
+pub use value::Form;

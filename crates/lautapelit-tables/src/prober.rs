@@ -8,7 +8,6 @@ use lautapelit_search::{Endgames, TableValue};
 
 use crate::error::TableError;
 use crate::tables::Tables;
-use crate::value::{Value, Verdict};
 
 /// Gives tables to `lautapelit-search`, as its [`Endgames`]. It needs the feature `search`.
 ///
@@ -46,16 +45,6 @@ impl Endgames for Prober {
             return None;
         }
         let keep = |error| _ = self.fault.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(error);
-        self.tables.probe(position).map(TableValue::from).map_err(keep).ok()
-    }
-}
-
-impl From<Value> for TableValue {
-    fn from(value: Value) -> Self {
-        match value.verdict() {
-            Verdict::Win => Self::Win(value.plies()),
-            Verdict::Draw => Self::Draw,
-            Verdict::Loss => Self::Loss(value.plies()),
-        }
+        self.tables.probe(position).map_err(keep).ok()
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fmt, fs};
 
-use lautapelit_core::{AnyPosition, Material, Move, Position, Variant};
+use lautapelit_core::{AnyPosition, Material, Move, Position, TableValue, Variant};
 use lru::LruCache;
 use zstd::bulk::Decompressor;
 
@@ -17,7 +17,7 @@ use crate::error::{Result, TableError};
 use crate::file::name::Shelf;
 use crate::file::reader::TableFile;
 use crate::summary::Summary;
-use crate::value::{Form, Value};
+use crate::value::Form;
 
 /// Some systems allow a process only 256 open files.
 const OPEN_FILES: NonZeroUsize = NonZeroUsize::new(128).unwrap();
@@ -66,7 +66,7 @@ impl Tables {
     /// # Errors
     /// [`TableError::Missing`] if its table has not been built. Also if the table is damaged, or the position
     /// can have none.
-    pub fn probe(&self, position: &impl Position) -> Result<Value> {
+    pub fn probe(&self, position: &impl Position) -> Result<TableValue> {
         self.probe_any(&(*position).into())
     }
 
@@ -74,7 +74,7 @@ impl Tables {
     ///
     /// # Errors
     /// As for [`probe`](Self::probe), of the position after any move.
-    pub fn moves(&self, position: &impl Position) -> Result<Vec<(Move, Value)>> {
+    pub fn moves(&self, position: &impl Position) -> Result<Vec<(Move, TableValue)>> {
         let position: AnyPosition = (*position).into();
         let valued = |m| Ok((m, self.probe_any(&position.play_unchecked(m))?.one_ply_earlier()));
         let mut moves = position.legal_moves().map(valued).collect::<Result<Vec<_>>>()?;
@@ -108,7 +108,7 @@ impl Tables {
         Ok(classes)
     }
 
-    fn probe_any(&self, position: &AnyPosition) -> Result<Value> {
+    fn probe_any(&self, position: &AnyPosition) -> Result<TableValue> {
         let key = (position.variant(), Material::of(position));
         let mut cache = self.cache();
         let Cache { files, blocks, .. } = &mut *cache;
@@ -132,13 +132,13 @@ impl Tables {
         Ok(value)
     }
 
-    fn probe_unopened(&self, position: &AnyPosition) -> Result<Value> {
-        if let Some(value) = Value::if_over(position) {
+    fn probe_unopened(&self, position: &AnyPosition) -> Result<TableValue> {
+        if let Some(value) = TableValue::if_over(position) {
             return Ok(value);
         }
         if class::is_decided(position) {
             // The waiting side has no pieces, and any move ends the game.
-            return Ok(self.moves(position)?.first().map_or(Value::DRAW, |&(_, value)| value));
+            return Ok(self.moves(position)?.first().map_or(TableValue::Draw, |&(_, value)| value));
         }
         let key = (position.variant(), Material::of(position));
         let file = Arc::new(self.open(key.0, key.1)?);
@@ -162,13 +162,13 @@ impl Tables {
 }
 
 /// A finished game is at 0 plies, whether or not its table has distances.
-fn value(position: &AnyPosition, code: Code, form: Form) -> Value {
+fn value(position: &AnyPosition, code: Code, form: Form) -> TableValue {
     let over = if form == Form::Verdicts && code == code::over(position.variant()) {
-        Value::if_over(position)
+        TableValue::if_over(position)
     } else {
         None
     };
-    over.unwrap_or_else(|| Value::from_code(code, position.variant(), form))
+    over.unwrap_or_else(|| form.value(code, position.variant()))
 }
 
 impl fmt::Debug for Tables {

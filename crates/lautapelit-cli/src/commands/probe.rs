@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use lautapelit_core::{AnyPosition, Material, Position};
 use lautapelit_play::Language;
-use lautapelit_tables::{TableError, Tables, Value, Verdict};
+use lautapelit_tables::{TableError, TableValue, Tables, Verdict};
 use serde::Serialize;
 
 use crate::endings::{self, TablesArg};
@@ -55,8 +55,8 @@ struct Worth {
     plies: Option<u16>,
 }
 
-impl From<Value> for Worth {
-    fn from(value: Value) -> Self {
+impl From<TableValue> for Worth {
+    fn from(value: TableValue) -> Self {
         Self { value: value.verdict().name(), plies: value.plies() }
     }
 }
@@ -97,7 +97,10 @@ impl Args {
     }
 }
 
-fn look_up(tables: &Tables, position: &AnyPosition) -> Result<(Value, Vec<(String, Value)>), TableError> {
+fn look_up(
+    tables: &Tables,
+    position: &AnyPosition,
+) -> Result<(TableValue, Vec<(String, TableValue)>), TableError> {
     tables.build_if_small(position, Arc::default())?;
     let value = tables.probe(position)?;
     let mut moves: Vec<_> = tables

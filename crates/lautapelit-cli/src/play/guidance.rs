@@ -100,7 +100,7 @@ impl Session {
     pub fn move_values(&self, hint: &Thought) -> Vec<[String; 2]> {
         hint.values
             .iter()
-            .map(|&(m, value)| [self.shown().notate(m).to_string(), self.language.value(value.into())])
+            .map(|&(m, value)| [self.shown().notate(m).to_string(), self.language.value(value)])
             .collect()
     }
 

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 
 use lautapelit_core::{Color, Game, Move, Position};
 use lautapelit_search::{Analysis, Engine, Level, Request, Search};
-use lautapelit_tables::{Prober, TableError, Tables, Value, Verdict};
+use lautapelit_tables::{Prober, TableError, TableValue, Tables, Verdict};
 
 /// A hint is limited by work, as the levels are, and so is the same on every machine.
 const HINT_NODES: u64 = 1_000_000;
@@ -19,7 +19,7 @@ pub struct Thought {
     /// A hint's score and line.
     pub analysis: Option<Analysis>,
     /// Each move with its value and the best first, if the level uses tables and they have the position.
-    pub values: Vec<(Move, Value)>,
+    pub values: Vec<(Move, TableValue)>,
     pub fault: Option<TableError>,
 }
 

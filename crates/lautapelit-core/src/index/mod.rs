@@ -2,6 +2,7 @@
 
 mod choices;
 pub mod material;
+pub mod value;
 
 use self::choices::{choose, rank, unrank};
 use self::material::{Material, MaterialError};

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
-use lautapelit_core::{AnyPosition, DrawClock, Move, Position, Variant};
+use lautapelit_core::{AnyPosition, DrawClock, Move, Position, TableValue, Variant};
 
 use super::analysis::Analysis;
 use super::score::{Score, WIN};
@@ -15,52 +15,24 @@ pub trait Endgames: Debug + Send + Sync + RefUnwindSafe {
     fn value(&self, position: &AnyPosition) -> Option<TableValue>;
 }
 
-/// How a game ends for the side to move if both play perfectly, and the draws that need history are ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum TableValue {
-    /// It wins, in so many plies if the table tells.
-    Win(Option<u16>),
-    /// Neither side can win.
-    Draw,
-    /// It loses, in so many plies if the table tells.
-    Loss(Option<u16>),
-}
-
 /// What a win is worth if its length is not known, before the evaluation is added.
 pub(crate) const UNMEASURED_WIN: i32 = Score::MAX_ESTIMATE / 2;
 
-impl TableValue {
-    /// From a table, or from the end of the game.
-    pub(crate) fn of(endgames: &dyn Endgames, position: &AnyPosition) -> Option<Self> {
-        endgames.value(position).or_else(|| {
-            Some(match position.outcome()?.winner() {
-                Some(winner) if winner == position.turn() => Self::Win(Some(0)),
-                Some(_) => Self::Loss(Some(0)),
-                None => Self::Draw,
-            })
-        })
-    }
+/// From a table, or from the end of the game.
+pub(crate) fn value(endgames: &dyn Endgames, position: &AnyPosition) -> Option<TableValue> {
+    endgames.value(position).or_else(|| TableValue::if_over(position))
+}
 
-    /// 1, 0 or -1.
-    pub(crate) fn sign(self) -> i32 {
-        match self {
-            Self::Win(_) => 1,
-            Self::Draw => 0,
-            Self::Loss(_) => -1,
-        }
+/// The score, `ply` plies from the root, unless the table lacks the length. A win that a limit on moves could
+/// spoil is not forced, and gets only a high estimate.
+pub(crate) fn score(value: TableValue, variant: Variant, clock: DrawClock, ply: usize) -> Option<i32> {
+    const LONGEST: u16 = 5_000;
+    if value == TableValue::Draw {
+        return Some(0);
     }
-
-    /// The score, `ply` plies from the root, unless the table lacks the length. A win that a limit on moves could
-    /// spoil is not forced, and gets only a high estimate.
-    pub(crate) fn score(self, variant: Variant, clock: DrawClock, ply: usize) -> Option<i32> {
-        const LONGEST: u16 = 5_000;
-        let plies = match self {
-            Self::Draw => return Some(0),
-            Self::Win(plies) | Self::Loss(plies) => plies?.min(LONGEST),
-        };
-        let at_end = if clock.may_run_out(variant, plies.into()) { Score::MAX_ESTIMATE } else { WIN };
-        Some(self.sign() * (at_end - ply as i32 - i32::from(plies)))
-    }
+    let plies = value.plies()?.min(LONGEST);
+    let at_end = if clock.may_run_out(variant, plies.into()) { Score::MAX_ESTIMATE } else { WIN };
+    Some(value.verdict() as i32 * (at_end - ply as i32 - i32::from(plies)))
 }
 
 /// Plays a won or lost line on to the end of the game, as far as the tables show the way.
@@ -77,7 +49,7 @@ pub(crate) fn extend(found: &mut Analysis, root: AnyPosition, clock: DrawClock, 
         let opposite =
             if value == Some(TableValue::Win(Some(plies))) { TableValue::Loss } else { TableValue::Win };
         value = Some(opposite(Some(plies - 1)));
-        let leads_there = |&m: &Move| TableValue::of(endgames, &position.play_unchecked(m)) == value;
+        let leads_there = |&m: &Move| self::value(endgames, &position.play_unchecked(m)) == value;
         let Some(m) = position.legal_moves().find(leads_there) else { return };
         found.line.push(m);
         (position, clock) = after((position, clock), m);

@@ -1,8 +1,8 @@
 //! A position in a search, with what its score depends on.
 
-use lautapelit_core::{DrawClock, Move, Position};
+use lautapelit_core::{DrawClock, Move, Position, TableValue};
 
-use super::endgames::{TableValue, UNMEASURED_WIN};
+use super::endgames::{self, UNMEASURED_WIN};
 use super::score::{DECIDED, Score, WIN};
 use crate::limits::MAX_SEARCH_DEPTH;
 
@@ -53,13 +53,13 @@ impl<P: Position> Node<P> {
 
     /// The score of a table's value, unless it lacks the length.
     pub fn measured(&self, value: TableValue) -> Option<i32> {
-        value.score(self.position.variant(), self.clock, self.ply)
+        endgames::score(value, self.position.variant(), self.clock, self.ply)
     }
 
     /// A win of unknown length shows no way to it, so a search goes on, and adds it to the evaluation at its end.
     pub fn unmeasured(&self, value: TableValue, evaluate: impl FnOnce(&P) -> i32) -> Option<i32> {
         let most = UNMEASURED_WIN - DECIDED - 1;
-        let score = || value.sign() * UNMEASURED_WIN + evaluate(&self.position).clamp(-most, most);
+        let score = || value.verdict() as i32 * UNMEASURED_WIN + evaluate(&self.position).clamp(-most, most);
         self.position.outcome().is_none().then(score)
     }
 }

@@ -131,7 +131,7 @@ impl Thinking<'_> {
     fn is_in_tables<P: Position>(&self, node: &Node<P>, moves: &[Analysis]) -> bool {
         self.request.endgames.as_deref().is_some_and(|tables| {
             moves.iter().map(|found| node.after(found.best_move())).all(|child| {
-                let value = endgames::TableValue::of(tables, &child.position.into());
+                let value = endgames::value(tables, &child.position.into());
                 value.and_then(|value| child.measured(value)).is_some()
             })
         })

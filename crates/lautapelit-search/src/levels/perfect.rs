@@ -1,8 +1,8 @@
 //! Choosing a move from endgame tables alone.
 
-use lautapelit_core::{AnyPosition, Game, Move, Position};
+use lautapelit_core::{AnyPosition, Game, Move, Position, TableValue};
 
-use crate::best::endgames::{Endgames, TableValue};
+use crate::best::endgames::{self, Endgames};
 
 /// The quickest win, the draw that leaves the opponent the most losing replies, or the slowest loss. The seed decides
 /// among equals. It is `None` if the tables lack a move's value, or cannot show the way to a win.
@@ -14,12 +14,12 @@ pub fn choose(game: &Game, endgames: &dyn Endgames, seed: u64) -> Option<Move> {
         game.play(m).ok()?;
         // The tables do not know that a move may draw at once, by repetition or by a limit on moves.
         let drawn = !is_past_draw && game.outcome().is_some_and(|outcome| outcome.winner().is_none());
-        let value = if drawn { TableValue::Draw } else { TableValue::of(endgames, &game.position())? };
+        let value = if drawn { TableValue::Draw } else { endgames::value(endgames, &game.position())? };
         valued.push((m, value, (!drawn).then(|| game.position())));
         game.undo();
     }
-    let best = valued.iter().map(|(_, value, _)| value.sign()).min()?;
-    valued.retain(|(_, value, _)| value.sign() == best);
+    let best = valued.iter().map(|(_, value, _)| value.verdict()).min()?;
+    valued.retain(|(_, value, _)| value.verdict() == best);
     let merits = valued.into_iter().map(|(m, value, after)| {
         let merit = match value {
             TableValue::Loss(plies) => -i64::from(plies?),
@@ -35,7 +35,8 @@ pub fn choose(game: &Game, endgames: &dyn Endgames, seed: u64) -> Option<Move> {
 
 /// The moves that lose.
 fn mistakes(position: &AnyPosition, endgames: &dyn Endgames) -> i64 {
-    let loses =
-        |&m: &Move| matches!(TableValue::of(endgames, &position.play_unchecked(m)), Some(TableValue::Win(_)));
+    let loses = |&m: &Move| {
+        matches!(endgames::value(endgames, &position.play_unchecked(m)), Some(TableValue::Win(_)))
+    };
     position.legal_moves().filter(loses).count() as i64
 }

@@ -4,7 +4,7 @@
 
 use std::ops::ControlFlow;
 
-use lautapelit_core::{AnyPosition, Material, Position};
+use lautapelit_core::{AnyPosition, Material, Position, TableValue};
 use rayon::prelude::*;
 
 use crate::cells::Cells;
@@ -13,7 +13,7 @@ use crate::error::{Result, TableError};
 use crate::file::name::Shelf;
 use crate::file::reader::TableFile;
 use crate::layout::Layout;
-use crate::value::{Form, Value};
+use crate::value::Form;
 use crate::watch::Watch;
 
 const CHUNK: u64 = 1 << 12;
@@ -81,18 +81,18 @@ struct Loaded {
 }
 
 impl Loaded {
-    fn stored(&self, position: &AnyPosition) -> Option<Value> {
+    fn stored(&self, position: &AnyPosition) -> Option<TableValue> {
         let material = Material::of(position);
         let (_, layout, cells) = self.tables.iter().find(|(class, ..)| *class == material)?;
-        Some(Value::from_code(cells.view().get(layout.slot(position)), position.variant(), self.form))
+        Some(self.form.value(cells.view().get(layout.slot(position)), position.variant()))
     }
 
     fn check(&self, position: AnyPosition) -> Result<()> {
         let missing = |position: &AnyPosition| TableError::Decided(Material::of(position));
-        let mut best = Value::if_over(&position);
+        let mut best = TableValue::if_over(&position);
         let unknown = position.visit_moves(|m| {
             let after = position.play_unchecked(m);
-            let Some(value) = self.stored(&after).or_else(|| Value::if_over(&after)) else {
+            let Some(value) = self.stored(&after).or_else(|| TableValue::if_over(&after)) else {
                 return ControlFlow::Break(missing(&after));
             };
             best = best.max(Some(value.one_ply_earlier()));
@@ -100,7 +100,7 @@ impl Loaded {
         });
         unknown.break_value().map_or(Ok(()), Err)?;
         let (stored, derived) = self.stored(&position).zip(best).ok_or_else(|| missing(&position))?;
-        let derived = derived.in_form(self.form);
+        let derived = self.form.keep(derived);
         if stored == derived { Ok(()) } else { Err(TableError::Wrong { position, stored, derived }) }
     }
 }

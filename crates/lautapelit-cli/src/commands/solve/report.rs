@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::HumanBytes;
 use lautapelit_core::{AnyPosition, Material};
-use lautapelit_tables::{Plan, Summary, Tables, Value};
+use lautapelit_tables::{Plan, Summary, TableValue, Tables};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -26,7 +26,7 @@ pub struct Report {
     folder: String,
     /// The value of the start, if that was solved.
     #[serde(skip)]
-    start: Option<Value>,
+    start: Option<TableValue>,
 }
 
 #[derive(Serialize)]
