@@ -2,7 +2,7 @@
 
 use lautapelit_core::{AnyPosition, IllegalMove, Move, Position};
 
-use crate::clock::Clock;
+use crate::clock::ClockCommand;
 use crate::item::{OwnedItem, is_mark};
 use crate::record::{Record, RecordError};
 use crate::walk::Cursor;
@@ -72,7 +72,7 @@ impl RecordBuilder {
     }
 
     /// Adds a clock command for the move that was just played, as a comment of its own.
-    pub fn clock(&mut self, clock: Clock) {
+    pub fn clock(&mut self, clock: ClockCommand) {
         self.comment(&clock.to_string());
     }
 

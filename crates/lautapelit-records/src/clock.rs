@@ -10,18 +10,18 @@ use lautapelit_core::Color;
 /// ```
 /// use std::time::Duration;
 ///
-/// use lautapelit_records::{Clock, Reader};
+/// use lautapelit_records::{ClockCommand, Reader};
 ///
 /// let text = "1. 32-28 {[%clk 1:55:21] A quiet start.}";
 /// let record = Reader::new(text.as_bytes()).next().unwrap()?.into_record()?;
 /// let clocks: Vec<_> = record.walk().flat_map(|step| step.clocks()).collect();
-/// assert_eq!(clocks, [Clock::Remaining(Duration::from_secs(6921))]);
+/// assert_eq!(clocks, [ClockCommand::Remaining(Duration::from_secs(6921))]);
 /// assert_eq!(clocks[0].to_string(), "[%clk 1:55:21]");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Clock {
+pub enum ClockCommand {
     /// `clk`: the time that the mover has left.
     Remaining(Duration),
     /// `mct`: the time that a mechanical clock shows.
@@ -41,7 +41,7 @@ pub enum Clock {
     },
 }
 
-impl Clock {
+impl ClockCommand {
     /// The clock commands of a comment. Other commands, and malformed ones, are just its text.
     pub(crate) fn all_in(comment: &str) -> impl Iterator<Item = Self> {
         comment.split("[%").skip(1).filter_map(|rest| Self::parse(rest.split_once(']')?.0))
@@ -98,7 +98,7 @@ fn duration(text: &str) -> Option<Duration> {
     Some(Duration::new([hours, minutes, seconds].into_iter().try_fold(0, total)?, nanos as u32))
 }
 
-impl fmt::Display for Clock {
+impl fmt::Display for ClockCommand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, time) = self.parts();
         let times = match *self {

@@ -37,7 +37,7 @@ mod write;
 
 pub use annotation::{Annotation, AnnotationError};
 pub use builder::RecordBuilder;
-pub use clock::Clock;
+pub use clock::ClockCommand;
 pub use diagnostic::{Diagnostic, DiagnosticKind};
 pub use entry::Entry;
 pub use input::encoding::{Encoding, ParseEncodingError};

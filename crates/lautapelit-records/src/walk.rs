@@ -2,7 +2,7 @@
 
 use lautapelit_core::{AnyPosition, Move, Position};
 
-use crate::clock::Clock;
+use crate::clock::ClockCommand;
 use crate::item::{Item, OwnedItem};
 
 /// A point in a line of play.
@@ -131,8 +131,8 @@ impl<'a> Step<'a> {
     }
 
     /// The clock commands in it, if it is a comment.
-    pub fn clocks(&self) -> impl Iterator<Item = Clock> + use<'a> {
-        Clock::all_in(if let OwnedItem::Comment(text) = self.item { text } else { "" })
+    pub fn clocks(&self) -> impl Iterator<Item = ClockCommand> + use<'a> {
+        ClockCommand::all_in(if let OwnedItem::Comment(text) = self.item { text } else { "" })
     }
 
     /// The position that a move is played in, or that a comment speaks of.

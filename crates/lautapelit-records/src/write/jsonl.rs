@@ -7,7 +7,7 @@ use lautapelit_core::{Color, Position};
 use serde::{Serialize, Serializer};
 
 use super::header::Header;
-use crate::clock::Clock;
+use crate::clock::ClockCommand;
 use crate::entry::Broken;
 use crate::item::Item;
 use crate::record::Record;
@@ -53,12 +53,12 @@ enum JsonClock {
     Sides { command: &'static str, white: Option<f64>, black: Option<f64>, running: Option<&'static str> },
 }
 
-impl From<Clock> for JsonClock {
-    fn from(clock: Clock) -> Self {
+impl From<ClockCommand> for JsonClock {
+    fn from(clock: ClockCommand) -> Self {
         let ((command, time), seconds) =
             (clock.parts(), |time: Option<Duration>| time.map(|time| time.as_secs_f64()));
         match clock {
-            Clock::Sides { white, black, running } => Self::Sides {
+            ClockCommand::Sides { white, black, running } => Self::Sides {
                 command,
                 white: seconds(white),
                 black: seconds(black),

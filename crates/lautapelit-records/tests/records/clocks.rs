@@ -3,28 +3,32 @@
 use std::time::Duration;
 
 use lautapelit_core::{Color, Tammi};
-use lautapelit_records::{Clock, Format, Record, RecordBuilder};
+use lautapelit_records::{ClockCommand, Format, Record, RecordBuilder};
 
 use crate::{convert, entries, pdn, record};
 
-fn clocks(record: &Record) -> Vec<Clock> {
+fn clocks(record: &Record) -> Vec<ClockCommand> {
     record.walk().flat_map(|step| step.clocks()).collect()
 }
 
 #[test]
 fn every_command_is_read_and_written() {
     let seconds = Duration::from_secs;
-    let sides = |white: Option<_>, black: Option<_>, running| Clock::Sides {
+    let sides = |white: Option<_>, black: Option<_>, running| ClockCommand::Sides {
         white: white.map(seconds),
         black: black.map(seconds),
         running,
     };
     for (read, clock, written) in [
-        ("[%clk 1:55:21]", Clock::Remaining(seconds(6921)), "[%clk 1:55:21]"),
-        ("a [%clock 0:49:11] b", Clock::Remaining(seconds(2951)), "[%clk 0:49:11]"),
-        ("[%mct 02:00:00]", Clock::Mechanical(seconds(7200)), "[%mct 2:00:00]"),
-        ("[%eval 0.1][%egt 0:0:1.05]", Clock::ElapsedGame(Duration::from_millis(1050)), "[%egt 0:00:01.05]"),
-        ("[%emt\n0:00:07 ]", Clock::ElapsedMove(seconds(7)), "[%emt 0:00:07]"),
+        ("[%clk 1:55:21]", ClockCommand::Remaining(seconds(6921)), "[%clk 1:55:21]"),
+        ("a [%clock 0:49:11] b", ClockCommand::Remaining(seconds(2951)), "[%clk 0:49:11]"),
+        ("[%mct 02:00:00]", ClockCommand::Mechanical(seconds(7200)), "[%mct 2:00:00]"),
+        (
+            "[%eval 0.1][%egt 0:0:1.05]",
+            ClockCommand::ElapsedGame(Duration::from_millis(1050)),
+            "[%egt 0:00:01.05]",
+        ),
+        ("[%emt\n0:00:07 ]", ClockCommand::ElapsedMove(seconds(7)), "[%emt 0:00:07]"),
         (
             "[%clk w0:00:10 B0:00:03]",
             sides(Some(10), Some(3), Some(Color::Black)),
