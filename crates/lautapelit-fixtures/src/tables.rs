@@ -34,7 +34,7 @@ pub struct Case {
 pub enum Source {
     /// Another project published them.
     Published,
-    /// A separate slow program, which shares no code with this library, counted them.
+    /// A separate program, which shares no code with this library, gave or confirmed them.
     Referee,
     /// This library counted them.
     Computed,
@@ -46,6 +46,13 @@ pub struct Trap {
     case: Case,
     moves: Option<Vec<&'static str>>,
     note: &'static str,
+}
+
+/// A position from a real game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RealPosition {
+    case: Case,
+    phase: &'static str,
 }
 
 const REFEREE: &str = "our referee";
@@ -69,8 +76,7 @@ pub fn traps() -> &'static [Trap] {
     &ROWS
 }
 
-/// Assorted positions of the [classic presets](crate::strategies) but `russian`, which moves as `tammi` does, with
-/// shallow counts.
+/// Assorted positions of the presets and of some house rules, with shallow counts.
 pub fn positions() -> &'static [Case] {
     static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| {
         let case = |[variant, position, counts]: [_; 3]| Case::new(variant, position, counts, REFEREE);
@@ -79,9 +85,15 @@ pub fn positions() -> &'static [Case] {
     &ROWS
 }
 
-/// Positions and counts for the rules that are not [classic](crate::strategies). They are not among [`all`].
-pub fn more_variants() -> &'static [Case] {
-    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| credited(include_str!("../data/more-variants.tsv")));
+/// Middle games and endings from real games, each with one deep count. They suit benchmarks.
+pub fn real_positions() -> &'static [RealPosition] {
+    static ROWS: LazyLock<Vec<RealPosition>> = LazyLock::new(|| {
+        let row = |[variant, phase, position, depth, nodes, credit]: [&'static str; 6]| {
+            let case = Case::new(variant, position, &format!("{depth}:{nodes}"), REFEREE);
+            RealPosition { case: Case { credit, ..case }, phase }
+        };
+        rows(include_str!("../data/real-positions.tsv")).map(row).collect()
+    });
     &ROWS
 }
 
@@ -91,9 +103,10 @@ pub fn unmerged() -> &'static [Case] {
     &ROWS
 }
 
-/// Every row of [`perft`], [`traps`] and [`positions`].
+/// Every row of [`perft`], [`traps`], [`positions`] and [`real_positions`], in every variant that this release has.
 pub fn all() -> impl Iterator<Item = &'static Case> {
-    perft().iter().chain(traps().iter().map(Trap::case)).chain(positions())
+    let real = real_positions().iter().map(RealPosition::case);
+    perft().iter().chain(traps().iter().map(Trap::case)).chain(positions()).chain(real)
 }
 
 impl Case {
@@ -166,6 +179,18 @@ impl Trap {
     /// What the position shows. The notes are model-written.
     pub const fn note(&self) -> &'static str {
         self.note
+    }
+}
+
+impl RealPosition {
+    /// The position and its count.
+    pub const fn case(&self) -> &Case {
+        &self.case
+    }
+
+    /// It begins with `middle` or `ending`, and may go on with the position's name.
+    pub const fn phase(&self) -> &'static str {
+        self.phase
     }
 }
 

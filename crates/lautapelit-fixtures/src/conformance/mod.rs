@@ -20,18 +20,15 @@
 
 mod answers;
 mod mismatch;
-mod shrink;
 
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 
-use lautapelit_core::{AnyPosition, Position, Variant};
-use proptest::strategy::{Just, Strategy, ValueTree};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use lautapelit_core::{AnyPosition, Variant};
 
 use self::mismatch::Fault;
 pub use self::mismatch::Mismatch;
-use crate::{strategies, tables};
+use crate::{samples, tables};
 
 /// Shrinking can stop short of the smallest position, so it starts from several.
 const FAILURES_TO_SHRINK: usize = 16;
@@ -57,7 +54,7 @@ impl Conformance {
         Self { random_positions, ..self }
     }
 
-    /// Sets which random positions are tried. Another release of this crate or of `proptest` may pick others.
+    /// Sets which random positions are tried. Another release may pick others.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -112,22 +109,13 @@ impl Conformance {
             });
             Some(Mismatch { position, fault: fault? })
         };
-        let failures: Vec<_> = self.positions().filter_map(&mut examine).take(FAILURES_TO_SHRINK).collect();
-        let shrunk = failures.into_iter().map(|failure| shrink::shrink(failure, &mut examine));
-        shrunk.min_by_key(|failure| shrink::size(&failure.position)).map_or(Ok(()), Err)
-    }
-
-    fn positions(&self) -> impl Iterator<Item = AnyPosition> {
-        let variant = self.variant;
-        let known = tables::all()
-            .chain(tables::more_variants())
-            .filter(move |case| case.variant().board() == variant.board())
-            .filter_map(move |case| AnyPosition::unpack(variant, case.position().pack()).ok());
-        let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(self.seed), ..Config::default() });
-        let strategy = strategies::positions(Just(variant));
-        let random = (0..self.random_positions)
-            .map(move |_| strategy.new_tree(&mut runner).expect("the strategy rejects nothing").current());
-        std::iter::once(AnyPosition::new(variant)).chain(known).chain(random)
+        let random = samples::random(self.variant, self.seed).take(self.random_positions);
+        let positions = [AnyPosition::new(self.variant)].into_iter();
+        let positions = positions.chain(samples::fitting(self.variant, tables::all())).chain(random);
+        let failures: Vec<_> = positions.filter_map(&mut examine).take(FAILURES_TO_SHRINK).collect();
+        let shrink = |first: Mismatch| samples::shrink(first.position, &mut examine).unwrap_or(first);
+        let smallest = failures.into_iter().map(shrink).min_by_key(|failure| samples::size(failure.position));
+        smallest.map_or(Ok(()), Err)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Random games with variations and hostile text read back as they were written.
 
 use lautapelit_core::{AnyPosition, Color, Position};
-use lautapelit_fixtures::strategies::{all_variants, positions};
+use lautapelit_fixtures::strategies::{positions, variants};
 use lautapelit_records::{Format, GameResult, Item, Record, RecordBuilder, Writer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -90,7 +90,7 @@ fn build(start: AnyPosition, edits: &[Edit]) -> Record {
 
 fn records() -> impl Strategy<Value = Record> {
     use GameResult::{DoubleForfeit, Draw, Unknown, Win};
-    let start = prop_oneof![all_variants().prop_map(AnyPosition::new), positions(all_variants())];
+    let start = prop_oneof![variants().prop_map(AnyPosition::new), positions(variants())];
     let result =
         prop::sample::select(&[Unknown, Draw, DoubleForfeit, Win(Color::White), Win(Color::Black)][..]);
     (start, edits(), [hostile_text(), hostile_text()], result).prop_map(
