@@ -95,7 +95,7 @@ impl AmbiguousMove {
     /// The legal moves that it could mean.
     pub fn candidates(&self) -> impl Iterator<Item = Move> + use<> {
         let Self { position, from, to } = *self;
-        position.legal_moves().filter(move |m| m.from() == Some(from) && m.to() == to)
+        position.legal_moves().filter(move |m| m.is_capture() && m.from() == Some(from) && m.to() == to)
     }
 }
 
