@@ -69,7 +69,7 @@ impl Record {
     }
 
     /// The main line as a game. A result that the rules do not give has the reason that the `Termination` tag
-    /// names, or else is a resignation or an agreed draw. The game [plays on](Game::set_play_on) if the record
+    /// names, or else is a resignation, a third repetition or an agreed draw. The game [plays on](Game::set_play_on) if the record
     /// goes past a draw. If the last position has no move, its outcome stands, whatever the record says.
     ///
     /// # Errors
@@ -83,7 +83,8 @@ impl Record {
                     return Err(RecordError::SetupInMainLine);
                 }
                 Item::Move(m) => {
-                    play_past_draw(&mut game);
+                    game.set_play_on(game.plays_on() || game.ensure_playable().is_err());
+                    game.waive_draw();
                     // The move is legal, as long as the line is unbroken.
                     game.play(m).map_err(|_| RecordError::SetupInMainLine)?;
                 }
@@ -92,6 +93,7 @@ impl Record {
         }
         let (winner, usual) = match self.result {
             GameResult::Win(winner) => (Some(winner), Some(Reason::Resignation)),
+            GameResult::Draw if game.occurrences() >= 3 => (None, Some(Reason::Repetition)),
             GameResult::Draw => (None, Some(Reason::Agreement)),
             GameResult::Unknown | GameResult::DoubleForfeit => (None, None),
         };
@@ -99,7 +101,7 @@ impl Record {
         if game.position().outcome().is_none()
             && (named.is_some() || game.outcome().map(GameResult::from) != Some(self.result))
         {
-            play_past_draw(&mut game);
+            game.waive_draw();
             // It cannot fail: the position has moves, and no draw stops the game.
             let _ = named.or_else(|| Outcome::new(winner, usual?)).map(|outcome| game.declare(outcome));
         }
@@ -112,11 +114,5 @@ impl Record {
             [written, reason.name()].iter().any(|name| name.eq_ignore_ascii_case(value))
         };
         TERMINATIONS.into_iter().find(is_named).map(|(reason, _)| reason)
-    }
-}
-
-fn play_past_draw(game: &mut Game) {
-    if game.ensure_playable().is_err() {
-        game.set_play_on(true);
     }
 }

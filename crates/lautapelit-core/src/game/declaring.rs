@@ -55,7 +55,8 @@ impl<P: Position> Game<P> {
         self.end(winner.map_or(Outcome::draw(reason), |winner| Outcome::win(winner, reason)))
     }
 
-    /// Ends the game with any outcome that [people declare](Reason::is_declared).
+    /// Ends the game with any outcome that [people declare](Reason::is_declared), or with a draw by
+    /// repetition if the position has come up three times, even where the variant asks for more.
     ///
     /// ```
     /// use lautapelit_core::{Game, Outcome, Reason, Tammi};
@@ -70,6 +71,7 @@ impl<P: Position> Game<P> {
     /// If the game is already over, or the outcome is one that only the moves can give.
     pub fn declare(&mut self, outcome: Outcome) -> Result<(), DeclareError> {
         match outcome.reason() {
+            Reason::Repetition if self.occurrences() >= 3 => Ok(self.end(outcome)?),
             reason if reason.is_declared() => Ok(self.end(outcome)?),
             reason => Err(DeclareError::FollowsFromMoves(reason)),
         }

@@ -43,6 +43,8 @@ pub struct Game<P: Position = AnyPosition> {
     /// An end that does not follow from the moves, such as a resignation.
     pub(super) declared: Option<Outcome>,
     play_on: bool,
+    /// In so many positions from the start, no draw by rule counts.
+    waived: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +64,7 @@ impl<P: Position> Game<P> {
             undone: Vec::new(),
             declared: None,
             play_on: false,
+            waived: 0,
         }
     }
 
@@ -114,6 +117,16 @@ impl<P: Position> Game<P> {
         self.play_on = play_on;
     }
 
+    /// Lets the game go on from a draw by rule that holds now, as if no such draw had come up so far. Unlike
+    /// [playing on](Self::set_play_on), this leaves no [`outcome`](Self::outcome), and later draws end the game.
+    ///
+    /// It is how a stored game keeps its moves and its result, whatever the draw rules say of them.
+    pub fn waive_draw(&mut self) {
+        if self.draw_at(self.moves.len()).is_some() {
+            self.waived = self.positions.len();
+        }
+    }
+
     /// Plays a move, and forgets the moves that could be redone.
     ///
     /// # Errors
@@ -123,6 +136,7 @@ impl<P: Position> Game<P> {
             return Err(IllegalMove::new(&self.position(), Violation::GameOver, |_| 0));
         }
         self.push(m, self.position().play(m)?);
+        self.waived = self.waived.min(self.moves.len());
         self.undone.clear();
         Ok(())
     }
@@ -151,9 +165,9 @@ impl<P: Position> Game<P> {
 
     /// The same game as the type that holds any variant.
     pub fn into_any(self) -> Game {
-        let Self { moves, positions, counts, repetitions, undone, declared, play_on } = self;
+        let Self { moves, positions, counts, repetitions, undone, declared, play_on, waived } = self;
         let positions = positions.into_iter().map(Into::into).collect();
-        Game { moves, positions, counts, repetitions, undone, declared, play_on }
+        Game { moves, positions, counts, repetitions, undone, declared, play_on, waived }
     }
 
     /// Checks that a move can be played, as it can past a draw if the game plays on.
@@ -176,9 +190,14 @@ impl<P: Position> Game<P> {
         (0..self.moves.len() + usize::from(self.declared.is_some())).any(|ply| self.draw_at(ply).is_some())
     }
 
+    #[cfg(feature = "serde")]
+    pub(crate) fn has_waived_a_draw(&self) -> bool {
+        self.waived > 0
+    }
+
     fn draw_at(&self, ply: usize) -> Option<Outcome> {
         let Counts { clock, occurrences } = self.counts[ply];
-        clock.draw(&self.positions[ply], occurrences)
+        clock.draw(&self.positions[ply], occurrences).filter(|_| ply >= self.waived)
     }
 
     fn push(&mut self, m: Move, after: P) {
@@ -206,7 +225,7 @@ impl<P: Position + Default> Default for Game<P> {
 
 impl<P: Position> PartialEq for Game<P> {
     fn eq(&self, other: &Self) -> bool {
-        (self.start(), &self.moves, self.declared) == (other.start(), &other.moves, other.declared)
+        (self.start(), &self.moves, self.outcome()) == (other.start(), &other.moves, other.outcome())
     }
 }
 

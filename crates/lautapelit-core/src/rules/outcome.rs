@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::named::named_enums;
 use crate::board::color::Color;
 use crate::board::pad::pad;
 
@@ -57,38 +58,38 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// What ended a game. A position alone gives the first four and `Breakthrough`; the rest need a game's history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reason {
-    /// Draughts: the side to move has no pieces.
-    NoPieces,
-    /// The side to move has pieces but no move.
-    Blocked,
-    /// Morris: a side has fewer than three men, counting those in hand.
-    TwoMen,
-    /// Morris: every point is taken, which is a draw.
-    FullBoard,
-    /// A position came up too many times.
-    Repetition,
-    /// Too many moves in a row made no progress.
-    QuietMoves,
-    /// An ending was not won within its limit of moves.
-    Ending,
-    /// The loser resigned.
-    Resignation,
-    /// The players agreed to a draw.
-    Agreement,
-    /// A side's time ran out. It is a loss, or a draw where the other side could not have won.
-    Time,
-    /// The loser did not come, or broke the rules of the event.
-    Forfeit,
-    /// The loser left the game, or it was left and counts as a draw.
-    Abandonment,
-    /// An arbiter or a program decided the result.
-    Adjudication,
-    /// Draughts: the winner has made the first king, where that is the goal.
-    Breakthrough,
+named_enums! {
+    /// What ended a game. A position alone gives the first four and `Breakthrough`; the rest need a game's history.
+    Reason {
+        /// Draughts: the side to move has no pieces.
+        NoPieces = "no-pieces",
+        /// The side to move has pieces but no move.
+        Blocked = "blocked",
+        /// Morris: a side has fewer than three men, counting those in hand.
+        TwoMen = "two-men",
+        /// Morris: every point is taken, which is a draw.
+        FullBoard = "full-board",
+        /// A position came up too many times.
+        Repetition = "repetition",
+        /// Too many moves in a row made no progress.
+        QuietMoves = "quiet-moves",
+        /// An ending was not won within its limit of moves.
+        Ending = "ending",
+        /// The loser resigned.
+        Resignation = "resignation",
+        /// The players agreed to a draw.
+        Agreement = "agreement",
+        /// A side's time ran out. It is a loss, or a draw where the other side could not have won.
+        Time = "time",
+        /// The loser did not come, or broke the rules of the event.
+        Forfeit = "forfeit",
+        /// The loser left the game, or it was left and counts as a draw.
+        Abandonment = "abandonment",
+        /// An arbiter or a program decided the result.
+        Adjudication = "adjudication",
+        /// Draughts: the winner has made the first king, where that is the goal.
+        Breakthrough = "breakthrough",
+    }
 }
 
 impl Reason {
@@ -116,31 +117,5 @@ impl Reason {
             Self::Resignation | Self::Agreement | Self::Time => true,
             Self::Forfeit | Self::Abandonment | Self::Adjudication => true,
         }
-    }
-
-    /// Its name in JSON and serde text, such as `"no-pieces"`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::NoPieces => "no-pieces",
-            Self::Blocked => "blocked",
-            Self::TwoMen => "two-men",
-            Self::FullBoard => "full-board",
-            Self::Repetition => "repetition",
-            Self::QuietMoves => "quiet-moves",
-            Self::Ending => "ending",
-            Self::Resignation => "resignation",
-            Self::Agreement => "agreement",
-            Self::Time => "time",
-            Self::Forfeit => "forfeit",
-            Self::Abandonment => "abandonment",
-            Self::Adjudication => "adjudication",
-            Self::Breakthrough => "breakthrough",
-        }
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

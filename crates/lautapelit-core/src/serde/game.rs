@@ -2,7 +2,6 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::Display;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -11,10 +10,18 @@ use super::read::invalid;
 use crate::game::history::Game;
 use crate::game::turn::TurnBuilder;
 use crate::position::Position;
-use crate::rules::outcome::Outcome;
+use crate::rules::moves::Move;
+use crate::rules::outcome::{Outcome, Reason};
 use crate::rules::variant::Variant;
+use crate::rules::variant::preset::Preset;
 
 const EXPECTED: &str = "a legal game";
+
+/// Whether some release drew this preset's games by other rules. Its stored games need not agree with today's.
+fn draws_have_changed(variant: Variant) -> bool {
+    use Preset::{Czech, Frisian, Frysk, International, Italian, Spanish};
+    matches!(variant.preset(), Czech | Frisian | Frysk | International | Italian | Spanish)
+}
 
 /// The moves are texts in a human-readable format, and otherwise the actions of all their steps.
 #[derive(Serialize, Deserialize)]
@@ -24,22 +31,22 @@ struct Stored<Start, Step> {
     start: Start,
     moves: Vec<Step>,
     #[serde(default)]
-    result: Claim,
+    result: StatedResult,
     #[serde(default)]
     play_on: bool,
 }
 
 /// The stated result, or `None` if the field was left out.
 #[derive(Default)]
-struct Claim(Option<Option<Outcome>>);
+struct StatedResult(Option<Option<Outcome>>);
 
-impl Serialize for Claim {
+impl Serialize for StatedResult {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.flatten().serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for Claim {
+impl<'de> Deserialize<'de> for StatedResult {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Option::deserialize(deserializer).map(|result| Self(Some(result)))
     }
@@ -64,37 +71,56 @@ impl<P: Position> Serialize for Game<P> {
 }
 
 fn store<P: Position, Step>(game: &Game<P>, moves: Vec<Step>) -> Stored<Bare<P>, Step> {
+    let variant = game.start().variant();
     Stored {
-        variant: game.start().variant(),
+        variant,
         start: Bare(game.start()),
         moves,
-        result: Claim(Some(game.outcome())),
+        result: StatedResult(Some(game.outcome())),
         // Whatever the switch says now, the moves must replay.
-        play_on: game.plays_on() || game.went_past_a_draw(),
+        play_on: game.plays_on()
+            || game.went_past_a_draw()
+            || game.has_waived_a_draw() && !draws_have_changed(variant),
     }
 }
 
 impl<'de, P: Position> Deserialize<'de> for Game<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
-            Stored::deserialize(deserializer)?.replay(play_texts)
+            Stored::deserialize(deserializer)?.replay(move_of_text)
         } else {
-            Stored::deserialize(deserializer)?.replay(play_actions)
+            Stored::deserialize(deserializer)?.replay(move_of_actions)
         }
     }
 }
 
+/// Takes the next move off the front of the steps.
+type ReadMove<P, Step> = fn(P, &mut &[Step]) -> Result<Move, String>;
+
 impl<Step> Stored<Unread, Step> {
-    fn replay<P: Position, E: de::Error>(
-        self,
-        play: fn(&mut Game<P>, &[Step]) -> Result<(), E>,
-    ) -> Result<Game<P>, E> {
+    fn replay<P: Position, E: de::Error>(self, read_move: ReadMove<P, Step>) -> Result<Game<P>, E> {
         let mut game = Game::new(self.start.read(self.variant)?);
         game.set_play_on(self.play_on);
-        play(&mut game, &self.moves)?;
-        let Claim(Some(result)) = self.result else { return Ok(game) };
-        if let Some(declared) = result.filter(|result| result.reason().is_declared()) {
-            game.declare(declared).map_err(|over| invalid(EXPECTED, over))?;
+        let may_differ = draws_have_changed(self.variant) && self.result.0.is_some();
+        let mut steps = &self.moves[..];
+        while !steps.is_empty() {
+            if may_differ && !self.play_on {
+                game.waive_draw();
+            }
+            let ply = game.moves().len() + 1;
+            read_move(game.position(), &mut steps)
+                .and_then(|m| game.play(m).map_err(|cause| cause.to_string()))
+                .map_err(|cause| invalid(EXPECTED, format_args!("ply {ply}: {cause}")))?;
+        }
+        let Some(result) = self.result.0.filter(|&result| result != game.outcome()) else { return Ok(game) };
+        // A game that plays on can be ended in spite of a draw, but would report the draw if it is unfinished.
+        if may_differ && !self.play_on || self.play_on && result.is_none() {
+            game.waive_draw();
+        }
+        if let Some(end) =
+            result.filter(|end| end.reason().is_declared() || end.reason() == Reason::Repetition)
+        {
+            game.declare(end).map_err(|cause| invalid(EXPECTED, cause))?;
         }
         if result == game.outcome() {
             return Ok(game);
@@ -105,25 +131,16 @@ impl<Step> Stored<Unread, Step> {
     }
 }
 
-fn play_texts<P: Position, E: de::Error>(game: &mut Game<P>, texts: &[String]) -> Result<(), E> {
-    for text in texts {
-        let m = game.position().parse_move(text).map_err(|cause| at_next_ply(game, cause))?;
-        game.play(m).map_err(|cause| at_next_ply(game, cause))?;
-    }
-    Ok(())
+fn move_of_text<P: Position>(position: P, texts: &mut &[String]) -> Result<Move, String> {
+    position.parse_move(texts.split_off_first().map_or("", String::as_str)).map_err(|cause| cause.to_string())
 }
 
-fn play_actions<P: Position, E: de::Error>(game: &mut Game<P>, actions: &[u8]) -> Result<(), E> {
-    let mut turn = TurnBuilder::new(game.position());
-    for &action in actions {
-        if let Some(m) = turn.act(action.into()).map_err(|cause| at_next_ply(game, cause))? {
-            game.play(m).map_err(|cause| at_next_ply(game, cause))?;
-            turn = TurnBuilder::new(game.position());
+fn move_of_actions<P: Position>(position: P, actions: &mut &[u8]) -> Result<Move, String> {
+    let mut turn = TurnBuilder::new(position);
+    loop {
+        let &action = actions.split_off_first().ok_or("the move is cut short")?;
+        if let Some(m) = turn.act(action.into()).map_err(|cause| cause.to_string())? {
+            return Ok(m);
         }
     }
-    if turn.steps().is_empty() { Ok(()) } else { Err(at_next_ply(game, "the move is cut short")) }
-}
-
-fn at_next_ply<P: Position, E: de::Error>(game: &Game<P>, cause: impl Display) -> E {
-    invalid(EXPECTED, format_args!("ply {}: {cause}", game.moves().len() + 1))
 }

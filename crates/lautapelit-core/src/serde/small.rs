@@ -6,62 +6,56 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::read::{invalid, read_text};
 use crate::board::Board;
-use crate::board::color::Color;
+use crate::board::color::Color::{self, Black, White};
 use crate::board::square::Square;
 use crate::rules::outcome::{Outcome, Reason};
 use crate::rules::piece::Piece;
 use crate::rules::variant::preset::Preset;
 
-/// A type with few values, each with a stored code and name that never change.
+/// A type with few values. Each has a stored name, and its place among them is its stored code.
 pub(super) trait Coded: Copy + PartialEq + 'static {
-    const FORMS: &[(u8, &str, Self)];
+    const VALUES: &[Self];
 
-    fn form(self) -> (u8, &'static str);
+    fn stored_name(self) -> &'static str;
 
-    fn from_code(code: u8) -> Option<Self> {
-        Self::FORMS.iter().find(|form| form.0 == code).map(|form| form.2)
+    fn code(self) -> u8 {
+        Self::VALUES.iter().take_while(|&&value| value != self).count() as u8
     }
 
-    fn from_name(name: &str) -> Result<Self, Choices<Self>> {
-        Self::FORMS.iter().find(|form| form.1 == name).map(|form| form.2).ok_or(Choices(Self::FORMS))
+    fn from_code(code: u8) -> Option<Self> {
+        Self::VALUES.get(usize::from(code)).copied()
+    }
+
+    fn from_name(name: &str) -> Result<Self, Expected<Self>> {
+        Self::VALUES.iter().copied().find(|value| value.stored_name() == name).ok_or(Expected(Self::VALUES))
     }
 }
 
-pub(super) struct Choices<T: 'static>(&'static [(u8, &'static str, T)]);
+pub(super) struct Expected<T: 'static>(&'static [T]);
 
-impl<T> fmt::Display for Choices<T> {
+impl<T: Coded> fmt::Display for Expected<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("expected one of")?;
-        self.0.iter().try_for_each(|form| write!(f, " {}", form.1))
+        self.0.iter().try_for_each(|value| write!(f, " {}", value.stored_name()))
     }
 }
 
 macro_rules! coded {
-    ($($type:ident, $expected:literal: { $($code:literal $name:literal $value:ident,)* })*) => {$(
+    ($($type:ident, $expected:literal: $values:expr, $name:expr;)*) => {$(
         impl Coded for $type {
-            const FORMS: &[(u8, &str, Self)] = &[$(($code, $name, Self::$value)),*];
+            const VALUES: &[Self] = $values;
 
-            // A match, so that a new value without a code does not compile.
-            fn form(self) -> (u8, &'static str) {
-                match self {
-                    $(Self::$value => ($code, $name),)*
-                }
+            fn stored_name(self) -> &'static str {
+                $name(self)
             }
         }
 
-        by_name_or_code!($type, $expected);
-    )*};
-}
-
-macro_rules! by_name_or_code {
-    ($type:ident, $expected:literal) => {
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let (code, name) = self.form();
                 if serializer.is_human_readable() {
-                    name.serialize(serializer)
+                    serializer.serialize_str(self.stored_name())
                 } else {
-                    code.serialize(serializer)
+                    serializer.serialize_u8(self.code())
                 }
             }
         }
@@ -75,65 +69,28 @@ macro_rules! by_name_or_code {
                 }
             }
         }
-    };
-}
-
-impl Coded for Preset {
-    const FORMS: &[(u8, &str, Self)] = &{
-        let (mut forms, mut code) = ([(0, "", Self::Tammi); Self::ALL.len()], 0);
-        while code < forms.len() {
-            forms[code] = (code as u8, Self::ALL[code].name(), Self::ALL[code]);
-            code += 1;
-        }
-        forms
-    };
-
-    fn form(self) -> (u8, &'static str) {
-        (self as u8, self.name())
-    }
-}
-
-by_name_or_code!(Preset, "a preset");
-
-impl Piece {
-    const WHITE_MAN: Self = Self::man(Color::White);
-    const BLACK_MAN: Self = Self::man(Color::Black);
-    const WHITE_KING: Self = Self::king(Color::White);
-    const BLACK_KING: Self = Self::king(Color::Black);
+    )*};
 }
 
 coded! {
-    Color, "a colour": {
-        0 "white" White,
-        1 "black" Black,
-    }
-    Piece, "a piece": {
-        0 "white-man" WHITE_MAN,
-        1 "black-man" BLACK_MAN,
-        2 "white-king" WHITE_KING,
-        3 "black-king" BLACK_KING,
-    }
-    Board, "a board": {
-        0 "8x8" Draughts8,
-        1 "8x8-mirrored" Draughts8Mirrored,
-        2 "10x10" Draughts10,
-        3 "morris" Morris,
-    }
-    Reason, "a reason": {
-        0 "no-pieces" NoPieces,
-        1 "blocked" Blocked,
-        2 "two-men" TwoMen,
-        3 "full-board" FullBoard,
-        4 "repetition" Repetition,
-        5 "quiet-moves" QuietMoves,
-        6 "ending" Ending,
-        7 "resignation" Resignation,
-        8 "agreement" Agreement,
-        9 "time" Time,
-        10 "forfeit" Forfeit,
-        11 "abandonment" Abandonment,
-        12 "adjudication" Adjudication,
-        13 "breakthrough" Breakthrough,
+    Color, "a colour": &Self::ALL, Self::name;
+    Piece, "a piece": &[Self::man(White), Self::man(Black), Self::king(White), Self::king(Black)], piece_name;
+    Board, "a board": &Self::ALL, board_name;
+    Reason, "a reason": Self::ALL, Self::name;
+    Preset, "a preset": Self::ALL, Self::name;
+}
+
+const fn piece_name(piece: Piece) -> &'static str {
+    [["white-man", "white-king"], ["black-man", "black-king"]][piece.color() as usize]
+        [piece.is_king() as usize]
+}
+
+const fn board_name(board: Board) -> &'static str {
+    match board {
+        Board::Draughts8 => "8x8",
+        Board::Draughts8Mirrored => "8x8-mirrored",
+        Board::Draughts10 => "10x10",
+        Board::Morris => "morris",
     }
 }
 

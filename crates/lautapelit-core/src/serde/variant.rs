@@ -13,7 +13,7 @@ impl Serialize for Variant {
         if serializer.is_human_readable() {
             return serializer.collect_str(self);
         }
-        let (mut bytes, mut len) = ([self.preset().form().0; 1 + 2 * Switch::COUNT], 1);
+        let (mut bytes, mut len) = ([self.preset().code(); 1 + 2 * Switch::COUNT], 1);
         for switch in self.house_rules() {
             bytes[len..len + 2].copy_from_slice(&switch.codes());
             len += 2;

@@ -7,6 +7,7 @@ use crate::{game, play};
 
 const EDGES: &str = "c1-a3 h6-f8 a3-c1 f8-h6";
 const LONG_DIAGONAL: &str = "c1-a3 h8-a1 a3-c1 a1-h8";
+const MIRRORED: &str = "h1-g2 g8-h7 g2-h1 h7-g8";
 const MORRIS: &str = "a1-a4 g7-g4 a4-a1 g4-g7";
 const MORRIS_START: &str = "W:Wa1,c3,d2,e5:Bb6,d5,f2,g7:H0,0";
 
@@ -40,6 +41,14 @@ fn repetition_counts_the_set_up_position() {
 }
 
 #[test]
+fn italian_waits_for_the_fourth_repetition_and_frisian_has_none() {
+    assert_eq!(end("italian", "W:WKh1:BKg8", "", MIRRORED), Some((12, Repetition)));
+    for preset in ["frisian", "frysk"] {
+        assert_eq!(end(preset, "W:WK47,K50:BK1,K4", "", "47-36 4-15 36-47 15-4"), None);
+    }
+}
+
+#[test]
 fn repetition_counts_positions_reached_by_either_kind_of_move() {
     assert_eq!(end("tammi", "B:WKc1:BKh6,b6", "b6-a5", EDGES), Some((9, Repetition)));
     assert_eq!(end("tammi", "B:WKc1:BKg7", "g7-h6", EDGES), Some((9, Repetition)));
@@ -60,10 +69,11 @@ fn quiet_moves_of_each_preset() {
                 assert_eq!(preset.variant().draws().quiet_moves(), None);
                 continue;
             }
-            "tammi" | "russian" | "brazilian" | "poddavki" => ("W:WKc1:BKh6", EDGES, 15),
+            "tammi" | "russian" | "brazilian" | "poddavki" | "czech" => ("W:WKc1:BKh6", EDGES, 15),
             "international" | "killer" => ("W:WK47:BK5", "47-36 5-46 36-47 46-5", 25),
-            "pool" | "english" | "czech" | "thai" => ("W:WKa1:BKb8", "a1-b2 b8-a7 b2-a1 a7-b8", 40),
-            "spanish" | "italian" => ("W:WKh1:BKg8", "h1-g2 g8-h7 g2-h1 h7-g8", 40),
+            "pool" | "english" | "thai" => ("W:WKa1:BKb8", "a1-b2 b8-a7 b2-a1 a7-b8", 40),
+            "spanish" => ("W:WKh1:BKg8", MIRRORED, 20),
+            "italian" => ("W:WKh1:BKg8", MIRRORED, 40),
             _ => (MORRIS_START, MORRIS, 50),
         };
         let variant = format!("{preset},repetition=off,endings=no");
@@ -130,13 +140,40 @@ fn international_endings() {
     for (start, moves) in [
         ("W:WK47:BK5", Some(5)),
         ("W:WK47,50:BK5", Some(5)),
-        ("W:WK47,49,50:BK5", Some(16)),
+        // The lone king is alone on the long diagonal, and then off it.
+        ("W:WK47,49,50:BK5", Some(5)),
         ("W:WK47:BK1,K2,K5", Some(16)),
         ("W:WK47,K48,K49,K50:BK5", None),
         ("W:WK47,50:B1,K5", None),
     ] {
         let plies = limit("international", start, "", "47-36 5-46 36-47 46-5");
         assert_eq!(plies, moves.map(|moves| 2 * moves), "{start}");
+    }
+}
+
+#[test]
+fn no_capture_puts_off_the_end_of_sixteen_international_moves() {
+    let shuffle = "47-36 4-15 36-47 15-4 ".repeat(6);
+    for (start, rest) in [
+        ("W:WK47,K49,K50:BK4", "49-27 4x36 47-15 36-4 15-47 4-36 47-15 36-4"),
+        // With their king gone, the two men are in no ending of their own.
+        ("W:WK47,49,50:BK4", "47-20 4-15 49-44 15x24 44-40 24-15 40-35 15-4"),
+    ] {
+        assert_eq!(limit("international", start, &format!("{shuffle}{rest}"), "none"), Some(32), "{start}");
+    }
+}
+
+#[test]
+fn spanish_ending() {
+    for (start, cycle, plies) in [
+        ("W:WKh1,Kf1,Kd1:BKg8", MIRRORED, Some(24)),
+        // The count starts when a king comes to the long diagonal, and goes on when it leaves.
+        ("W:WKf1,Kd1,Kh3:BKg8", "f1-g2 g8-h7 g2-f1 h7-g8", Some(1 + 24)),
+        ("W:WKf1,Kd1,Kh3:BKa8", "f1-e2 a8-b7 e2-f1 b7-a8", None),
+        ("W:WKh1,Kf1,d1:BKg8", MIRRORED, None),
+        ("W:WKh1,Kf1:BKg8", MIRRORED, None),
+    ] {
+        assert_eq!(limit("spanish", start, "", cycle), plies, "{start}");
     }
 }
 

@@ -76,6 +76,21 @@ fn a_draw_stops_the_game_unless_it_plays_on() {
 }
 
 #[test]
+fn a_waived_draw_does_not_count_and_a_later_one_does() {
+    let mut game = game("tammi", "W:WKc1:BKh6", TWICE_ROUND);
+    game.waive_draw();
+    assert_eq!((reason(&game), lautapelit_core::Episode::from(&game).end()), (None, None));
+    play(&mut game, "c1-a3");
+    assert_eq!(reason(&game), Some(Reason::Repetition));
+
+    // The waiver goes with the moves that it was given for.
+    (0..2).for_each(|_| _ = game.undo());
+    assert_eq!((game.clone().redo().is_some(), reason(&game)), (true, None));
+    play(&mut game, "f8-h6");
+    assert_eq!(reason(&game), Some(Reason::Repetition));
+}
+
+#[test]
 fn a_count_that_has_run_out_stays_so() {
     let mut game = game("russian,repetition=off,quiet-moves=off", "W:WKc1:BKh6", TWICE_ROUND);
     game.set_play_on(true);

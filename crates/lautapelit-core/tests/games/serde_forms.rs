@@ -59,6 +59,36 @@ fn golden_forms() {
     }
 }
 
+/// Today's draws would end some of these sooner, and some not at all.
+#[test]
+fn games_stored_under_other_draws_keep_their_moves_and_result() {
+    for [json, hex] in rows(include_str!("golden/changed-draws.tsv")) {
+        let bytes = (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap());
+        let mut game: Game = serde_json::from_str(json).unwrap();
+        assert_eq!(postcard::from_bytes::<Game>(&bytes.collect::<Vec<_>>()).unwrap(), game);
+        assert_eq!(game.ensure_playable().is_ok(), json.contains(r#""result":null"#), "{json}");
+
+        // A house rule that has become the preset's own is no longer written.
+        let renamed =
+            json.replace("italian,repetition=4", "italian").replace("czech,quiet-moves=15", "czech");
+        assert_eq!(round_trip(&game).0, renamed);
+        let plies = game.moves().len();
+        while game.undo().is_some() {}
+        assert_eq!(std::iter::from_fn(|| game.redo()).count(), plies);
+    }
+}
+
+#[test]
+fn a_waived_draw_reads_back() {
+    for variant in ["tammi", "czech"] {
+        let mut game = game(variant, "W:WKc1:BKh6", &"c1-a3 h6-f8 a3-c1 f8-h6 ".repeat(2));
+        game.waive_draw();
+        assert!(round_trip(&game).0.contains(r#""result":null"#));
+        play(&mut game, "c1-b2");
+        round_trip(&game);
+    }
+}
+
 #[test]
 fn names_are_those_of_the_text() {
     let name = |json: (String, _)| json.0.trim_matches('"').to_owned();
@@ -176,6 +206,10 @@ fn bad_games_are_refused_with_their_ply() {
     refuses::<Game>(
         &json("start", r#"[],"result":{"winner":null,"reason":"ending"}"#),
         "the moves say unfinished",
+    );
+    refuses::<Game>(
+        r#"{"variant":"italian","start":"start","moves":[],"result":{"winner":null,"reason":"repetition"}}"#,
+        "only the moves can end a game by repetition",
     );
     refuses::<Game<Tammi>>(&json("start", "[]"), "the variant is tammi,repetition=2, not tammi");
 }

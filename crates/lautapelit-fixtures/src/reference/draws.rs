@@ -56,6 +56,9 @@ struct Force {
     kings: usize,
 }
 
+const LONE_KING: Force = Force { pieces: 1, kings: 1 };
+const THREE_KINGS: Force = Force { pieces: 3, kings: 3 };
+
 fn force(position: &Reference, color: Color) -> Force {
     let kings = position.squares_of(color).filter(|&square| position.has_king_on(square)).count();
     Force { pieces: position.squares_of(color).count(), kings }
@@ -65,31 +68,38 @@ fn ending_has_run_out(game: &[Reference], last: &Reference) -> bool {
     let against_lone_king = |moves, holds: fn(Force, &Reference, Color) -> bool| {
         Color::ALL.into_iter().any(|lone| {
             let holds = |position: &Reference| {
-                force(position, lone) == Force { pieces: 1, kings: 1 }
-                    && holds(force(position, !lone), position, lone)
+                force(position, lone) == LONE_KING && holds(force(position, !lone), position, lone)
             };
             has_lasted(game, moves, |before, after| holds(before) && holds(after))
         })
     };
-    let three_with_a_king = |strong: Force, _: &_, _| strong.pieces == 3 && strong.kings >= 1;
+    let three_with_a_king = |strong: Force| strong.pieces == 3 && strong.kings >= 1;
+    let three_off_long_diagonal = |strong: Force, position: &Reference, lone| {
+        strong.pieces == 3 && strong.kings >= 1 && on_long_diagonal(position).eq([Piece::king(lone)])
+    };
     let few_with_a_king = |strong: Force, _: &_, _| strong.pieces <= 2 && strong.kings >= 1;
     match last.variant.preset() {
         Preset::Russian | Preset::Brazilian => {
             against_lone_king(15, |strong, _, _| strong.kings >= 3)
-                || against_lone_king(5, |strong, position, lone| {
-                    strong.pieces == 3 && strong.kings >= 1 && is_alone_on_long_diagonal(position, lone)
-                })
+                || against_lone_king(5, three_off_long_diagonal)
                 || against_lone_king(5, few_with_a_king)
                 || limit_for_kings_on_both_sides(last)
                     .is_some_and(|moves| has_lasted(game, moves, same_material))
         }
         Preset::International => {
-            against_lone_king(16, three_with_a_king) || against_lone_king(5, few_with_a_king)
+            came_up(game, 16, |position, strong| three_with_a_king(force(position, strong)))
+                || against_lone_king(5, three_off_long_diagonal)
+                || against_lone_king(5, few_with_a_king)
         }
-        Preset::Pool => against_lone_king(13, |strong, _, _| strong == Force { pieces: 3, kings: 3 }),
+        Preset::Spanish => came_up(game, 12, |position, strong| {
+            force(position, strong) == THREE_KINGS
+                && same_material(position, last)
+                && on_long_diagonal(position).any(|piece| piece.color() == strong)
+        }),
+        Preset::Pool => against_lone_king(13, |strong, _, _| strong == THREE_KINGS),
         Preset::Frisian | Preset::Frysk => {
             against_lone_king(7, |strong, _, _| strong == Force { pieces: 2, kings: 2 })
-                || against_lone_king(2, |strong, _, _| strong == Force { pieces: 1, kings: 1 })
+                || against_lone_king(2, |strong, _, _| strong == LONE_KING)
         }
         Preset::Morabaraba => {
             let men = |position: &Reference| Color::ALL.map(|color| morris::men(position, color));
@@ -100,9 +110,19 @@ fn ending_has_run_out(game: &[Reference], last: &Reference) -> bool {
     }
 }
 
-fn is_alone_on_long_diagonal(position: &Reference, lone: Color) -> bool {
-    let diagonal = every_square().filter(|square| square.file() == square.rank());
-    diagonal.filter_map(|square| position.at(square)).eq([Piece::king(lone)])
+/// Whether, `moves` or more moves ago, a side that faced a lone king passed a test.
+fn came_up(game: &[Reference], moves: u8, test: impl Fn(&Reference, Color) -> bool) -> bool {
+    game.iter().rev().skip(2 * usize::from(moves)).any(|position| {
+        Color::ALL.into_iter().any(|strong| force(position, !strong) == LONE_KING && test(position, strong))
+    })
+}
+
+/// Only one of the two diagonals between the corners is played on.
+fn on_long_diagonal(position: &Reference) -> impl Iterator<Item = Piece> {
+    let last = position.variant.board().size() - 1;
+    let diagonals = every_square()
+        .filter(move |square| square.file() == square.rank() || square.file() + square.rank() == last);
+    diagonals.filter_map(|square| position.at(square))
 }
 
 fn limit_for_kings_on_both_sides(position: &Reference) -> Option<u8> {

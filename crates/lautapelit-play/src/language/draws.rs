@@ -53,14 +53,6 @@ impl Language {
         let preset = variant.preset();
         let ours = self
             .pick("These draws are our own defaults.", "Nämä tasapelisäännöt ovat ohjelman omat oletukset.");
-        let ours_but = |english, finnish, house_rule| {
-            let other = self.pick(english, finnish);
-            say!(
-                self,
-                "{ours} To follow {other}, play {preset},{house_rule}.",
-                "{ours} {other} mukaan pelataan nimellä {preset},{house_rule}.",
-            )
-        };
         let source = match preset {
             Preset::International => {
                 say!(self, "These draws are the FMJD's.", "Nämä tasapelisäännöt ovat FMJD:n.")
@@ -78,17 +70,27 @@ impl Language {
                 "The repetition and the ending are the APCA's, and the limit on king moves is our own default.",
                 "Toisto- ja loppupelisääntö ovat APCA:n, ja kuningatarsiirtojen raja on ohjelman oma oletus.",
             ),
-            Preset::Czech => ours_but("the FMJD", "FMJD:n", "quiet-moves=15"),
-            Preset::Spanish => ours_but("the Portuguese federation", "Portugalin liiton", "quiet-moves=20"),
-            Preset::Italian => {
-                ours_but("the Italian federation, FID", "Italian liiton (FID)", "repetition=4")
-            }
+            Preset::Czech => say!(
+                self,
+                "The limit on king moves is from the FMJD's page on the game, and the repetition is our own default.",
+                "Kuningatarsiirtojen raja on FMJD:n pelikuvauksesta, ja toistosääntö on ohjelman oma oletus.",
+            ),
+            Preset::Spanish => say!(
+                self,
+                "These draws are the Portuguese federation's.",
+                "Nämä tasapelisäännöt ovat Portugalin liiton.",
+            ),
+            Preset::Italian => say!(
+                self,
+                "The repetition is the Italian federation's, and the limit on king moves is our own default.",
+                "Toistosääntö on Italian liiton, ja kuningatarsiirtojen raja on ohjelman oma oletus.",
+            ),
             Preset::Frisian | Preset::Frysk => say!(
                 self,
-                "The ending of two kings is the Frisian federation's, that of one king each is as on lidraughts, and \
-                 the repetition is our own default.",
+                "The ending of two kings is the Frisian federation's. That of one king each is as on lidraughts, \
+                 and so is that no repetition draws.",
                 "Kahden kuningattaren loppupelisääntö on Friisinmaan liiton ja yhden kuningattaren sääntö \
-                 lidraughtsin. Toistosääntö on ohjelman oma oletus.",
+                 lidraughtsin. Aseman toisto ei tuo tasapeliä, kuten ei lidraughtsissakaan.",
             ),
             Preset::Antidraughts => {
                 say!(self, "These draws are those of lidraughts.", "Nämä tasapelisäännöt ovat lidraughtsin.")
@@ -131,7 +133,7 @@ impl Language {
                 "Kun kummallakin on kuningatar ja laudalla on {pieces} nappulaa, tasapeliin riittää {moves} siirtoa{without}.",
             )
         };
-        match limit.ending() {
+        let rule = match limit.ending() {
             Ending::OneOrTwoPieces => {
                 against_lone_king("one or two pieces with a king", "kuningatar ja enintään yksi muu nappula")
             }
@@ -143,6 +145,10 @@ impl Language {
                 "kuningatar ja kaksi muuta nappulaa ja se on yksin pitkällä lävistäjällä",
             ),
             Ending::JustThreeKings => against_lone_king("three kings", "kolme kuningatarta"),
+            Ending::ThreeKingsOnLongDiagonal => against_lone_king(
+                "three kings, once one of them is on the long diagonal",
+                "kolme kuningatarta, siitä alkaen kun yksi niistä on pitkällä lävistäjällä",
+            ),
             Ending::ThreeKingsOrMore => {
                 against_lone_king("three or more kings", "vähintään kolme kuningatarta")
             }
@@ -161,6 +167,10 @@ impl Language {
                 "Some endings are drawn after {moves} moves.",
                 "Osa loppupeleistä on tasan {moves} siirron jälkeen."
             ),
+        };
+        match limit.outlasts_captures() {
+            true => say!(self, "{rule} No capture puts that end off.", "{rule} Lyönti ei siirrä tätä rajaa."),
+            false => rule,
         }
     }
 }
@@ -179,13 +189,11 @@ mod tests {
     }
 
     #[test]
-    fn whose_draws_they_are_is_told_with_a_house_rule_that_parses() {
+    fn whose_draws_they_are_is_told() {
         let told = |variant: &str| English.source_of_draws(variant.parse().unwrap());
         assert!(told("international").contains("FMJD") && told("tammi,flying-kings=no").contains("our own"));
-        for variant in ["czech,quiet-moves=15", "spanish,quiet-moves=20", "italian,repetition=4"] {
-            assert!(told(variant.split(',').next().unwrap()).ends_with(&format!("play {variant}.")));
-            assert!(told(variant).starts_with("Your house rules"));
-        }
+        assert!(told("spanish").contains("Portuguese") && told("italian").contains("Italian federation"));
+        assert!(told("italian,repetition=3").starts_with("Your house rules"));
     }
 
     #[test]
@@ -195,6 +203,7 @@ mod tests {
         assert!(
             told("russian").contains("6–7 pieces in all, 60 moves with no capture or crowning make a draw.")
         );
+        assert!(told("international").contains("16 moves by three pieces with a king. No capture puts"));
         assert!(!told("pool,endings=no").contains("lone king"));
     }
 }

@@ -3,7 +3,7 @@
 use lautapelit_core::{AnyPosition, Color, Game, Outcome, Position, Reason};
 use lautapelit_records::{Record, RecordError};
 
-use crate::{pdn, record};
+use crate::{entries, pdn, record};
 
 fn shuffled(plies: usize) -> Game {
     let mut game =
@@ -79,4 +79,29 @@ fn a_game_that_is_played_on_keeps_its_tags_and_numbers() {
     saved.set_game(&game);
     let rest = "[PlyCount \"2\"]\n[Termination \"time forfeit\"]\n[Result \"0-1\"]\n\n31. c3-d4 h8-g7 *\n";
     assert_eq!(pdn(&saved), format!("{tags}{rest}"));
+}
+
+/// Today's draws would end some of these sooner, and some not at all.
+#[test]
+fn games_stored_under_other_draws_keep_their_moves_and_result() {
+    let stored = entries("", include_str!("../golden/changed-draws.pdn"));
+    let lines: Vec<_> = include_str!("../golden/changed-draws.jsonl").lines().collect();
+    assert_eq!(stored.len(), lines.len());
+    for (entry, line) in stored.iter().zip(lines) {
+        let (opened, line) = (entry.record().unwrap(), line.parse::<serde_json::Value>().unwrap());
+        let game = opened.to_game().unwrap();
+        let saved = Record::from_game(&game);
+        assert_eq!(game.moves().len(), line["moves"].as_array().unwrap().len());
+        assert_eq!(saved.result().text(saved.variant()), line["result"], "{line}");
+        assert_eq!(saved.tag("Termination"), opened.tag("Termination"), "{line}");
+        assert_eq!(record("", pdn(&saved)).to_game().unwrap(), game);
+    }
+}
+
+#[test]
+fn an_unfinished_record_is_not_drawn_by_being_opened() {
+    let mut unfinished = Record::from_game(&shuffled(8));
+    unfinished.set_result(lautapelit_records::GameResult::Unknown);
+    let game = unfinished.to_game().unwrap();
+    assert_eq!((game.outcome(), game.ensure_playable()), (None, Ok(())));
 }

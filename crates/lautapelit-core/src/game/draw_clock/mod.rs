@@ -2,7 +2,7 @@
 
 mod endings;
 
-use self::endings::Material;
+use self::endings::Forces;
 use crate::position::Position;
 use crate::rules::moves::Move;
 use crate::rules::outcome::{Outcome, Reason};
@@ -31,7 +31,7 @@ use crate::rules::variant::endings::{EndingLimit, MOST_LIMITS};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DrawClock {
     quiet_plies: u32,
-    /// For each of the preset's limits, the positions in a row in which its ending has held.
+    /// For each of the preset's limits, the positions for which its count has run.
     endings: [u8; MOST_LIMITS],
 }
 
@@ -118,18 +118,22 @@ impl DrawClock {
 
     #[inline(always)]
     fn counting_endings(self, position: &impl Position, material_changed: bool) -> Self {
-        let limits = position.variant().ending_limits();
-        let endings = match Material::of(position) {
-            Some(material) if !limits.is_empty() => self.held(limits, &material, material_changed),
-            _ => Self::ZERO.endings,
-        };
+        let (limits, forces) = (position.variant().ending_limits(), Forces::of(position));
+        let is_idle = limits.is_empty() || forces.is_none() && self.endings == Self::ZERO.endings;
+        let endings = if is_idle { Self::ZERO.endings } else { self.held(limits, &forces, material_changed) };
         Self { endings, ..self }
     }
 
-    fn held(self, limits: &[EndingLimit], material: &Material, material_changed: bool) -> [u8; MOST_LIMITS] {
+    fn held(
+        self,
+        limits: &[EndingLimit],
+        forces: &Option<Forces>,
+        material_changed: bool,
+    ) -> [u8; MOST_LIMITS] {
         let mut endings = Self::ZERO.endings;
         for ((limit, held), before) in limits.iter().zip(&mut endings).zip(self.endings) {
-            if limit.ending().holds(material) {
+            let holds = forces.as_ref().is_some_and(|forces| limit.ending().holds(forces, before > 0));
+            if holds || before > 0 && limit.outlasts_captures() {
                 let restarts = material_changed && limit.restarts();
                 *held = if restarts { 1 } else { before.saturating_add(1) };
             }

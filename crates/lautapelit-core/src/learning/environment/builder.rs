@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::Environment;
-use super::course::Course;
 use super::episode::Episode;
 use super::error::EnvironmentError;
+use super::stepping::StepOptions;
 use super::view::View;
 use crate::cpu::backend::Backend;
 use crate::position::Position;
@@ -25,14 +25,14 @@ pub struct EnvironmentBuilder {
     start: Episode,
     backend: Backend,
     mover_view: bool,
-    course: Course,
+    options: StepOptions,
 }
 
 impl Environment {
     /// Begins an environment whose games start from a position, or from a `&Game`.
     pub fn builder(start: impl Into<Episode>) -> EnvironmentBuilder {
-        let course = Course { skip_forced: false, auto_reset: true, ply_limit: None };
-        EnvironmentBuilder { start: start.into(), backend: Backend::best(), mover_view: false, course }
+        let options = StepOptions { skip_forced: false, auto_reset: true, ply_limit: None };
+        EnvironmentBuilder { start: start.into(), backend: Backend::best(), mover_view: false, options }
     }
 }
 
@@ -48,7 +48,7 @@ impl EnvironmentBuilder {
     ///
     /// After 1,000 such steps in a row it stops, and shows a mask with one action.
     pub const fn skip_forced(mut self, on: bool) -> Self {
-        self.course.skip_forced = on;
+        self.options.skip_forced = on;
         self
     }
 
@@ -56,14 +56,14 @@ impl EnvironmentBuilder {
     ///
     /// Without it, a finished game stays as it is, with an empty mask, and its action is ignored.
     pub const fn auto_reset(mut self, on: bool) -> Self {
-        self.course.auto_reset = on;
+        self.options.auto_reset = on;
         self
     }
 
     /// Cuts a game short once it has so many [plies](Episode::plies), unless the last of them ended it. There is
-    /// no limit by default, so a variant whose draws are off needs one.
+    /// no limit by default, so a variant whose games can go on for ever, as Frisian ones can, needs one.
     pub const fn ply_limit(mut self, plies: u32) -> Self {
-        self.course.ply_limit = Some(plies);
+        self.options.ply_limit = Some(plies);
         self
     }
 
@@ -78,13 +78,13 @@ impl EnvironmentBuilder {
     /// # Errors
     /// If finished games are reset and the start is one, or if the memory is refused.
     pub fn build(&self, games: usize) -> Result<Environment, EnvironmentError> {
-        let start = self.course.admit(self.start.clone())?;
+        let start = self.options.admit(self.start.clone())?;
         let view = View::new(start.position().variant().board(), self.backend, self.mover_view);
         Ok(Environment {
             episodes: copies(&start, games)?,
-            prompts: copies(&start.prompt(), games)?,
+            pending: copies(&start.pending(), games)?,
             start,
-            course: self.course,
+            options: self.options,
             view,
         })
     }

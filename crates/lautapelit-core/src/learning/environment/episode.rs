@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::quiet_run::QuietRun;
+use super::history::History;
 use crate::board::color::Color;
 use crate::board::pad::pad;
 use crate::board::square::Square;
@@ -52,12 +52,12 @@ impl fmt::Display for End {
 /// All that it takes to show an episode's mask and to check its action. These lie apart from the episodes, which
 /// take many times as long to read through.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Prompt {
+pub(super) struct Pending {
     /// The next steps. There are none just if the episode is over.
     pub next: u64,
     pub turn: Color,
     /// The step that the caller has chosen, kept while the other games' are checked.
-    pub answer: u8,
+    pub action_bit: u8,
 }
 
 /// One game of an [`Environment`](crate::Environment): a position, the steps taken so far in its turn, and
@@ -85,7 +85,7 @@ pub struct Episode {
     plies: u32,
     occurrences: u8,
     end: Option<End>,
-    quiet_run: QuietRun,
+    history: History,
 }
 
 impl Episode {
@@ -149,27 +149,27 @@ impl Episode {
     }
 
     fn new(position: AnyPosition) -> Self {
-        let (clock, quiet_run) = (DrawClock::new(&position), QuietRun::default());
+        let (clock, history) = (DrawClock::new(&position), History::default());
         let open = OpenTurn::default();
-        let mut episode = Self { position, open, clock, plies: 0, occurrences: 1, end: None, quiet_run };
+        let mut episode = Self { position, open, clock, plies: 0, occurrences: 1, end: None, history };
         episode.begin_turn();
         episode
     }
 
     #[inline(always)]
-    pub(super) fn prompt(&self) -> Prompt {
-        Prompt { next: self.open.next, turn: self.turn(), answer: 0 }
+    pub(super) fn pending(&self) -> Pending {
+        Pending { next: self.open.next, turn: self.turn(), action_bit: 0 }
     }
 
     /// Asks for the memory that a quiet move will write.
     #[inline(always)]
     pub(super) fn prefetch(&self) {
-        self.quiet_run.prefetch();
+        self.history.prefetch();
     }
 
     /// Takes one of the next steps.
     #[inline(always)]
-    pub(super) fn touch(&mut self, bit: u32) {
+    pub(super) fn step(&mut self, bit: u32) {
         match self.position.take_step(self.open, bit) {
             Progress::Open(open) => self.open = open,
             Progress::Done(m) => self.play(m),
@@ -178,8 +178,8 @@ impl Episode {
 
     /// Becomes a copy of `start`, in the memory that it has.
     pub(super) fn restart(&mut self, start: &Self) {
-        self.quiet_run.copy_from(&start.quiet_run);
-        *self = Self { quiet_run: core::mem::take(&mut self.quiet_run), ..*start };
+        self.history.copy_from(&start.history);
+        *self = Self { history: core::mem::take(&mut self.history), ..*start };
     }
 
     pub(super) fn finish(&mut self, end: End) {
@@ -200,10 +200,10 @@ impl Episode {
     #[inline(always)]
     fn count_occurrences(&mut self, before: AnyPosition) -> u8 {
         if self.clock.quiet_plies() == 1 {
-            self.quiet_run.clear();
-            self.quiet_run.add(before.pack());
+            self.history.clear();
+            self.history.add(before.pack());
         }
-        self.quiet_run.add(self.position.pack()).try_into().unwrap_or(u8::MAX)
+        self.history.add(self.position.pack()).try_into().unwrap_or(u8::MAX)
     }
 
     #[inline(always)]
@@ -221,8 +221,10 @@ impl Episode {
     fn replay(start: AnyPosition, moves: &[Move], outcome: Option<Outcome>) -> Self {
         let mut episode = Self::new(start);
         moves.iter().for_each(|&m| episode.play(m));
-        if let Some(outcome) = outcome {
-            episode.finish(End::Outcome(outcome));
+        match outcome {
+            Some(outcome) => episode.finish(End::Outcome(outcome)),
+            // The game may have waived a draw.
+            None => (episode.open, episode.end) = (episode.position.begin_turn(), None),
         }
         episode
     }

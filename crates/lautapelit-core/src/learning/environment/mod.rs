@@ -1,18 +1,18 @@
 //! Many games that each take one action at a time, for learning and Monte Carlo search.
 
 pub mod builder;
-mod course;
 pub mod episode;
 pub mod error;
-mod quiet_run;
+mod history;
+mod stepping;
 mod view;
 
 use alloc::vec::Vec;
 use core::fmt;
 
-use self::course::Course;
-use self::episode::{End, Episode, Prompt};
+use self::episode::{End, Episode, Pending};
 use self::error::EnvironmentError;
+use self::stepping::StepOptions;
 use self::view::View;
 use crate::cpu::backend::Backend;
 use crate::cpu::bits::Word;
@@ -45,8 +45,8 @@ pub struct Environment {
     start: Episode,
     episodes: Vec<Episode>,
     /// One for each episode.
-    prompts: Vec<Prompt>,
-    course: Course,
+    pending: Vec<Pending>,
+    options: StepOptions,
     view: View,
 }
 
@@ -75,7 +75,7 @@ impl Environment {
     /// Starts every game again.
     pub fn reset(&mut self) {
         self.episodes.iter_mut().for_each(|episode| episode.restart(&self.start));
-        self.prompts.fill(self.start.prompt());
+        self.pending.fill(self.start.pending());
     }
 
     /// Replaces one game by a position, a `&Game` or an [`Episode`], and takes its forced steps if those are
@@ -90,8 +90,8 @@ impl Environment {
             return Err(EnvironmentError::WrongVariant { expected, found });
         }
         let place = self.episodes.get_mut(game).ok_or(EnvironmentError::NoSuchGame { game, games })?;
-        *place = self.course.admit(episode)?;
-        self.prompts[game] = place.prompt();
+        *place = self.options.admit(episode)?;
+        self.pending[game] = place.pending();
         Ok(())
     }
 
@@ -117,16 +117,16 @@ impl Environment {
             EnvironmentError::check_length(slice, length, self.episodes.len())?;
         }
         let last = self.variant().board().action_count() - 1;
-        for (game, (prompt, &action)) in self.prompts.iter_mut().zip(actions).enumerate() {
+        for (game, (pending, &action)) in self.pending.iter_mut().zip(actions).enumerate() {
             let action = action.try_into().unwrap_or(usize::MAX);
-            prompt.answer = match self.view.bit_of(prompt.turn, action) {
-                Some(bit) if prompt.next.has(bit.into()) => bit,
-                _ if prompt.next == 0 => 0,
+            pending.action_bit = match self.view.bit_of(pending.turn, action) {
+                Some(bit) if pending.next.has(bit.into()) => bit,
+                _ if pending.next == 0 => 0,
                 Some(_) => return Err(EnvironmentError::IllegalAction { game, action }),
                 None => return Err(EnvironmentError::NoSuchAction { game, last }),
             };
         }
-        self.course.step(&self.start, (&mut self.episodes, &mut self.prompts), rewards, ends);
+        self.options.step(&self.start, (&mut self.episodes, &mut self.pending), rewards, ends);
         Ok(())
     }
 
@@ -136,7 +136,7 @@ impl Environment {
     /// If the slice's length is not that of so many masks.
     pub fn write_masks<T: From<bool>>(&self, masks: &mut [T]) -> Result<(), EnvironmentError> {
         self.check_room("masks", masks.len(), self.variant().board().action_count())?;
-        self.view.write_masks(&self.prompts, masks);
+        self.view.write_masks(&self.pending, masks);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! How the games look to the caller: which action and which cell each bit is.
 
-use super::episode::{Episode, Prompt};
+use super::episode::{Episode, Pending};
 use crate::board::Board;
 use crate::board::color::Color;
 use crate::board::symmetry::Symmetry;
@@ -57,8 +57,8 @@ impl View {
     }
 
     /// `masks` has room for just these games.
-    pub fn write_masks<T: From<bool>>(&self, prompts: &[Prompt], masks: &mut [T]) {
-        self.backend.run_on_bytes(Masks { view: self, prompts, masks });
+    pub fn write_masks<T: From<bool>>(&self, pending: &[Pending], masks: &mut [T]) {
+        self.backend.run_on_bytes(Masks { view: self, pending, masks });
     }
 
     /// `planes` has room for just these episodes.
@@ -69,7 +69,7 @@ impl View {
 
 struct Masks<'a, T> {
     view: &'a View,
-    prompts: &'a [Prompt],
+    pending: &'a [Pending],
     masks: &'a mut [T],
 }
 
@@ -89,9 +89,9 @@ impl<T: From<bool>> ByteKernel for Masks<'_, T> {
 impl<T: From<bool>> Masks<'_, T> {
     #[inline(always)]
     fn write<S: Spread, const ACTIONS: usize>(self) {
-        for (prompt, mask) in self.prompts.iter().zip(self.masks.as_chunks_mut::<ACTIONS>().0) {
-            let map = &self.view.sides[prompt.turn as usize].mask;
-            S::spread(prompt.next, map, mask, |byte| (byte & 1 != 0).into());
+        for (pending, mask) in self.pending.iter().zip(self.masks.as_chunks_mut::<ACTIONS>().0) {
+            let map = &self.view.sides[pending.turn as usize].mask;
+            S::spread(pending.next, map, mask, |byte| (byte & 1 != 0).into());
         }
     }
 }

@@ -1,42 +1,26 @@
 //! How captures are ranked.
 
-use core::fmt;
+use crate::rules::named::named_enums;
 
-/// Which capture must be chosen when there are several. It goes by the piece as it starts the move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum CapturePriority {
-    /// Any capture.
-    Free,
-    /// One by a king, if a king can capture.
-    KingFirst,
-    /// One that takes the most pieces.
-    Most,
-    /// The most pieces, then the most kings.
-    MostThenKings,
-    /// The most pieces, then with a king, then the most kings, then the kings met soonest.
-    Italian,
-    /// The highest value, then with a king, as in Frisian draughts. A king is worth slightly less than two men.
-    Value,
+named_enums! {
+    /// Which capture must be chosen when there are several. It goes by the piece as it starts the move.
+    CapturePriority {
+        /// Any capture.
+        Free = "free",
+        /// One by a king, if a king can capture.
+        KingFirst = "king-first",
+        /// One that takes the most pieces.
+        Most = "most",
+        /// The most pieces, then the most kings.
+        MostThenKings = "most-then-kings",
+        /// The most pieces, then with a king, then the most kings, then the kings met soonest.
+        Italian = "italian",
+        /// The highest value, then with a king, as in Frisian draughts. A king is worth slightly less than two men.
+        Value = "value",
+    }
 }
 
 impl CapturePriority {
-    /// Every priority. Later releases may add more.
-    pub const ALL: &[Self] =
-        &[Self::Free, Self::KingFirst, Self::Most, Self::MostThenKings, Self::Italian, Self::Value];
-
-    /// Its name in a variant's text.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Free => "free",
-            Self::KingFirst => "king-first",
-            Self::Most => "most",
-            Self::MostThenKings => "most-then-kings",
-            Self::Italian => "italian",
-            Self::Value => "value",
-        }
-    }
-
     /// Whether it matters how many pieces are captured. Among men, that comes before all else.
     #[inline(always)]
     pub(crate) const fn counts_pieces(self) -> bool {
@@ -80,11 +64,5 @@ impl CapturePriority {
             Self::Value => true,
             Self::Free | Self::KingFirst | Self::Most | Self::MostThenKings | Self::Italian => false,
         }
-    }
-}
-
-impl fmt::Display for CapturePriority {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

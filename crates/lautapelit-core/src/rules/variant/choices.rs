@@ -1,35 +1,8 @@
 //! The values of the switches that choose one of a few rules.
 
-use core::fmt;
+use crate::rules::named::named_enums;
 
-macro_rules! choices {
-    ($($(#[$doc:meta])* $choice:ident { $($(#[$value_doc:meta])* $value:ident = $name:literal,)* })*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum $choice {
-            $($(#[$value_doc])* $value,)*
-        }
-
-        impl $choice {
-            /// Every value. Later releases may add more.
-            pub const ALL: &[Self] = &[$(Self::$value),*];
-
-            /// Its name in a variant's text.
-            pub const fn name(self) -> &'static str {
-                match self { $(Self::$value => $name,)* }
-            }
-        }
-
-        impl fmt::Display for $choice {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-    )*};
-}
-
-choices! {
+named_enums! {
     /// How a game of draughts is won.
     Goal {
         /// The side that has no move loses.

@@ -24,6 +24,8 @@ pub enum Ending {
     OneKingEach,
     /// Morris: a side has three men, counting those in hand.
     ThreeMen,
+    /// Three kings and no men against a lone king, once one of the three has stood on the long diagonal.
+    ThreeKingsOnLongDiagonal,
 }
 
 /// An [`Ending`], and the moves after which it is a draw.
@@ -39,16 +41,21 @@ pub struct EndingLimit {
     ending: Ending,
     moves: u8,
     restarts: bool,
+    outlasts_captures: bool,
 }
 
 impl EndingLimit {
     const fn new(ending: Ending, moves: u8) -> Self {
         assert!(moves < u8::MAX / 2, "a draw clock counts an ending's plies in a byte");
-        Self { ending, moves, restarts: false }
+        Self { ending, moves, restarts: false, outlasts_captures: false }
     }
 
     const fn restarting(self) -> Self {
         Self { restarts: true, ..self }
+    }
+
+    const fn outlasting_captures(self) -> Self {
+        Self { outlasts_captures: true, ..self }
     }
 
     /// The material that it applies to.
@@ -65,6 +72,11 @@ impl EndingLimit {
     pub const fn restarts(self) -> bool {
         self.restarts
     }
+
+    /// Whether the count goes on after a capture has led out of the ending.
+    pub const fn outlasts_captures(self) -> bool {
+        self.outlasts_captures
+    }
 }
 
 /// FMJD-64's rules of the game, as lidraughts quotes them. We read their "winning position" as a win.
@@ -76,11 +88,15 @@ pub(super) const RUSSIAN: &[EndingLimit] = &[
     EndingLimit::new(Ending::SixOrSevenInAll, 60).restarting(), // 7.2.6
 ];
 
-/// The FMJD's Annex 1, as dctl cites it.
+/// The FMJD's Annex 1 of August 2024.
 pub(super) const INTERNATIONAL: &[EndingLimit] = &[
-    EndingLimit::new(Ending::ThreePieces, 16),   // 6.3
-    EndingLimit::new(Ending::OneOrTwoPieces, 5), // 6.4
+    EndingLimit::new(Ending::ThreePieces, 16).outlasting_captures(), // 6.3
+    EndingLimit::new(Ending::ThreePiecesOffLongDiagonal, 5),         // 6.3
+    EndingLimit::new(Ending::OneOrTwoPieces, 5),                     // 6.4
 ];
+
+/// The Portuguese federation's 3.2.b.
+pub(super) const SPANISH: &[EndingLimit] = &[EndingLimit::new(Ending::ThreeKingsOnLongDiagonal, 12)];
 
 /// The APCA's tournament rule 27, as dctl cites it.
 pub(super) const POOL: &[EndingLimit] = &[EndingLimit::new(Ending::JustThreeKings, 13)];

@@ -10,6 +10,7 @@ use super::draughts_rules::{
     BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, FLYING_KINGS, GOAL, KING_LANDING, KING_STEP_LIMIT, ORTHOGONAL,
     REMOVE_AT_ONCE, TAKE_KINGS,
 };
+use super::draw_rules::REPETITION;
 use super::endings;
 use super::morris_rules::{BARS_RETURN, DIAGONALS, FLYING, MOVE_WHILE_PLACING};
 use crate::board::Board;
@@ -54,11 +55,10 @@ macro_rules! presets {
     };
 }
 
-// Each limit on quiet moves names its article: the FMJD's and the WCDF's as dctl cites them, and FMJD-64's as
-// lidraughts quotes them. In morris, the limit is our default.
+// Each draw names its article, and `docs/games.md` tells where we read those. In morris, the draws are our default.
 //
-// Every preset draws at the third repetition. That is FMJD 6.1, FMJD-64 7.2.3, WCDF 1.32.1 and APCA 26, and
-// elsewhere our default.
+// Unless it says otherwise, a preset draws at the third repetition. That is FMJD 6.1, FMJD-64 7.2.3, WCDF 1.32.1,
+// APCA 26 and FPD 3.2.c, and elsewhere our default. Whoever changes a preset's draws lists it in `serde/game.rs`.
 presets! {
     /// The draughts of the Finnish boxed set. It moves as Russian draughts does.
     Tammi = Definition::draughts(&["tammi"], Draughts8, Free)
@@ -94,13 +94,14 @@ presets! {
     /// Czech draughts.
     Czech = Definition::draughts(&["czech"], Draughts8, KingFirst)
         .without(BACKWARD)
-        .quiet_moves(40); // Our default. The FMJD's page on the game says 15.
+        .quiet_moves(15); // The FMJD's page on the game
 
     /// Spanish draughts.
     Spanish = Definition::draughts(&["spanish"], Draughts8Mirrored, MostThenKings)
         .without(BACKWARD)
         .numbered(Numbering::Spanish)
-        .quiet_moves(40); // Our default
+        .quiet_moves(20) // FPD 3.2.a
+        .endings(endings::SPANISH);
 
     /// Italian draughts.
     Italian = Definition::draughts(&["italian"], Draughts8Mirrored, CapturePriority::Italian)
@@ -108,6 +109,7 @@ presets! {
         .without(TAKE_KINGS)
         .without(FLYING_KINGS)
         .numbered(Numbering::Standard)
+        .set(REPETITION, 4) // FID 9.3
         .quiet_moves(40); // Our default
 
     /// International draughts, on 10×10.
@@ -184,6 +186,7 @@ const FRISIAN: Definition = Definition::draughts(&["frisian"], Draughts10, Value
     .with(ORTHOGONAL)
     .set(KING_STEP_LIMIT, 3)
     .numbered(Numbering::Standard)
+    .without(REPETITION)
     .endings(endings::FRISIAN);
 
 impl Preset {

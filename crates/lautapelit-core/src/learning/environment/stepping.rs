@@ -1,6 +1,6 @@
 //! What happens to an episode between two of the caller's actions.
 
-use super::episode::{End, Episode, Prompt};
+use super::episode::{End, Episode, Pending};
 use super::error::EnvironmentError;
 use crate::cpu::bits::Word;
 use crate::cpu::{accelerate, prefetch};
@@ -11,15 +11,15 @@ const AHEAD: usize = 8;
 /// With the draws off, both sides can be forced round a circle for ever.
 const MOST_SKIPPED: u32 = 1000;
 
-/// The choices that decide it.
+/// The builder's choices that decide it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Course {
+pub(super) struct StepOptions {
     pub skip_forced: bool,
     pub auto_reset: bool,
     pub ply_limit: Option<u32>,
 }
 
-impl Course {
+impl StepOptions {
     /// An episode, brought to its first action.
     pub fn admit(self, mut episode: Episode) -> Result<Episode, EnvironmentError> {
         self.advance(&mut episode, None);
@@ -29,26 +29,26 @@ impl Course {
         }
     }
 
-    /// Takes each prompt's answer in its episode, and renews the prompt.
+    /// Takes each pending action in its episode, and notes what may follow.
     pub fn step(
         self,
         start: &Episode,
-        (episodes, prompts): (&mut [Episode], &mut [Prompt]),
+        (episodes, pending): (&mut [Episode], &mut [Pending]),
         rewards: &mut [f32],
         ends: &mut [Option<End>],
     ) {
         accelerate(
             #[inline(always)]
             || {
-                for (game, (prompt, (reward, end))) in
-                    prompts.iter_mut().zip(rewards.iter_mut().zip(ends)).enumerate()
+                for (game, (pending, (reward, end))) in
+                    pending.iter_mut().zip(rewards.iter_mut().zip(ends)).enumerate()
                 {
                     let later = episodes.as_ptr().wrapping_add(game + 2 * AHEAD).cast::<u8>();
                     (0..size_of::<Episode>()).step_by(64).for_each(|line| prefetch(later.wrapping_add(line)));
                     episodes.get(game + AHEAD).inspect(|soon| soon.prefetch());
 
-                    (*reward, *end) = self.act(&mut episodes[game], prompt.answer, start);
-                    *prompt = episodes[game].prompt();
+                    (*reward, *end) = self.act(&mut episodes[game], pending.action_bit, start);
+                    *pending = episodes[game].pending();
                 }
             },
         );
@@ -73,7 +73,7 @@ impl Course {
     fn advance(self, episode: &mut Episode, mut step: Option<u32>) {
         for _ in 0..=MOST_SKIPPED {
             if let Some(bit) = step {
-                episode.touch(bit);
+                episode.step(bit);
             }
             if self.ply_limit.is_some_and(|limit| episode.plies() >= limit) && episode.end().is_none() {
                 episode.finish(End::PlyLimit);

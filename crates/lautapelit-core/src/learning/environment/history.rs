@@ -13,7 +13,7 @@ const MOST_LISTED: usize = 128;
 
 /// The packed positions since the last move that cannot be reversed.
 #[derive(Clone, Debug, Default)]
-pub(super) struct QuietRun {
+pub(super) struct History {
     /// A Bloom filter of the listed positions. It tells most new ones without a look at the list.
     filter: [u64; 2],
     listed: Vec<u128>,
@@ -21,7 +21,7 @@ pub(super) struct QuietRun {
     table: Option<Box<Repetitions>>,
 }
 
-impl QuietRun {
+impl History {
     /// Counts a position, and returns its count.
     #[inline(always)]
     pub fn add(&mut self, packed: u128) -> usize {
@@ -69,11 +69,11 @@ mod tests {
 
     #[test]
     fn counts_go_on_past_the_list_and_start_over_when_cleared() {
-        let mut run = QuietRun::default();
+        let mut history = History::default();
         for distinct in [100, 7, 300] {
-            run.clear();
+            history.clear();
             for added in 0..1000 {
-                assert_eq!(run.add(added % distinct) as u128, added / distinct + 1);
+                assert_eq!(history.add(added % distinct) as u128, added / distinct + 1);
             }
         }
     }
