@@ -24,6 +24,7 @@ mod diagnostic;
 mod entry;
 mod game;
 mod game_type;
+pub mod hub;
 mod input;
 mod item;
 pub mod limits;

@@ -3,6 +3,7 @@
 use lautapelit_core::ParseErrorKind::{self, Expected};
 use lautapelit_core::{Color, Piece, Setup, Variant};
 
+use crate::hub::{HubError, Notation, Numbering};
 use crate::syntax::text::is_blank;
 
 /// The points in Sanmill's order: the inner, middle and outer ring, each clockwise from its top.
@@ -42,20 +43,10 @@ pub(super) fn is_hub(variant: Variant, text: &str) -> bool {
 
 /// The Hub protocol's form: the turn, and then a letter for each square by number.
 pub(super) fn hub(variant: Variant, text: &str) -> Result<Setup, ParseErrorKind> {
-    const MALFORMED: ParseErrorKind =
-        Expected("W or B for the turn, and one of w, W, b, B and e for each square");
-    let mut setup = Setup::empty(variant);
-    let turn = color(&text[..1]).filter(|_| text.len() == 1 + variant.board().squares().len());
-    setup.set_turn(turn.ok_or(MALFORMED)?);
-    for (at, square) in
-        (1..).map_while(|number| Some((usize::from(number), variant.square_from_number(number)?)))
-    {
-        if let Some(color) = color(&text[at..=at]) {
-            let is_king = text.as_bytes()[at].is_ascii_uppercase();
-            setup.add(square, if is_king { Piece::king(color) } else { Piece::man(color) })?;
-        }
+    match Notation::new(variant).and_then(|hub| hub.with_numbering(Numbering::Pdn).parse_setup(text)) {
+        Err(HubError::Setup(error)) => Err(error.into()),
+        setup => setup.or(Err(Expected("W or B for the turn, and one of w, W, b, B and e for each square"))),
     }
-    Ok(setup)
 }
 
 fn color(letter: &str) -> Option<Color> {

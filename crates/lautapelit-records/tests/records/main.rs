@@ -10,6 +10,7 @@ mod encodings;
 mod errors;
 mod games;
 mod hostile;
+mod hub;
 mod inference;
 mod moves;
 mod no_loss;
