@@ -18,8 +18,8 @@ mod quoting;
 mod record_file;
 mod rewriting;
 #[cfg(unix)]
+mod search_args;
 mod signals;
-mod thinker;
 mod usage;
 
 use std::process::ExitCode;

@@ -1,11 +1,11 @@
-//! The engine, the exact search and the levels.
+//! The engine, the exact search and the computer player.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use lautapelit_core::{GameOver, Position};
-use lautapelit_search::{Analysis, Level, MAX_THREADS, Request, Search};
+use lautapelit_core::GameOver;
+use lautapelit_search::{Analysis, MAX_THREADS, Request, Search};
 use lautapelit_tables::Prober;
 use pyo3::prelude::*;
 
@@ -51,10 +51,9 @@ impl Engine {
         let request = Request::new().lines(within("lines", lines, 1..=usize::MAX)?);
         let request =
             Limits::new(depth, nodes, time)?.set(request, Request::depth, Request::nodes, Request::time);
-        let found = think(py, &game, tables, |stop, prober| match prober {
-            Some(prober) => self.0.run(&game.0, &request.stop_on(stop).endgames(prober)),
-            None => self.0.run(&game.0, &request.stop_on(stop)),
-        })?;
+        let prober = prober(tables);
+        let request = prober.iter().fold(request, |request, prober| request.endgames(prober.clone()));
+        let found = run(py, prober.as_deref(), |stop| self.0.run(&game.0, &request.stop_on(stop)))?;
         found.iter().map(|found| analysis(py, &game, found)).collect()
     }
 
@@ -79,14 +78,45 @@ pub fn search<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let search =
         Limits::new(depth, nodes, time)?.set(Search::new(), Search::depth, Search::nodes, Search::time);
-    let found = think(py, &game, tables, |stop, prober| match prober {
-        Some(prober) => search.stop_on(stop).endgames(prober).run(&game.0),
-        None => search.stop_on(stop).run(&game.0),
-    })?;
+    let prober = prober(tables);
+    let search = prober.iter().fold(search, |search, prober| search.endgames(prober.clone()));
+    let found = run(py, prober.as_deref(), |stop| search.stop_on(stop).run(&game.0))?;
     analysis(py, &game, &found)
 }
 
-/// The move of a computer opponent, one of `LEVELS`. The same game and seed give the same move.
+/// A computer opponent at one of `LEVELS`. Keep one for a whole game, since the top levels build on their earlier searches.
+///
+/// With a seed, the same calls give the same moves. It chooses one move at a time.
+#[pyclass(module = "lautapelit")]
+pub struct Computer {
+    computer: lautapelit_search::Computer,
+    prober: Option<Arc<Prober>>,
+    seed: Option<u64>,
+}
+
+#[pymethods]
+impl Computer {
+    #[new]
+    #[pyo3(signature = (level, *, seed = None, tables = None))]
+    fn new(level: &str, seed: Option<i128>, tables: Option<&Tables>) -> PyResult<Self> {
+        let mut computer = lautapelit_search::Computer::new(level.parse().map_err(value_error)?);
+        let prober = prober(tables);
+        computer.set_endgames(prober.clone().map(|prober| prober as _));
+        Ok(Self { computer, prober, seed: seed.map(|seed| within("seed", seed, 0..=u64::MAX)).transpose()? })
+    }
+
+    /// Its move in a game's position.
+    fn choose(&mut self, py: Python<'_>, game: Game) -> PyResult<Move> {
+        let seed = match self.seed {
+            Some(seed) => seed,
+            None => py.import("random")?.call_method1("getrandbits", (u64::BITS,))?.extract()?,
+        };
+        let choice = run(py, self.prober.as_deref(), |stop| self.computer.choose(&game.0, seed, stop))?;
+        Ok(Move::new(game.0.position(), choice))
+    }
+}
+
+/// The move of a new `Computer`. The same game and seed give the same move.
 #[pyfunction]
 #[pyo3(signature = (game, level, *, seed = None, tables = None))]
 pub fn choose_move(
@@ -96,34 +126,21 @@ pub fn choose_move(
     seed: Option<i128>,
     tables: Option<&Tables>,
 ) -> PyResult<Move> {
-    let level: Level = level.parse().map_err(value_error)?;
-    let seed = match seed {
-        Some(seed) => within("seed", seed, 0..=u64::MAX)?,
-        None => py.import("random")?.call_method1("getrandbits", (u64::BITS,))?.extract()?,
-    };
-    let tables = tables.filter(|_| level >= Level::Expert);
-    let choice = think(py, &game, tables, |stop, prober| match prober {
-        Some(prober) => level.choose_with_endgames(&game.0, seed, stop, prober),
-        None => level.choose_until(&game.0, seed, stop),
-    })?;
-    Ok(Move::new(game.0.position(), choice))
+    Computer::new(level, seed, tables)?.choose(py, game)
+}
+
+fn prober(tables: Option<&Tables>) -> Option<Arc<Prober>> {
+    tables.map(|tables| Arc::new(Prober::building(Arc::clone(&tables.0))))
 }
 
 /// Runs a search, and raises the fault of any table that it could not use.
-fn think<T: Send>(
+fn run<T: Send>(
     py: Python<'_>,
-    game: &Game,
-    tables: Option<&Tables>,
-    search: impl FnOnce(Arc<AtomicBool>, Option<Arc<Prober>>) -> Result<T, GameOver> + Send,
+    prober: Option<&Prober>,
+    search: impl FnOnce(Arc<AtomicBool>) -> Result<T, GameOver> + Send,
 ) -> PyResult<T> {
-    let position = game.0.position();
-    let found = interruptible(py, |stop| {
-        tables.map_or(Ok(()), |tables| tables.0.build_if_small(&position, Arc::clone(&stop)))?;
-        let prober = tables.map(|tables| Arc::new(Prober::new(Arc::clone(&tables.0), position.variant())));
-        let found = search(stop, prober.clone());
-        prober.and_then(|prober| prober.take_fault()).map_or(Ok(found), Err)
-    })?;
-    found.map_err(table_error)?.map_err(value_error)
+    let (found, fault) = interruptible(py, |stop| (search(stop), prober.and_then(Prober::take_fault)))?;
+    fault.map_or_else(|| found.map_err(value_error), |fault| Err(table_error(fault)))
 }
 
 fn analysis<'py>(py: Python<'py>, game: &Game, found: &Analysis) -> PyResult<Bound<'py, PyAny>> {

@@ -23,7 +23,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        engine::{Engine, choose_move, search},
+        engine::{Computer, Engine, choose_move, search},
         environment::Environment,
         game::Game,
         moves::{LegalMoves, Move},

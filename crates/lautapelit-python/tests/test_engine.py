@@ -55,6 +55,18 @@ def test_a_seed_decides_a_levels_move(variant):
     assert 1 < len(set(moves)) == len(set(moves) & set(Game(variant).legal_moves))
 
 
+def test_a_computer_repeats_its_game_from_a_seed() -> None:
+    def opening() -> list[str]:
+        game, computer = Game(), lautapelit.Computer("master", seed=5)
+        for _ in range(2):
+            game.push(computer.choose(game))
+        return [str(move) for move in game.move_stack]
+
+    moves = opening()
+    assert moves == opening()
+    assert moves[0] == str(choose_move(Game(), "master", seed=5))
+
+
 def test_tables_give_values_and_perfect_play(tables):
     game = Game("english", "W:WK14,K15:BK1")
     value = tables.probe(game)

@@ -1,12 +1,14 @@
 //! Walks the game trees of draughts and morris: [`ParallelPerft`] counts them, [`Playouts`] samples them,
-//! [`Search`] finds the best move to a depth, and [`Engine`] plays as strongly as it can.
+//! [`Engine`] and [`Search`] find the best move, and [`Computer`] plays at a [`Level`].
 //!
 //! All the features are on by default, and none changes a result.
 //!
 //! | Feature | Adds |
 //! |---|---|
 //! | `perft` | [`ParallelPerft`], [`UniquePerft`], [`Comparison`] and [`Playouts`] |
-//! | `engine` | [`Engine`], [`Search`] and [`Level`] |
+//! | `engine` | [`Engine`], [`Search`] and [`Computer`] |
+//! | `weights` | The engine's built-in weights, 1 MB in all: [`Engine::new`], [`Computer::new`] and [`Level::choose`] |
+//! | `specialize` | Faster copies of the search for tammi, English, international and mylläri |
 //! | `memory-check` | [`Engine::set_hash_mib`], which asks the system how much memory is free |
 
 mod error;
@@ -23,13 +25,19 @@ mod playout;
 mod random;
 
 #[cfg(feature = "engine")]
-mod best;
+mod computer;
+#[cfg(feature = "engine")]
+mod endgames;
 #[cfg(feature = "engine")]
 mod engine;
 #[cfg(feature = "engine")]
-mod fitted;
+mod evaluation;
 #[cfg(feature = "engine")]
-mod levels;
+mod exact;
+#[cfg(feature = "engine")]
+mod score;
+#[cfg(feature = "engine")]
+mod search;
 
 pub use error::RunError;
 pub use limits::MAX_THREADS;
@@ -46,23 +54,22 @@ pub use {
 
 #[cfg(feature = "engine")]
 pub use {
-    best::analysis::Analysis,
-    best::endgames::Endgames,
-    best::evaluation::{Evaluation, StandardEvaluation},
-    best::score::Score,
-    best::search::Search,
+    computer::Computer,
+    computer::level::{Level, ParseLevelError},
+    endgames::Endgames,
     engine::Engine,
-    engine::clock::Clock,
-    engine::request::Request,
+    evaluation::Evaluation,
+    evaluation::standard::StandardEvaluation,
+    exact::Search,
     lautapelit_core::TableValue,
-    levels::{Level, ParseLevelError},
+    score::Score,
+    search::{analysis::Analysis, budget::StopOnDrop, clock::Clock, request::Request},
 };
 
 /// For the trainer and the npm package alone. Any release may change it.
 #[cfg(feature = "engine")]
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::engine::engine_with;
-    pub use crate::fitted::features::{Blend, Features, WHOLE};
-    pub use crate::fitted::weights::Weights;
+    pub use crate::evaluation::patterns::features::{Blend, Features, WHOLE};
+    pub use crate::evaluation::patterns::weights::Weights;
 }

@@ -1,8 +1,10 @@
 //! Perft, the search and its levels. Each runs on the calling thread.
 
+use std::cell::RefCell;
+use std::sync::Arc;
 use std::time::Duration;
 
-use lautapelit_core::{Backend, MAX_PERFT_DEPTH, Perft, Position};
+use lautapelit_core::{Backend, MAX_PERFT_DEPTH, Perft, Position, Preset, Variant};
 use lautapelit_play::line;
 use lautapelit_search::unstable::Weights;
 use lautapelit_search::{Level, Search};
@@ -17,6 +19,11 @@ use crate::values::{options, parse, to_js, within};
 extern "C" {
     #[wasm_bindgen(catch, js_name = takeWeights)]
     fn take_weights(preset: &str) -> std::result::Result<Vec<u8>, JsValue>;
+}
+
+thread_local! {
+    /// The weights are files of their own, so that a page downloads only those that it needs.
+    static LOADED: RefCell<Vec<(Preset, Arc<Weights>)>> = const { RefCell::new(Vec::new()) };
 }
 
 #[derive(Default, Deserialize)]
@@ -91,32 +98,73 @@ pub fn search(
     })
 }
 
-/// The move of a computer opponent, one of `LEVELS`. The same game and seed give the same move.
+/// A computer opponent at one of `LEVELS`. Keep one for a whole game, since the top levels build on their earlier
+/// searches. With a seed, the same calls give the same moves.
+#[wasm_bindgen]
+pub struct Computer {
+    computer: lautapelit_search::Computer,
+    seed: Option<u32>,
+}
+
+#[wasm_bindgen]
+impl Computer {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        level: &str,
+        #[wasm_bindgen(js_name = options, unchecked_optional_param_type = "{ seed?: number }")]
+        given: JsValue,
+    ) -> Result<Self> {
+        let LevelOptions { seed } = options(given, &["seed"])?;
+        let seed = seed.map(|seed| within("seed", seed, 0..=u32::MAX)).transpose()?;
+        Ok(Self { computer: lautapelit_search::Computer::with_weights(parse(level)?, loaded), seed })
+    }
+
+    /// Its move in a game's position.
+    pub fn choose(&mut self, game: &Game) -> Result<String> {
+        if let Some(preset) = missing(game, self.computer.level()) {
+            load(preset)?;
+        }
+        let seed = self.seed.unwrap_or_else(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
+        let choice = self.computer.choose(&game.0, seed.into(), Arc::default());
+        Ok(game.0.position().notate(choice.map_err(InputError::game_over)?).to_string())
+    }
+}
+
+/// The move of a new `Computer`. The same game and seed give the same move.
 #[wasm_bindgen(js_name = chooseMove)]
 pub fn choose_move(
     game: &Game,
     level: &str,
     #[wasm_bindgen(js_name = options, unchecked_optional_param_type = "{ seed?: number }")] given: JsValue,
 ) -> Result<String> {
-    let at_random = || (js_sys::Math::random() * f64::from(u32::MAX)).floor();
-    let LevelOptions { seed } = options(given, &["seed"])?;
-    let seed = within("seed", seed.unwrap_or_else(at_random), 0..=u32::MAX)?;
-    if let Some(preset) = missing_weights(game, level)? {
-        let bytes = take_weights(&preset).map_err(JsCast::unchecked_into::<InputError>)?;
-        let damaged =
-            || InputError::of(format_args!("the weights of {preset} are damaged, or of another release"));
-        Weights::supply(game.0.position().variant(), bytes).ok_or_else(damaged)?;
-    }
-    let choice = parse::<Level>(level)?.choose(&game.0, seed.into()).map_err(InputError::game_over)?;
-    Ok(game.0.position().notate(choice).to_string())
+    Computer::new(level, given)?.choose(game)
 }
 
 /// The preset whose weights a level needs in a game, unless it has them.
 #[wasm_bindgen(js_name = missingWeights)]
 pub fn missing_weights(game: &Game, level: &str) -> Result<Option<String>> {
-    let (variant, needs_them) = (game.0.position().variant(), parse::<Level>(level)? >= Level::Master);
-    let preset = Weights::nearest(variant).filter(|_| needs_them && Weights::of(variant).is_none());
-    Ok(preset.map(|preset| preset.name().to_owned()))
+    Ok(missing(game, parse(level)?).map(|preset| preset.name().to_owned()))
+}
+
+fn missing(game: &Game, level: Level) -> Option<Preset> {
+    let variant = game.0.position().variant();
+    Weights::nearest(variant).filter(|_| level.uses_weights() && loaded(variant).is_none())
+}
+
+fn loaded(variant: Variant) -> Option<Arc<Weights>> {
+    let nearest = Weights::nearest(variant)?;
+    LOADED.with_borrow(|all| {
+        all.iter().find(|(preset, _)| *preset == nearest).map(|(_, weights)| weights.clone())
+    })
+}
+
+fn load(preset: Preset) -> Result<()> {
+    let bytes = take_weights(preset.name()).map_err(JsCast::unchecked_into::<InputError>)?;
+    let damaged =
+        || InputError::of(format_args!("the weights of {preset} are damaged, or of another release"));
+    let weights = Weights::new(preset.variant().board(), bytes.into()).ok_or_else(damaged)?;
+    LOADED.with_borrow_mut(|all| all.push((preset, Arc::new(weights))));
+    Ok(())
 }
 
 /// The levels' names, from the weakest.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { chooseMove, Game, LEVELS, loadLevel, perft, search, VARIANTS } from "lautapelit";
+import { chooseMove, Computer, Game, LEVELS, loadLevel, perft, search, VARIANTS } from "lautapelit";
 
 test("perft gives the published counts on both back ends", () => {
   for (const backend of [undefined, "simd128", "scalar"]) {
@@ -42,6 +42,13 @@ test("the master finds its weights in Node, with or without loadLevel", async ()
     assert.ok(game.legalMoves().includes(chooseMove(game, "master")));
   }
   await assert.rejects(loadLevel(new Game(), "grandmaster"), { name: "InputError" });
+});
+
+test("one computer plays on from variant to variant", () => {
+  const computer = new Computer("master", { seed: 5 });
+  for (const game of [new Game("tammi"), new Game("myllari")]) {
+    assert.equal(computer.choose(game), chooseMove(game, "master", { seed: 5 }));
+  }
 });
 
 for (const [call, message] of [

@@ -1,6 +1,6 @@
 // The engine's thread.
 
-import type { GameJson } from "lautapelit";
+import type { Computer, GameJson } from "lautapelit";
 
 export interface Question {
   game: GameJson;
@@ -15,12 +15,17 @@ export interface Thought {
 
 export type Answer = Thought | { error: string };
 
+/** One for each level, kept from move to move. */
+const computers = new Map<string, Computer>();
+
 async function think({ game: json, level }: Question): Promise<Thought> {
   // A static import would wait for the WebAssembly before the listener is there, and lose the first question.
-  const { chooseMove, Game, loadLevel } = await import("lautapelit");
+  const { Computer, Game, loadLevel } = await import("lautapelit");
   const game = Game.fromJSON(json);
   await loadLevel(game, level);
-  const move = chooseMove(game, level);
+  const computer = computers.get(level) ?? new Computer(level);
+  computers.set(level, computer);
+  const move = computer.choose(game);
   game.push(move);
   return { move, path: game.lastMove()?.path ?? [] };
 }

@@ -1,5 +1,5 @@
 //! Finding the mistakes in a game.
 
-pub mod judging;
+pub mod annotator;
 pub mod report;
-mod worth;
+mod white_score;

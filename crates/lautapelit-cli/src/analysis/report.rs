@@ -1,40 +1,42 @@
-//! Verdicts as annotations, and as a list of each player's worst moves.
+//! Assessments as annotations, and as a list of each player's worst moves.
 
 use lautapelit_core::{Color, Position};
 use lautapelit_play::{Language, shortened};
 use lautapelit_records::{Annotation, Item, Record};
 
-use super::judging::Verdict;
+use super::annotator::Assessment;
 use crate::failure::Failure;
 use crate::output::counted;
 use crate::quoting::printable;
 
 const WORST: usize = 3;
 
-pub fn annotated(record: &Record, verdicts: &[Verdict]) -> Result<Record, Failure> {
-    let annotation = |verdict: &Verdict| {
-        let scored = Annotation::new().comment(verdict.worth.to_string());
-        let Some(mistake) = &verdict.mistake else { return scored };
+pub fn annotated(record: &Record, assessments: &[Assessment]) -> Result<Record, Failure> {
+    let annotation = |assessment: &Assessment| {
+        let scored = Annotation::new().comment(assessment.score.to_string());
+        let Some(mistake) = &assessment.mistake else { return scored };
         scored
             .mark(mistake.mark)
             .variation(mistake.better.clone())
-            .variation_comment(mistake.worth.to_string())
+            .variation_comment(mistake.score.to_string())
     };
     let mut record = record.clone();
-    record.annotate(verdicts.iter().map(annotation)).map_err(Failure::input)?;
+    record.annotate(assessments.iter().map(annotation)).map_err(Failure::input)?;
     if record.tag("Annotator").is_none() {
         record.set_tag("Annotator", "lautapelit").map_err(Failure::input)?;
     }
     Ok(record)
 }
 
-pub fn summary(record: &Record, game: u64, verdicts: &[Verdict]) -> String {
+pub fn summary(record: &Record, game: u64, assessments: &[Assessment]) -> String {
     let steps = || record.walk().filter(|step| step.depth() == 0 && matches!(step.item(), Item::Move(_)));
     let mut text = format!("Game {game}\n");
     for side in Color::ALL {
-        let own = steps().zip(verdicts).filter(|(_, verdict)| verdict.position.turn() == side);
+        let own = steps().zip(assessments).filter(|(_, assessment)| assessment.position.turn() == side);
         let mut mistakes: Vec<_> = own
-            .filter_map(|(step, verdict)| Some((step.move_number(), verdict, verdict.mistake.as_ref()?)))
+            .filter_map(|(step, assessment)| {
+                Some((step.move_number(), assessment, assessment.mistake.as_ref()?))
+            })
             .collect();
         mistakes.sort_by(|(.., a), (.., b)| b.loss.total_cmp(&a.loss));
         let tag = Language::English.side(side);
@@ -48,11 +50,12 @@ pub fn summary(record: &Record, game: u64, verdicts: &[Verdict]) -> String {
             counted(mistakes.len() as u64, "mistake", "mistakes")
         );
         let dots = if side == record.variant().first() { "." } else { "..." };
-        for (number, Verdict { position, played, worth, .. }, mistake) in mistakes.into_iter().take(WORST) {
+        for (number, Assessment { position, played, score, .. }, mistake) in mistakes.into_iter().take(WORST)
+        {
             let (played, better) = (position.notate(*played), position.notate(mistake.better[0]));
             text += &format!(
-                "    {number}{dots} {played}{} ({worth}); better is {better} ({})\n",
-                mistake.mark, mistake.worth
+                "    {number}{dots} {played}{} ({score}); better is {better} ({})\n",
+                mistake.mark, mistake.score
             );
         }
     }

@@ -7,14 +7,14 @@ use std::path::PathBuf;
 
 use lautapelit_records::{Entry, Format};
 
-use crate::analysis::judging::Judge;
+use crate::analysis::annotator::Annotator;
 use crate::analysis::report;
 use crate::atomic::is_same_file;
 use crate::failure::Failure;
 use crate::output::{self, counted};
 use crate::record_file::{ReadArgs, RecordFile, limits};
 use crate::rewriting::{self, Rewriting, Treatment};
-use crate::thinker::ThinkArgs;
+use crate::search_args::SearchArgs;
 
 /// Write games back as PDN with scores, marks on the mistakes, and the better lines
 ///
@@ -34,7 +34,7 @@ pub struct Args {
     game: Option<NonZeroU64>,
 
     #[command(flatten)]
-    think: ThinkArgs,
+    search: SearchArgs,
 
     /// The file to write, which may be the input. It is replaced only if every game is carried over
     /// [default: standard output]
@@ -51,7 +51,7 @@ impl Args {
             is_same_file(output, &self.file)
                 || rewriting::named(Some(&self.file)).is_none() && output.is_file()
         });
-        let (mut judge, mut summaries, mut broken) = (Judge::new(&self.think)?, String::new(), 0);
+        let (mut annotator, mut summaries, mut broken) = (Annotator::new(&self.search)?, String::new(), 0);
         let games = Cell::new(0);
         let treat = |entry: &Entry| {
             games.set(entry.number());
@@ -62,9 +62,9 @@ impl Args {
                 broken += 1;
                 return Ok(Treatment::Keep);
             };
-            let verdicts = judge.main_line(record, entry.number())?;
-            summaries += &report::summary(record, entry.number(), &verdicts);
-            report::annotated(record, &verdicts).map(Treatment::Replace)
+            let assessments = annotator.main_line(record, entry.number())?;
+            summaries += &report::summary(record, entry.number(), &assessments);
+            report::annotated(record, &assessments).map(Treatment::Replace)
         };
         let approve = || match self.game.filter(|wanted| wanted.get() > games.get()) {
             Some(wanted) => {

@@ -7,32 +7,33 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use lautapelit_core::{AnyPosition, Game, Outcome, Position, Variant};
 use lautapelit_play::{Language, line};
-use lautapelit_search::{Analysis, Search};
-use lautapelit_tables::Prober;
+use lautapelit_search::Analysis;
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::PositionArgs;
 use crate::output::{self, End};
-use crate::thinker::{self, ThinkArgs};
+use crate::search_args::{SearchArgs, check_tables};
 
 /// Search for the best move
 ///
 /// The search ends at the first of its limits, or when it has proved a win or a loss. Scores are for
-/// the side to move: in men, or in plies to a forced end. With --depth and no --time, --lines or
-/// --threads, the search is exact: it looks at every move to that depth. Otherwise the engine searches,
-/// which is selective and far stronger.
+/// the side to move: in men, or in plies to a forced end.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
 
     #[command(flatten)]
-    think: ThinkArgs,
+    search: SearchArgs,
 
     /// Find this many best moves, each with its score and line
     #[arg(long, value_name = "N")]
     lines: Option<NonZeroUsize>,
+
+    /// Search every move to the same depth. That is far slower, but misses nothing, and a win is the shortest
+    #[arg(long)]
+    exact: bool,
 
     /// Print one JSON object
     #[arg(long)]
@@ -82,33 +83,20 @@ impl Args {
         if let Some(outcome) = game.outcome() {
             return self.report_end(outcome, game.position().variant());
         }
-        let prober = self.think.prober(&game.position())?;
-        if self.json { self.report_json(&game, prober) } else { self.report_each_depth(&game, prober) }
+        if self.json { self.report_json(&game) } else { self.report_each_depth(&game) }
     }
 
     /// The best lines, of which there is at least one.
     fn search(
         &self,
         game: &Game,
-        prober: Option<Arc<Prober>>,
         stop: Arc<AtomicBool>,
-        mut progress: impl FnMut(&[Analysis]),
+        progress: impl FnMut(&[Analysis]),
     ) -> Result<Vec<Analysis>, Failure> {
-        let found = match (&self.think, self.lines) {
-            (&ThinkArgs { depth: Some(depth), time: None, threads: None, .. }, None) => {
-                let search = Search::new().depth(depth).stop_on(stop);
-                let mut search = prober.iter().fold(search, |search, prober| search.endgames(prober.clone()));
-                search
-                    .run_with_progress(game, |found| progress(std::slice::from_ref(found)))
-                    .map(|found| vec![found])
-            }
-            (think, lines) => {
-                let request =
-                    think.request(prober.as_ref()).lines(lines.map_or(1, usize::from)).stop_on(stop);
-                think.engine()?.run_with_progress(game, &request, progress)
-            }
-        };
-        thinker::check(prober.as_ref())?;
+        let request = self.search.request().lines(self.lines.map_or(1, usize::from)).stop_on(stop);
+        let mut computer = self.search.computer()?;
+        let found = computer.analyse(game, if self.exact { request.exact() } else { request }, progress);
+        check_tables(&computer)?;
         found.map_err(Failure::input)
     }
 
@@ -121,15 +109,15 @@ impl Args {
         Ok(writeln!(output::stdout(), "The game is over. {outcome} There is no move to find.")?)
     }
 
-    fn report_json(&self, game: &Game, prober: Option<Arc<Prober>>) -> Result<(), Failure> {
-        let (found, position) = (self.search(game, prober, Arc::default(), |_| ())?, game.position());
+    fn report_json(&self, game: &Game) -> Result<(), Failure> {
+        let (found, position) = (self.search(game, Arc::default(), |_| ())?, game.position());
         let Line { choice, line } = Line::new(position, &found[0]);
         let lines = self.lines.map(|_| found.iter().map(|found| Line::new(position, found)).collect());
         let (depth, nodes) = (found[0].depth(), found[0].nodes());
         output::json(&Report { best: choice, depth, nodes, line, outcome: None, lines })
     }
 
-    fn report_each_depth(&self, game: &Game, prober: Option<Arc<Prober>>) -> Result<(), Failure> {
+    fn report_each_depth(&self, game: &Game) -> Result<(), Failure> {
         let (mut out, position) = (output::stdout(), game.position());
         writeln!(out, "{position}\ndepth       score        nodes  line")?;
         let (mut written, unheard) = (Ok(()), Arc::new(AtomicBool::new(false)));
@@ -140,7 +128,7 @@ impl Args {
             });
             unheard.store(written.is_err(), Ordering::Relaxed);
         };
-        let found = &self.search(game, prober, Arc::clone(&unheard), rows)?[0];
+        let found = &self.search(game, Arc::clone(&unheard), rows)?[0];
         written?;
         let best = position.notate(found.best_move());
         Ok(match found.depth() {

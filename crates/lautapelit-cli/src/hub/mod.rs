@@ -1,60 +1,63 @@
 //! The Hub protocol, version 2: commands in, answers out, and a search on a thread of its own.
 
-mod level;
-mod notation;
+mod output;
 mod searching;
 mod settings;
-mod wire;
+
+use std::error::Error;
 
 use lautapelit_core::{AnyPosition, Game};
-use lautapelit_search::{Engine, Request};
+use lautapelit_records::hub::{Limits, Line};
+use lautapelit_search::{Computer, Engine, Level};
 
+use self::output::{complain, say};
 use self::searching::Searching;
 use self::settings::Settings;
-use self::wire::{Line, complain, say};
 use crate::failure::Failure;
 use crate::input;
 
 /// Room for a game of a hundred thousand moves.
 const LONGEST_LINE: usize = 1 << 20;
 
+/// What is refused gets an `error`, and the engine goes on.
+type Refusable<T = ()> = Result<T, Box<dyn Error>>;
+
+#[derive(Default)]
 struct Hub {
     settings: Settings,
     /// There is none after a `pos` that was refused, since a move for an earlier position would mislead.
     game: Option<Game>,
-    level: Request,
+    limits: Limits,
     /// A search has it while it runs.
-    engine: Option<Engine>,
+    computer: Option<Computer>,
     searching: Option<Searching>,
 }
 
 /// Obeys standard input until it ends or says `quit`.
 pub fn serve<'a>(parameters: impl Iterator<Item = (&'a str, &'a str)>) -> Result<(), Failure> {
-    let settings = Settings::default();
-    let game = Some(Game::new(AnyPosition::new(settings.notation.variant)));
-    let mut hub = Hub { settings, game, level: level::usual(), engine: None, searching: None };
+    let mut hub = Hub::default();
+    hub.set_up_start();
     for (name, value) in parameters {
         hub.set(name, value).unwrap_or_else(complain);
     }
     let unreadable = |error| Failure::input(format_args!("cannot read the input: {error}"));
     while let Some(text) = input::read_line(2 * LONGEST_LINE).map_err(unreadable)? {
-        let command = text.split_whitespace().next().unwrap_or_default();
-        let line = if text.len() > LONGEST_LINE {
-            Err("the line is over 1 MiB long".into())
-        } else {
-            Line::parse(&text)
+        let line = match text.len() {
+            ..=LONGEST_LINE => Line::parse(&text).map_err(Into::into),
+            _ => Err("the line is over 1 MiB long".into()),
         };
-        if command == "quit" {
-            break;
+        // A line that is refused still has its command, which may call for an answer.
+        match text.split_whitespace().next().unwrap_or_default() {
+            "quit" => break,
+            command => hub.obey(command, line).unwrap_or_else(complain),
         }
-        hub.obey(command, line).unwrap_or_else(complain);
     }
     hub.stop();
     Ok(())
 }
 
 impl Hub {
-    fn obey(&mut self, command: &str, line: Result<Line<'_>, String>) -> Result<(), String> {
+    fn obey(&mut self, command: &str, line: Refusable<Line<'_>>) -> Refusable {
         match command {
             "hub" => {
                 say(format_args!("id name=lautapelit version={}", env!("CARGO_PKG_VERSION")));
@@ -71,16 +74,16 @@ impl Hub {
             }
             "new-game" => {
                 self.stop();
-                self.engine.iter_mut().for_each(Engine::clear);
+                self.computer.iter_mut().for_each(|computer| computer.engine_mut().clear());
             }
             "pos" => {
-                self.game = None;
-                let line = line?;
-                self.game = Some(
-                    self.settings.notation.game(line.get("pos"), line.get("moves").unwrap_or_default())?,
-                );
+                (self.game, self.limits) = (None, Limits::default());
+                self.game = Some(self.settings.notation.parse_game(&line?)?);
             }
-            "level" => self.level = level::parse(&line?)?,
+            "level" => {
+                let line = line.inspect_err(|_| self.limits.infinite = false)?;
+                self.limits.add(&line)?;
+            }
             "go" => self.go(line.is_ok_and(|line| line.get("ponder").is_some())),
             "stop" => self.stop(),
             "ponder-hit" => self.searching.iter().for_each(Searching::hit),
@@ -89,35 +92,44 @@ impl Hub {
         Ok(())
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+    fn set(&mut self, name: &str, value: &str) -> Refusable {
         if !Settings::has(name) {
             return Ok(());
         }
-        let before = self.settings.notation.variant;
+        let before = self.settings.notation.variant();
         self.stop();
-        self.settings.set(name, value, self.engine.get_or_insert_default())?;
-        if self.settings.notation.variant != before {
-            self.game = Some(Game::new(AnyPosition::new(self.settings.notation.variant)));
+        self.settings.set(name, value, self.computer.get_or_insert_with(new_computer).engine_mut())?;
+        if self.settings.notation.variant() != before {
+            self.set_up_start();
         }
         Ok(())
+    }
+
+    fn set_up_start(&mut self) {
+        self.game = Some(Game::new(AnyPosition::new(self.settings.notation.variant())));
     }
 
     /// Clients wait for ever, so every `go` gets its `done`, even if there is no move.
     fn go(&mut self, ponders: bool) {
         self.stop();
+        let limits = std::mem::take(&mut self.limits);
         let Some(game) = self.game.clone() else {
-            complain("there is no position, since the last was refused".into());
+            complain("there is no position, since the last was refused");
             return say("done");
         };
-        let engine = self.engine.take().unwrap_or_default();
-        self.searching =
-            Some(Searching::start(engine, game, self.level.clone(), self.settings.clone(), ponders));
+        let mut computer = self.computer.take().unwrap_or_else(new_computer);
+        computer.set_endgames(self.settings.endgames());
+        self.searching = Some(Searching::start(computer, game, limits, self.settings.notation, ponders));
     }
 
     /// Ends any search, which sends its `done`.
     fn stop(&mut self) {
         if let Some(searching) = self.searching.take() {
-            self.engine = Some(searching.stop());
+            self.computer = Some(searching.stop());
         }
     }
+}
+
+fn new_computer() -> Computer {
+    Computer::with_engine(Level::Master, Engine::new())
 }

@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use lautapelit_core::{Preset, Variant};
+use lautapelit_core::Preset;
 use lautapelit_play::shortened;
-use lautapelit_search::{Engine, MAX_THREADS};
-use lautapelit_tables::Tables;
+use lautapelit_records::hub::{Notation, Numbering, quoted};
+use lautapelit_search::{Endgames, Engine, MAX_THREADS};
+use lautapelit_tables::{Prober, Tables};
 
-use super::notation::{Notation, Numbering};
-use super::wire::{quoted, say};
+use super::output::say;
+use crate::quoting::printable;
 
 /// The names that clients use, where they are not ours.
 const ALIASES: [(&str, Preset); 3] =
@@ -23,24 +24,30 @@ const THREADS: RangeInclusive<usize> = 1..=MAX_THREADS;
 /// The log of the table's entries, of which a MiB holds the least.
 const TT_SIZES: RangeInclusive<usize> = 17..=32;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Settings {
     pub notation: Notation,
-    pub tables: Option<Arc<Tables>>,
+    tables: Option<Arc<Tables>>,
+    /// Only the client acts on it. The Hub GUI ponders with no engine that lacks it.
+    ponder: bool,
     threads: usize,
     tt_size: usize,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let notation = Notation { variant: Preset::International.variant(), numbering: Numbering::Position };
-        Self { notation, tables: None, threads: 1, tt_size: 21 }
+        Self { notation: Notation::default(), tables: None, ponder: false, threads: 1, tt_size: 21 }
     }
 }
 
 impl Settings {
     pub fn has(name: &str) -> bool {
-        ["variant", "numbering", "threads", "tt-size", "tables"].contains(&name)
+        ["variant", "numbering", "threads", "tt-size", "tables", "ponder"].contains(&name)
+    }
+
+    /// The tables that there are now. None are built, since that would take the game's time.
+    pub fn endgames(&self) -> Option<Arc<dyn Endgames>> {
+        Some(Arc::new(Prober::new(self.tables.clone()?, self.notation.variant())))
     }
 
     pub fn declare(&self) {
@@ -48,10 +55,10 @@ impl Settings {
             |preset| ALIASES.iter().find(|alias| alias.1 == preset).map_or(preset.name(), |alias| alias.0);
         let draughts = Preset::ALL.iter().copied().filter(|preset| preset.variant().draughts().is_some());
         let (variant, variants) =
-            (name(self.notation.variant.preset()), draughts.map(name).collect::<Vec<_>>().join(" "));
+            (name(self.notation.variant().preset()), draughts.map(name).collect::<Vec<_>>().join(" "));
         say(format_args!("param name=variant value={variant} type=enum values=\"{variants}\""));
         let (numbering, numberings) =
-            (NUMBERINGS[self.notation.numbering as usize].0, NUMBERINGS.map(|(name, _)| name).join(" "));
+            (NUMBERINGS[self.notation.numbering() as usize].0, NUMBERINGS.map(|(name, _)| name).join(" "));
         say(format_args!("param name=numbering value={numbering} type=enum values=\"{numberings}\""));
         for (name, value, range) in [("threads", self.threads, THREADS), ("tt-size", self.tt_size, TT_SIZES)]
         {
@@ -62,7 +69,8 @@ impl Settings {
             ));
         }
         let folder = self.tables.as_ref().map(|tables| tables.folder().to_string_lossy()).unwrap_or_default();
-        say(format_args!("param name=tables value={} type=string", quoted(&folder)));
+        say(format_args!("param name=tables value={} type=string", quoted(&printable(&folder))));
+        say(format_args!("param name=ponder value={} type=bool", self.ponder));
     }
 
     /// A value that is refused changes nothing.
@@ -74,11 +82,16 @@ impl Settings {
         };
         match name {
             "variant" => {
-                self.notation.variant = variant(value).ok_or_else(|| refusal("a kind of draughts"))?
+                let notation = notation(value).ok_or_else(|| refusal("a kind of draughts"))?;
+                self.notation = notation.with_numbering(self.notation.numbering());
             }
             "numbering" => {
                 let found = NUMBERINGS.iter().find(|(own, _)| *own == value);
-                self.notation.numbering = found.ok_or_else(|| refusal("position or pydraughts-0.6"))?.1;
+                let &(_, numbering) = found.ok_or_else(|| refusal("position or pydraughts-0.6"))?;
+                self.notation = self.notation.with_numbering(numbering);
+            }
+            "ponder" => {
+                self.ponder = value.to_ascii_lowercase().parse().map_err(|_| refusal("true or false"))?
             }
             "threads" => {
                 self.threads = within(THREADS)?;
@@ -101,7 +114,7 @@ impl Settings {
     }
 }
 
-fn variant(name: &str) -> Option<Variant> {
+fn notation(name: &str) -> Option<Notation> {
     let alias = ALIASES.iter().find(|(alias, _)| *alias == name).map(|(_, preset)| preset.variant());
-    alias.or_else(|| name.parse().ok()).filter(|variant| variant.draughts().is_some())
+    Notation::new(alias.or_else(|| name.parse().ok())?).ok()
 }

@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use lautapelit_core::{AnyPosition, Color, Game, Move, Position, Square, Variant};
 use lautapelit_play::{Command, Language, Player, Players, Stage, Turn, touch};
-use lautapelit_search::Level;
 use lautapelit_tables::Tables;
 
 use super::entry;
 use super::study::Study;
-use super::thinking::{self, Thinking, Thought};
+use super::thinking::{self, Seat, Thinking, Thought};
 
 /// Nothing, or why the player cannot do that.
 pub type Reply = Result<(), String>;
@@ -30,6 +29,7 @@ pub struct Session {
     pub remark: Option<String>,
     /// Fixes the computer's choices.
     pub seed: Option<u64>,
+    seats: [Seat; 2],
     game: Game,
     turn: Turn,
     /// The earlier ply that is on the board. Looking back changes nothing in the game.
@@ -51,6 +51,7 @@ impl Session {
             remarks: Vec::new(),
             remark: None,
             seed,
+            seats: Default::default(),
             game,
             turn,
             looking_at: None,
@@ -160,7 +161,8 @@ impl Session {
     /// Starts the search for the computer's move, or else for a hint in the position shown.
     pub fn think(&self) -> Thinking {
         if let Some(Player::Computer(level)) = self.mover() {
-            return Thinking::choice(level, self.game.clone(), self.seed, self.tables.clone());
+            let seat = self.seats[self.game.position().turn() as usize].clone();
+            return Thinking::choice(seat, level, self.game.clone(), self.seed, self.tables.clone());
         }
         let mut game = self.game.clone();
         game.reopen();
@@ -250,11 +252,9 @@ impl Session {
     /// Between two people, asking is agreeing.
     fn offer_draw(&mut self) -> Reply {
         let other = !self.speaker()?;
-        let tables = self
-            .tables
-            .as_deref()
-            .filter(|_| matches!(self.players[other], Player::Computer(level) if level >= Level::Expert));
-        if self.players[other] != Player::Human && !thinking::accepts_draw(&self.game, other, tables) {
+        if let Player::Computer(level) = self.players[other]
+            && !thinking::accepts_draw(level, &self.game, other, self.tables.clone())
+        {
             return Err(self.language.draw_declined());
         }
         self.game.agree_draw().map_err(|_| self.language.game_is_over())?;

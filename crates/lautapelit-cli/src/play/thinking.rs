@@ -1,16 +1,14 @@
-//! The computer's part: choosing a move on a thread of its own, and judging an offer.
+//! The computer's move or a hint, found on a thread of its own.
 
+use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use lautapelit_core::{Color, Game, Move, Position};
-use lautapelit_search::{Analysis, Engine, Level, Request, Search};
-use lautapelit_tables::{Prober, TableError, TableValue, Tables, Verdict};
-
-/// A hint is limited by work, as the levels are, and so is the same on every machine.
-const HINT_NODES: u64 = 1_000_000;
+use lautapelit_core::{Color, Game, GameOver, Move, Position, TableValue};
+use lautapelit_search::{Analysis, Computer, Engine, Level, StopOnDrop};
+use lautapelit_tables::{Prober, Tables};
 
 /// What came of a search.
 #[derive(Debug)]
@@ -20,63 +18,59 @@ pub struct Thought {
     pub analysis: Option<Analysis>,
     /// Each move with its value and the best first, if the level uses tables and they have the position.
     pub values: Vec<(Move, TableValue)>,
-    pub fault: Option<TableError>,
+    pub fault: Option<Box<dyn Error + Send + Sync>>,
 }
+
+/// Where a side's computer is kept from move to move. A search holds it while it runs.
+#[derive(Clone, Debug, Default)]
+pub struct Seat(Arc<Mutex<Option<Computer>>>);
 
 /// A search under way. Dropping it stops the search.
 #[derive(Debug)]
 pub struct Thinking {
-    thread: JoinHandle<Option<Thought>>,
+    thread: JoinHandle<Result<Thought, GameOver>>,
     _stop: StopOnDrop,
 }
 
-#[derive(Debug)]
-struct StopOnDrop(Arc<AtomicBool>);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-}
-
 impl Thinking {
-    pub fn choice(level: Level, game: Game, seed: Option<u64>, tables: Option<Arc<Tables>>) -> Self {
+    pub fn choice(
+        seat: Seat,
+        level: Level,
+        game: Game,
+        seed: Option<u64>,
+        tables: Option<Arc<Tables>>,
+    ) -> Self {
         let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        Self::start(game, tables.filter(|_| level >= Level::Expert), move |game, stop, prober| {
-            let choice = match prober {
-                Some(prober) => level.choose_with_endgames(game, seed, stop, prober),
-                None => level.choose_until(game, seed, stop),
-            };
-            Some((choice.ok()?, None))
+        let tables = tables.filter(|_| level.uses_endgames());
+        Self::start(move |stop| {
+            let mut seat = seat.0.lock().unwrap_or_else(PoisonError::into_inner);
+            seat.take_if(|computer| computer.level() != level);
+            let computer = seat.get_or_insert_with(|| with_tables(Computer::new(level), tables.clone()));
+            let choice = computer.choose(&game, seed, stop)?;
+            Ok(Thought {
+                choice,
+                analysis: None,
+                values: values(&game, tables),
+                fault: computer.take_fault(),
+            })
         })
     }
 
+    /// Another computer gives it, so that asking for one does not change the opponent's moves.
     pub fn hint(game: Game, tables: Option<Arc<Tables>>) -> Self {
-        Self::start(game, tables, |game, stop, prober| {
-            let request = Request::new().nodes(HINT_NODES).stop_on(stop);
-            let request = prober.into_iter().fold(request, |request, prober| request.endgames(prober));
-            let best = Engine::new().run(game, &request).ok()?.swap_remove(0);
-            Some((best.best_move(), Some(best)))
+        Self::start(move |stop| {
+            let mut computer =
+                with_tables(Computer::with_engine(Level::Master, Engine::new()), tables.clone());
+            let best = computer.hint(&game, stop)?;
+            let (values, fault) = (values(&game, tables), computer.take_fault());
+            Ok(Thought { choice: best.best_move(), analysis: Some(best), values, fault })
         })
     }
 
-    fn start<F>(game: Game, tables: Option<Arc<Tables>>, search: F) -> Self
-    where
-        F: FnOnce(&Game, Arc<AtomicBool>, Option<Arc<Prober>>) -> Option<(Move, Option<Analysis>)>
-            + Send
-            + 'static,
-    {
-        let (position, stop) = (game.position(), Arc::new(AtomicBool::new(false)));
-        let _stop = StopOnDrop(Arc::clone(&stop));
-        let think = move || {
-            let unbuilt =
-                tables.as_ref().and_then(|tables| tables.build_if_small(&position, Arc::clone(&stop)).err());
-            let prober = tables.clone().map(|tables| Arc::new(Prober::new(tables, position.variant())));
-            let (choice, analysis) = search(&game, stop, prober.clone())?;
-            let values = tables.and_then(|tables| tables.moves(&position).ok()).unwrap_or_default();
-            Some(Thought { choice, analysis, values, fault: unbuilt.or_else(|| prober?.take_fault()) })
-        };
-        Self { thread: thread::spawn(think), _stop }
+    fn start(search: impl FnOnce(Arc<AtomicBool>) -> Result<Thought, GameOver> + Send + 'static) -> Self {
+        let _stop = StopOnDrop::default();
+        let flag = _stop.flag();
+        Self { thread: thread::spawn(|| search(flag)), _stop }
     }
 
     pub fn is_done(&self) -> bool {
@@ -85,22 +79,22 @@ impl Thinking {
 
     /// Waits for the move. A finished game has none.
     pub fn finish(self) -> Option<Thought> {
-        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).ok()
     }
 }
 
-/// The computer takes a draw when it is behind, or level after a good many moves, but never in a game that its tables
-/// say it has won.
-pub fn accepts_draw(game: &Game, computer: Color, tables: Option<&Tables>) -> bool {
-    const NODES: u64 = 5_000;
-    const LONG_GAME: usize = 60;
-    const HALF_A_MAN: i32 = 50;
-    let won = if game.position().turn() == computer { Verdict::Win } else { Verdict::Loss };
-    if tables.is_some_and(|tables| tables.probe(&game.position()).is_ok_and(|value| value.verdict() == won)) {
-        return false;
-    }
-    let Ok(best) = Search::new().nodes(NODES).run(game) else { return false };
-    let score = best.score().hundredths();
-    let lead = if game.position().turn() == computer { score } else { -score };
-    lead < if game.moves().len() < LONG_GAME { -HALF_A_MAN } else { HALF_A_MAN }
+fn with_tables(mut computer: Computer, tables: Option<Arc<Tables>>) -> Computer {
+    computer.set_endgames(tables.map(|tables| Arc::new(Prober::building(tables)) as _));
+    computer
+}
+
+fn values(game: &Game, tables: Option<Arc<Tables>>) -> Vec<(Move, TableValue)> {
+    tables.and_then(|tables| tables.moves(&game.position()).ok()).unwrap_or_default()
+}
+
+/// The answer comes at once, so it waits neither for a search that holds the seat nor for tables to be built.
+pub fn accepts_draw(level: Level, game: &Game, side: Color, tables: Option<Arc<Tables>>) -> bool {
+    let mut computer = Computer::new(level);
+    computer.set_endgames(tables.map(|tables| Arc::new(Prober::new(tables, game.position().variant())) as _));
+    computer.accepts_draw(game, side)
 }

@@ -3,7 +3,7 @@
 use std::process::Output;
 
 use lautapelit_core::{Game, Tammi};
-use lautapelit_search::Search;
+use lautapelit_search::{Engine, Request};
 use serde_json::{Value, json};
 
 use crate::running::lautapelit;
@@ -73,8 +73,19 @@ fn several_lines_come_from_the_best() {
 }
 
 #[test]
-fn depth_alone_is_the_exact_search() {
-    let exact = Search::new().depth(7).run(&Game::new(Tammi::new())).unwrap();
-    let found = report(&["tammi", "--depth", "7"]);
-    assert!(found["nodes"] == exact.nodes() && found["score"] == exact.score().hundredths());
+fn a_flag_at_its_default_changes_nothing_and_exact_turns_pruning_off() {
+    let depth = Request::new().depth(7);
+    for (flags, request) in [
+        (&[][..], depth.clone()),
+        (&["--threads", "1"], depth.clone()),
+        (&["--lines", "1"], depth.clone()),
+        (&["--exact"], depth.exact()),
+    ] {
+        let expected = Engine::new().run(&Game::new(Tammi::new()), &request).unwrap().remove(0);
+        let found = report(&[&["tammi", "--depth", "7"], flags].concat());
+        assert!(
+            found["nodes"] == expected.nodes() && found["score"] == expected.score().hundredths(),
+            "{flags:?}"
+        );
+    }
 }

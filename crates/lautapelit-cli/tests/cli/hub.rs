@@ -130,6 +130,32 @@ fn an_endless_search_answers_pings_and_ends_with_the_input() {
     assert_eq!((ran.code, count(&answers, "pong"), count(&answers, "done move=")), (0, 1, 3));
 }
 
+/// The last depth that a search finishes by itself.
+fn depth(client: &mut Client, lines: &str) -> u32 {
+    let answers = client.ask(&format!("{lines}\ngo think"), "done move=");
+    assert_eq!(count(&answers, "error"), 0, "{answers:?}");
+    answers[answers.len() - 2].split([' ', '=']).nth(2).unwrap().parse().unwrap()
+}
+
+#[test]
+fn levels_add_up_until_the_next_pos_or_go() {
+    let mut client = Client::new(&[]);
+    assert_eq!(depth(&mut client, "level depth=2\nlevel move-time=600\nlevel nodes=99999999"), 2);
+    assert_eq!(depth(&mut client, "level nodes=5000\nlevel depth=1\npos start\nlevel depth=9"), 9);
+    assert_eq!(depth(&mut client, "level depth=1\nlevel infinite"), 1);
+    assert!(depth(&mut client, "level nodes=5000") > 1);
+}
+
+#[test]
+fn the_hub_gui_is_understood_in_any_locale() {
+    let mut client = Client::new(&[]);
+    let declared = client.ask("set-param name = ponder value = true\nhub", "wait");
+    assert!(declared.contains(&"param name=ponder value=true type=bool".to_owned()), "{declared:?}");
+    client.ask("pos start\nlevel infinite\ngo analyze\nstop", "done move=");
+    assert_eq!(depth(&mut client, "pos start\nlevel time=180,000 inc=0,500\nlevel depth = 3"), 3);
+    client.ask("level infinite\nlevel time=0,100\ngo think", "done move=");
+}
+
 #[test]
 fn a_bad_line_gets_one_error_and_the_engine_goes_on() {
     let mut client = Client::new(&[]);
@@ -140,6 +166,7 @@ fn a_bad_line_gets_one_error_and_the_engine_goes_on() {
         "set-param name=threads value=0",
         "set-param name=tt-size value=99",
         "set-param name=tables value=\"no such folder\"",
+        "set-param name=ponder value=maybe",
         "set-param",
         "pos pos=Wäää",
         &format!("pos pos=W{}", "w".repeat(50)),

@@ -12,6 +12,7 @@ from ._errors import IllegalMoveError, MissingTableError, PdnError, TableError
 from ._native import (
     LEVELS,
     VARIANTS,
+    Computer,
     Engine,
     Environment,
     Game,
@@ -32,6 +33,7 @@ __all__ = [
     "VARIANTS",
     "Analysis",
     "Color",
+    "Computer",
     "Engine",
     "Environment",
     "Game",

@@ -1,14 +1,18 @@
 //! The engine. Its strength is measured by the trainer's `duel`.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 use lautapelit_core::{AnyPosition, Color, Game, Position, Preset, Symmetry};
 use lautapelit_fixtures::tables;
 use lautapelit_search::unstable::Weights;
-use lautapelit_search::{Analysis, Clock, Endgames, Engine, Level, Request, Score, Search, TableValue};
+use lautapelit_search::{
+    Analysis, Clock, Computer, Endgames, Engine, Evaluation, Level, Request, Score, Search,
+    StandardEvaluation, TableValue,
+};
 
 use crate::best::game;
 
@@ -85,6 +89,72 @@ fn threads_find_the_same_win_and_end_with_the_search() {
     let game = game("tammi", "W:Wa3,e1,e3,g1,h2,h4,Kh8:Ba5,b6", "");
     let found = &engine.run(&game, &Request::new().depth(30)).unwrap()[0];
     assert!(found.score().win_in().is_some_and(i32::is_positive));
+}
+
+#[test]
+fn an_own_evaluation_drives_the_engine_on_every_thread() {
+    #[derive(Clone)]
+    struct LovesTheEdge(Arc<Mutex<HashSet<ThreadId>>>);
+
+    impl Evaluation for LovesTheEdge {
+        fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
+            assert!(position.outcome().is_none() && !position.has_capture());
+            self.0.lock().unwrap().insert(thread::current().id());
+            let sign = if position.turn() == Color::White { 1 } else { -1 };
+            sign * i32::from(position.pieces(Color::White).contains("h4".parse().unwrap())) * i32::MAX
+        }
+    }
+
+    let (threads, stop) = (Arc::new(Mutex::new(HashSet::new())), Arc::new(AtomicBool::new(false)));
+    let mut engine = Engine::with_evaluation(LovesTheEdge(Arc::clone(&threads)));
+    let found = engine.run(&game("tammi", "start", ""), &Request::new().depth(1)).unwrap().remove(0);
+    assert_eq!((found.best_move().to().to_string(), found.score().hundredths()), ("h4".into(), 5_000));
+
+    engine.set_threads(2).unwrap();
+    let until_both = |_: &[Analysis]| stop.store(threads.lock().unwrap().len() == 2, Ordering::Relaxed);
+    let request = Request::new().stop_on(Arc::clone(&stop));
+    engine.run_with_progress(&game("tammi", "start", ""), &request, until_both).unwrap();
+    assert_eq!(threads.lock().unwrap().len(), 2);
+}
+
+#[test]
+fn an_exact_request_is_minimax_whatever_came_before_it_and_on_any_threads() {
+    let mut engine = Engine::with_evaluation(StandardEvaluation::default());
+    engine.set_hash_mib(1).unwrap();
+    for (game, threads) in samples().step_by(5).zip([1, 3].into_iter().cycle()) {
+        let expected = Search::new().depth(4).nodes(50_000).run(&game).unwrap();
+        let exact = Request::new().depth(expected.depth()).lines(2).exact();
+        engine.set_threads(threads).unwrap();
+        engine.run(&game, &Request::new().nodes(3_000)).unwrap();
+        if expected.nodes() < 50_000 {
+            assert_eq!(
+                engine.run(&game, &exact).unwrap()[0].score(),
+                expected.score(),
+                "{}",
+                game.position()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_computer_keeps_its_table_through_a_game() {
+    let (game, mut computer) = (game("tammi", "start", ""), Computer::new(Level::Master));
+    let nodes = |computer: &mut Computer| {
+        computer.analyse(&game, Request::new().depth(8), |_| ()).unwrap()[0].nodes()
+    };
+    computer.choose(&game, 1, Arc::default()).unwrap();
+    assert!(nodes(&mut computer) < nodes(&mut Computer::new(Level::Master)));
+}
+
+#[test]
+fn only_the_high_levels_decline_draws_by_the_tables() {
+    let game = game("tammi", "W:WKa3:BKh2,Kh4,Kh6", "");
+    for &level in Level::ALL {
+        let mut computer = Computer::new(level);
+        computer.set_endgames(Some(Arc::new(KingOracle)));
+        assert_eq!(computer.accepts_draw(&game, Color::White), level < Level::Expert, "{level}");
+    }
 }
 
 #[test]
@@ -198,14 +268,14 @@ fn past_a_draw_the_perfect_level_still_follows_the_tables() {
 fn every_preset_but_giveaway_has_weights_that_treat_the_colours_alike() {
     for game in samples() {
         let (position, preset) = (game.position(), game.position().variant().preset());
-        let Some(weights) = Weights::of(position.variant()) else {
+        let Some(weights) = Weights::built_in(position.variant()) else {
             assert_eq!(Weights::nearest(position.variant()), None, "{preset}");
             continue;
         };
         let swapped = position.transform(Symmetry::COLOR_SWAP);
         assert_eq!(weights.evaluate(&position), weights.evaluate(&swapped), "{preset} {position}");
     }
-    let lacking = Preset::ALL.iter().filter(|preset| Weights::of(preset.variant()).is_none());
+    let lacking = Preset::ALL.iter().filter(|preset| Weights::built_in(preset.variant()).is_none());
     assert!(lacking.eq(&[Preset::Antidraughts, Preset::Poddavki]));
 }
 

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
-use lautapelit_core::{Color, Game, Move, Position, Preset, Variant};
+use lautapelit_core::{Game, Move, Position, Preset, Variant};
+use lautapelit_records::hub::{Line, Notation};
 use lautapelit_search::Search;
 
 use crate::Result;
@@ -83,13 +84,13 @@ impl Hub {
         Ok(hub)
     }
 
-    /// The rest of the first line that begins with `answer`.
+    /// The first line that begins with `answer`.
     fn ask(&mut self, lines: &str, answer: &str) -> Result<String> {
         self.input.write_all(format!("{lines}\n").as_bytes())?;
         for line in (&mut self.output).lines() {
             match line? {
                 line if line.starts_with("error") => return Err(line.into()),
-                line if line.starts_with(answer) => return Ok(line[answer.len()..].to_owned()),
+                line if line.starts_with(answer) => return Ok(line),
                 _ => {}
             }
         }
@@ -97,44 +98,17 @@ impl Hub {
     }
 
     fn choose(&mut self, game: &Game, time: Duration) -> Result<Move> {
-        let (start, variant) = (game.start(), game.start().variant());
-        let mut letters = ['e'; 51];
-        letters[0] = if start.turn() == Color::White { 'W' } else { 'B' };
-        for (side, letter) in Color::ALL.into_iter().zip(['w', 'b']) {
-            for square in start.pieces(side) {
-                let letter =
-                    if start.kings().contains(square) { letter.to_ascii_uppercase() } else { letter };
-                letters[usize::from(variant.square_number(square).unwrap_or(0))] = letter;
-            }
-        }
-        let text = |m: Move| {
-            numbers(variant, m).iter().map(u8::to_string).collect::<Vec<_>>().join(if m.is_capture() {
-                "x"
-            } else {
-                "-"
-            })
-        };
-        let moves = game.moves().iter().map(|&m| text(m)).collect::<Vec<_>>().join(" ");
-        let (position, seconds) = (String::from_iter(letters), time.as_secs_f64());
+        let (notation, seconds) = (Notation::default(), time.as_secs_f64());
         let done = self.ask(
-            &format!("pos pos={position} moves=\"{moves}\"\nlevel move-time={seconds}\ngo think"),
-            "done move=",
+            &format!(
+                "{}
+level move-time={seconds}
+go think",
+                notation.write_game(game)
+            ),
+            "done",
         )?;
-        let mut named: Vec<u8> =
-            done.split(' ').take(1).flat_map(|m| m.split(['-', 'x'])).flat_map(str::parse).collect();
-        named.get_mut(2..).unwrap_or_default().sort_unstable();
-        Ok(game
-            .position()
-            .legal_moves()
-            .find(|&m| numbers(variant, m) == named)
-            .ok_or(format!("{done} is illegal"))?)
+        let text = Line::parse(&done)?.get("move").ok_or("the program gave no move")?;
+        Ok(notation.parse_move(&game.position(), text)?)
     }
-}
-
-/// The start, the end, and the victims in order.
-fn numbers(variant: Variant, m: Move) -> Vec<u8> {
-    let squares = m.from().into_iter().chain([m.to()]).chain(m.captures());
-    let mut numbers: Vec<_> = squares.filter_map(|square| variant.square_number(square)).collect();
-    numbers[2..].sort_unstable();
-    numbers
 }

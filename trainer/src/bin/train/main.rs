@@ -57,8 +57,8 @@ fn train(args: &Args, mut keep: impl FnMut(&[u8]) -> std::io::Result<()>) -> Res
         let nodes = u64::from(args.nodes) * (u64::from(args.rounds) + 3 * u64::from(round))
             / (4 * u64::from(args.rounds));
         // At first only the results tell anything. Later the scores do too, with less noise.
-        let hindsight = 0.88 + 0.12 * 0.9_f32.powi(round as i32 - 1);
-        let player = Player { weights: Arc::new(weights), hundredth, nodes, hindsight };
+        let lambda = 0.88 + 0.12 * 0.9_f32.powi(round as i32 - 1);
+        let player = Player { weights: Arc::new(weights), hundredth, nodes, lambda };
         let seeds: Vec<_> = (0..args.games).map(|_| random.u64(..)).collect();
         let fresh: Vec<_> =
             seeds.into_par_iter().flat_map_iter(|seed| player.play(args.variant, seed)).collect();

@@ -48,7 +48,7 @@ impl Model {
     pub fn error(&self, samples: &[Sample]) -> f64 {
         let active = &mut Vec::new();
         let miss = |sample: &Sample| {
-            f64::from(expected_points(self.predict(&sample.position, active).0) - sample.worth)
+            f64::from(expected_points(self.predict(&sample.position, active).0) - sample.value)
         };
         (samples.iter().map(miss).map(|miss| miss * miss).sum::<f64>() / samples.len() as f64).sqrt()
     }
@@ -70,7 +70,7 @@ impl Model {
                 let position =
                     sample.position.transform(symmetries[random.u32(..symmetries.len() as u32) as usize]);
                 let (log_odds, blend) = self.predict(&position, &mut active);
-                let miss = expected_points(log_odds) - sample.worth;
+                let miss = expected_points(log_odds) - sample.value;
                 for &(feature, times) in active.iter().filter(|(_, times)| *times != 0.0) {
                     for (weight, share) in self.weights[feature].iter_mut().zip(blend) {
                         let gradient = miss * times * share + DECAY * share.abs() * weight.value;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use lautapelit_core::{AnyPosition, Game, Position, Variant};
-use lautapelit_search::Request;
-use lautapelit_search::unstable::{Weights, engine_with};
+use lautapelit_search::unstable::Weights;
+use lautapelit_search::{Engine, Request};
 
 /// A game begins with at most this many random plies.
 const OPENING_PLIES: usize = 12;
@@ -19,7 +19,7 @@ const HOPELESS: i32 = 700;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
     pub position: AnyPosition,
-    pub worth: f32,
+    pub value: f32,
 }
 
 #[derive(Debug)]
@@ -28,14 +28,14 @@ pub struct Player {
     /// What a hundredth of a man adds to the log of the odds.
     pub hundredth: f32,
     pub nodes: u64,
-    /// How much of a position's worth is that of the next one. The rest is its own score.
-    pub hindsight: f32,
+    /// The λ of TD(λ): how much of a position's value is that of the next one. The rest is its own score.
+    pub lambda: f32,
 }
 
 struct Ply {
     position: AnyPosition,
     /// By the search, unless the move was forced.
-    worth: Option<f32>,
+    value: Option<f32>,
     is_quiet: bool,
     is_slip: bool,
 }
@@ -47,7 +47,8 @@ pub fn expected_points(log_odds: f32) -> f32 {
 impl Player {
     pub fn play(&self, variant: Variant, seed: u64) -> Vec<Sample> {
         let (mut random, mut game) = (Rng::with_seed(seed), Game::new(AnyPosition::new(variant)));
-        let mut engine = engine_with(Arc::clone(&self.weights), 64 * self.nodes as usize);
+        let weights = Arc::clone(&self.weights);
+        let mut engine = Engine::with_weights(move |_| Some(Arc::clone(&weights)), 64 * self.nodes as usize);
         let (request, opening) =
             (Request::new().nodes(self.nodes), random.u32(2..=OPENING_PLIES as u32) as usize);
         let mut plies = Vec::new();
@@ -55,13 +56,13 @@ impl Player {
             let (position, in_opening) = (game.position(), game.moves().len() < opening);
             let moves = position.count_moves();
             let Some(mut m) = position.nth_move(random.u32(..moves as u32) as usize) else { break };
-            let mut ply = Ply { position, worth: None, is_quiet: false, is_slip: in_opening };
+            let mut ply = Ply { position, value: None, is_quiet: false, is_slip: in_opening };
             let mut is_hopeless = false;
             if moves > 1 && (!in_opening || random.u32(..8) == 0) {
                 let Ok(lines) = engine.run(&game, &request) else { break };
                 let (best, score) = (lines[0].best_move(), lines[0].score().hundredths());
-                ply.worth = Some(expected_points(score as f32 * self.hundredth));
-                // The search plays captures out, so the weights need not judge them.
+                ply.value = Some(expected_points(score as f32 * self.hundredth));
+                // The search plays captures out, so the weights need not score them.
                 let trades = variant.draughts().is_some() && position.play_unchecked(best).has_capture();
                 ply.is_quiet = !best.is_capture() && !trades;
                 ply.is_slip |= random.u32(..SLIP_ODDS) == 0 && m != best;
@@ -75,19 +76,19 @@ impl Player {
         }
         let points =
             |winner: Option<_>| winner.map_or(0.5, |winner| f32::from(winner == game.position().turn()));
-        with_hindsight(&plies, self.hindsight, game.outcome().map(|outcome| points(outcome.winner())))
+        td_samples(&plies, self.lambda, game.outcome().map(|outcome| points(outcome.winner())))
     }
 }
 
 /// Carries the result and the later scores back through a game, as TD(λ) does, but never past a random move.
-fn with_hindsight(plies: &[Ply], hindsight: f32, result: Option<f32>) -> Vec<Sample> {
+fn td_samples(plies: &[Ply], lambda: f32, result: Option<f32>) -> Vec<Sample> {
     let (mut later, mut samples) = (result, Vec::new());
     for ply in plies.iter().rev() {
-        later = match (later.filter(|_| !ply.is_slip).map(|worth| 1.0 - worth), ply.worth) {
-            (Some(later), Some(own)) => Some(hindsight * later + (1.0 - hindsight) * own),
+        later = match (later.filter(|_| !ply.is_slip).map(|value| 1.0 - value), ply.value) {
+            (Some(later), Some(own)) => Some(lambda * later + (1.0 - lambda) * own),
             (later, own) => later.or(own),
         };
-        samples.extend(later.filter(|_| ply.is_quiet).map(|worth| Sample { position: ply.position, worth }));
+        samples.extend(later.filter(|_| ply.is_quiet).map(|value| Sample { position: ply.position, value }));
     }
     samples
 }

@@ -1,0 +1,195 @@
+//! The computer player.
+
+pub mod level;
+mod perfect;
+
+use std::error::Error;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use lautapelit_core::{Color, Game, GameOver, Move, Position, Variant, Verdict};
+
+use self::level::{Handicap, Level};
+use crate::endgames::{self, Endgames};
+use crate::engine::Engine;
+use crate::evaluation::noise::Noise;
+use crate::evaluation::patterns::weights::Weights;
+use crate::exact::Search;
+use crate::search::analysis::Analysis;
+use crate::search::request::Request;
+
+/// A computer player: a [`Level`], an [`Engine`] with its table, and any endgame tables. Keep one for a whole game.
+///
+/// It is limited by work and not by time, so the same calls give the same moves on every machine.
+///
+/// ```
+/// use std::sync::Arc;
+/// use lautapelit_core::{Game, Tammi};
+/// use lautapelit_search::{Computer, Level};
+///
+/// let (mut computer, mut game) = (Computer::new(Level::Medium), Game::new(Tammi::new()));
+/// while let Ok(m) = computer.choose(&game, 7, Arc::default()) {
+///     game.play(m)?;
+/// }
+/// assert!(game.outcome().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Computer {
+    level: Level,
+    engine: Engine,
+    endgames: Option<Arc<dyn Endgames>>,
+}
+
+impl Computer {
+    /// A player with the built-in weights, and a table that suits its level.
+    #[cfg(feature = "weights")]
+    pub fn new(level: Level) -> Self {
+        Self::with_weights(level, Weights::built_in)
+    }
+
+    /// For the npm package alone, which loads the weights that it needs.
+    #[doc(hidden)]
+    pub fn with_weights(level: Level, weights: fn(Variant) -> Option<Arc<Weights>>) -> Self {
+        Self::with_engine(level, Engine::with_weights(weights, 8 * level.handicap().nodes as usize))
+    }
+
+    /// A player with an engine that you have set up. The levels below the master use it only to analyse.
+    pub fn with_engine(level: Level, engine: Engine) -> Self {
+        Self { level, engine, endgames: None }
+    }
+
+    /// How well it plays.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Its engine, to set up or to [clear](Engine::clear) before a new game.
+    pub fn engine_mut(&mut self) -> &mut Engine {
+        &mut self.engine
+    }
+
+    /// Gives it endgame tables, or takes them away. The levels below the expert use them only to analyse.
+    pub fn set_endgames(&mut self, endgames: Option<Arc<dyn Endgames>>) {
+        self.endgames = endgames;
+    }
+
+    /// The first fault in its tables since this was last asked. It plays on without a table that fails.
+    pub fn take_fault(&self) -> Option<Box<dyn Error + Send + Sync>> {
+        self.endgames.as_ref()?.take_fault()
+    }
+
+    /// Chooses a move at its level. Other seeds give other games. Once another thread sets `stop`, it returns the best
+    /// move so far.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn choose<P: Position>(
+        &mut self,
+        game: &Game<P>,
+        seed: u64,
+        stop: Arc<AtomicBool>,
+    ) -> Result<Move, GameOver> {
+        game.ensure_playable()?;
+        let endgames = self.endgames_to_play_by();
+        if let Some(endgames) = endgames.as_deref().filter(|_| self.level == Level::Perfect) {
+            endgames.prepare(&game.position().into(), Arc::clone(&stop));
+            if let Some(m) = perfect::choose(game.clone().into_any(), endgames, seed) {
+                return Ok(m);
+            }
+        }
+        let Handicap { depth, nodes, noise } = self.level.handicap();
+        let is_forced = game.position().nth_move(1).is_none();
+        let request = Request::new().depth(if is_forced { 1 } else { depth }).nodes(nodes).stop_on(stop);
+        let request = Request { noise: Some(Noise { seed, most: noise }), endgames, ..request };
+        Ok(match self.level.uses_weights() {
+            true => self.engine.run(game, &request)?[0].best_move(),
+            false => Search::of(request).run(game)?.best_move(),
+        })
+    }
+
+    /// Searches as [`Engine::run_with_progress`] does, at full strength and with its tables.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn analyse<P: Position>(
+        &mut self,
+        game: &Game<P>,
+        request: Request,
+        progress: impl FnMut(&[Analysis]),
+    ) -> Result<Vec<Analysis>, GameOver> {
+        let endgames = self.endgames.clone().or(request.endgames);
+        self.engine.run_with_progress(game, &Request { endgames, ..request }, progress)
+    }
+
+    /// The move that it would advise, with its score and line. That takes a little longer than the master's move.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn hint<P: Position>(&mut self, game: &Game<P>, stop: Arc<AtomicBool>) -> Result<Analysis, GameOver> {
+        const NODES: u64 = 1_000_000;
+        Ok(self.analyse(game, Request::new().nodes(NODES).stop_on(stop), |_| ())?.swap_remove(0))
+    }
+
+    /// Playing `side`, it takes a draw when it is behind, or level after a good many moves, but never in a game that its
+    /// tables say it has won.
+    pub fn accepts_draw<P: Position>(&self, game: &Game<P>, side: Color) -> bool {
+        const NODES: u64 = 5_000;
+        const LONG_GAME: usize = 60;
+        const HALF_A_MAN: i32 = 50;
+        let position = game.position().into();
+        let (sign, won) = if position.turn() == side { (1, Verdict::Win) } else { (-1, Verdict::Loss) };
+        if let Some(tables) = self.endgames_to_play_by() {
+            tables.prepare(&position, Arc::default());
+            if endgames::value(&*tables, &position).is_some_and(|value| value.verdict() == won) {
+                return false;
+            }
+        }
+        let most_lead = if game.moves().len() < LONG_GAME { -HALF_A_MAN } else { HALF_A_MAN };
+        Search::new().nodes(NODES).run(game).is_ok_and(|best| sign * best.score().hundredths() < most_lead)
+    }
+
+    fn endgames_to_play_by(&self) -> Option<Arc<dyn Endgames>> {
+        self.endgames.clone().filter(|_| self.level.uses_endgames())
+    }
+}
+
+#[cfg(feature = "weights")]
+impl Level {
+    /// The move of a new [`Computer`]. One game and seed always give the same move, and other seeds give other games.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn choose<P: Position>(self, game: &Game<P>, seed: u64) -> Result<Move, GameOver> {
+        self.choose_until(game, seed, Arc::default())
+    }
+
+    /// As [`choose`](Self::choose), but once another thread sets `stop`, it returns the best move so far.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn choose_until<P: Position>(
+        self,
+        game: &Game<P>,
+        seed: u64,
+        stop: Arc<AtomicBool>,
+    ) -> Result<Move, GameOver> {
+        Computer::new(self).choose(game, seed, stop)
+    }
+
+    /// As [`choose_until`](Self::choose_until), with endgame tables. The levels below the expert do not look at them.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn choose_with_endgames<P: Position>(
+        self,
+        game: &Game<P>,
+        seed: u64,
+        stop: Arc<AtomicBool>,
+        endgames: Arc<dyn Endgames>,
+    ) -> Result<Move, GameOver> {
+        let mut computer = Computer::new(self);
+        computer.set_endgames(Some(endgames));
+        computer.choose(game, seed, stop)
+    }
+}

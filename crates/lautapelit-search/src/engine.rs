@@ -1,0 +1,166 @@
+//! The engine: the search with its threads, an evaluation, and a table that lasts from move to move.
+
+use std::sync::Arc;
+use std::{fmt, thread};
+
+use lautapelit_core::{Game, GameOver, Position, Variant};
+
+use crate::error::RunError;
+use crate::evaluation::Evaluation;
+use crate::evaluation::evaluator::Evaluator;
+use crate::evaluation::patterns::weights::Weights;
+use crate::search::analysis::Analysis;
+use crate::search::budget::StopOnDrop;
+use crate::search::deepening::{Deepening, Progress, Start};
+use crate::search::pruning::Pruning;
+use crate::search::request::Request;
+use crate::search::table::Table;
+use crate::threads;
+
+const DEFAULT_TABLE_BYTES: usize = 16 << 20;
+
+/// Each thread of a search gets an evaluator of its own.
+type NewEvaluator = Box<dyn Fn(Variant) -> Evaluator<'static> + Send + Sync>;
+
+/// The strongest player here. Keep one for a whole game, since each search builds on what the earlier ones found.
+///
+/// Unless a request is [exact](Request::exact), it looks less deeply at unlikely moves, so its scores are not those of
+/// minimax, and a win that it finds may not be the shortest. On one thread and with limits on depth and nodes alone, the
+/// same calls give the same results. Those may change between releases.
+///
+/// ```
+/// use lautapelit_core::{Game, Tammi};
+/// use lautapelit_search::{Engine, Request};
+///
+/// let (mut engine, mut game) = (Engine::new(), Game::new(Tammi::new()));
+/// let lines = engine.run(&game, &Request::new().depth(8).lines(3))?;
+/// assert!(lines[0].score() >= lines[2].score());
+/// game.play(lines[0].best_move())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Engine {
+    new_evaluator: NewEvaluator,
+    threads: usize,
+    table: Table,
+    /// The kind of search that the table's entries come from, if it has any.
+    last_search: Option<(Variant, Pruning)>,
+}
+
+impl Engine {
+    /// An engine with the built-in weights, one thread and a table of 16 MiB.
+    #[cfg(feature = "weights")]
+    pub fn new() -> Self {
+        Self::with_weights(Weights::built_in, DEFAULT_TABLE_BYTES)
+    }
+
+    /// An engine with your own [`Evaluation`], of which each thread of a search gets a clone.
+    pub fn with_evaluation(evaluation: impl Evaluation + Clone + Send + Sync + 'static) -> Self {
+        Self::with_evaluator(Box::new(move |_| Evaluator::custom(evaluation.clone())), DEFAULT_TABLE_BYTES)
+    }
+
+    /// For the trainer and the npm package alone. A variant with no weights gets the standard evaluation.
+    #[doc(hidden)]
+    pub fn with_weights(
+        weights: impl Fn(Variant) -> Option<Arc<Weights>> + Send + Sync + 'static,
+        table_bytes: usize,
+    ) -> Self {
+        let new = move |variant| weights(variant).map_or(Evaluator::Standard, Evaluator::Patterns);
+        Self::with_evaluator(Box::new(new), table_bytes)
+    }
+
+    fn with_evaluator(new_evaluator: NewEvaluator, table_bytes: usize) -> Self {
+        Self { new_evaluator, threads: 1, table: Table::new(table_bytes), last_search: None }
+    }
+
+    /// Searches on this many threads, of which the caller's is one.
+    ///
+    /// # Errors
+    /// Unless it is 1 to [`MAX_THREADS`](crate::MAX_THREADS).
+    pub fn set_threads(&mut self, threads: usize) -> Result<(), RunError> {
+        self.threads = threads::check(threads)?;
+        Ok(())
+    }
+
+    /// Takes a new and empty table of this many MiB.
+    ///
+    /// # Errors
+    /// If that does not fit in the memory that is free. The old table then stays.
+    #[cfg(feature = "memory-check")]
+    pub fn set_hash_mib(&mut self, mib: u64) -> Result<(), RunError> {
+        use crate::memory::{MIB, free_mib};
+
+        let available = free_mib().filter(|&free| free < mib);
+        let bytes = usize::try_from(mib.saturating_mul(MIB)).ok().filter(|_| available.is_none());
+        let bytes = bytes.filter(|&bytes| Vec::<u8>::new().try_reserve_exact(bytes).is_ok());
+        self.table = Table::new(bytes.ok_or(RunError::Memory { wanted: mib, available })?);
+        Ok(())
+    }
+
+    /// Forgets all that it has found, as before a new game.
+    pub fn clear(&mut self) {
+        if self.last_search.take().is_some() {
+            self.table.clear();
+        }
+    }
+
+    /// Searches a game's last position, and gives the best lines, from the best. However soon it is stopped, it gives
+    /// at least one, which begins with a legal move.
+    ///
+    /// # Errors
+    /// If the game is over, so that it would refuse any move.
+    pub fn run<P: Position>(&mut self, game: &Game<P>, request: &Request) -> Result<Vec<Analysis>, GameOver> {
+        self.run_with_progress(game, request, |_| {})
+    }
+
+    /// As [`run`](Self::run), and calls `progress` with the lines after each finished depth.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn run_with_progress<P: Position>(
+        &mut self,
+        game: &Game<P>,
+        request: &Request,
+        mut progress: impl FnMut(&[Analysis]),
+    ) -> Result<Vec<Analysis>, GameOver> {
+        Ok(self.search(Start::of(game)?, request, &mut progress))
+    }
+
+    fn search(&mut self, start: Start, request: &Request, progress: Progress<'_>) -> Vec<Analysis> {
+        let (budget, variant) = (request.start(&start.position), start.position.variant());
+        if self.last_search != Some((variant, Pruning::On)) || request.pruning == Pruning::Off {
+            self.clear();
+        }
+        self.last_search = Some((variant, request.pruning));
+        self.table.grow_older();
+        let (search, new_evaluator) = (&Deepening::new(start, request, &self.table), &self.new_evaluator);
+        if self.threads == 1 {
+            return search.lead(new_evaluator(variant), budget, progress);
+        }
+        thread::scope(|scope| {
+            // This ends the helpers even if the caller's `progress` panics.
+            let done = StopOnDrop::default();
+            for helper in 1..self.threads as u32 {
+                let stop = done.flag();
+                let help = move || search.help(new_evaluator(variant), helper, stop);
+                // The search is whole without them, so it goes on with those that the system gives.
+                if budget.poll().is_err() || thread::Builder::new().spawn_scoped(scope, help).is_err() {
+                    break;
+                }
+            }
+            search.lead(new_evaluator(variant), budget, progress)
+        })
+    }
+}
+
+#[cfg(feature = "weights")]
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("threads", &self.threads).finish_non_exhaustive()
+    }
+}

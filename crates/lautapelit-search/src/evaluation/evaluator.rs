@@ -1,0 +1,39 @@
+//! Any evaluation as one type, so that the search is not compiled again for each.
+
+use std::sync::Arc;
+
+use lautapelit_core::{AnyPosition, Goal, Position};
+
+use super::Evaluation;
+use super::patterns::weights::Weights;
+use super::standard::{StandardEvaluation, goals};
+
+pub enum Evaluator<'a> {
+    Standard,
+    Patterns(Arc<Weights>),
+    Custom(Box<dyn FnMut(&AnyPosition) -> i32 + 'a>),
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn custom(mut evaluation: impl Evaluation + 'a) -> Self {
+        Self::Custom(Box::new(move |position| evaluation.evaluate(position)))
+    }
+
+    #[inline(always)]
+    pub fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
+        let is_race = position.variant().draughts().is_some_and(|rules| rules.goal() == Goal::Breakthrough);
+        match self {
+            Self::Patterns(weights) => {
+                weights.evaluate(position) + if is_race { goals::race(position) } else { 0 }
+            }
+            Self::Standard => standard(position),
+            Self::Custom(evaluate) => evaluate(&(*position).into()),
+        }
+    }
+}
+
+/// Out of line, so that the patterns do not pay for its registers.
+#[inline(never)]
+fn standard<P: Position>(position: &P) -> i32 {
+    StandardEvaluation.evaluate(position)
+}

@@ -1,0 +1,7 @@
+//! The engine's own evaluation: a sum of weights for patterns of men, which the trainer fits to self-play.
+
+mod draughts;
+pub mod features;
+mod morris;
+mod sums;
+pub mod weights;

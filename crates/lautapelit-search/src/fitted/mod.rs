@@ -1,7 +1,0 @@
-//! The engine's evaluation: a sum of weights for patterns of men, which the trainer fits to self-play.
-
-mod draughts;
-pub mod features;
-mod morris;
-mod sums;
-pub mod weights;
