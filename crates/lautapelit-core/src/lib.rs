@@ -49,6 +49,9 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+#[macro_use]
+mod error;
+
 // Each folder uses only those before it, which `tests/layers.rs` checks.
 mod cpu;
 

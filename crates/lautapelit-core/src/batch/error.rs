@@ -4,11 +4,10 @@ use crate::position::pack::UnpackError;
 use crate::rules::variant::Variant;
 
 /// Why a batch refused a call. It is then unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BatchError {
     /// A position or another batch has other rules.
-    #[error("the variant is {found}, not {expected}")]
     #[non_exhaustive]
     WrongVariant {
         /// The batch's variant.
@@ -17,10 +16,8 @@ pub enum BatchError {
         found: Variant,
     },
     /// An index or a range goes past the last position, or past the 2³¹ that can be parents.
-    #[error("the batch has no position there")]
     OutOfRange,
     /// There is not one choice for each position.
-    #[error("there are {choices} choices for {positions} positions")]
     #[non_exhaustive]
     WrongChoiceCount {
         /// The choices given.
@@ -29,7 +26,6 @@ pub enum BatchError {
         positions: usize,
     },
     /// A number is not a packed position of the batch's variant.
-    #[error("position {index}: {cause}")]
     #[non_exhaustive]
     Unpack {
         /// Its index among the numbers given.
@@ -38,3 +34,10 @@ pub enum BatchError {
         cause: UnpackError,
     },
 }
+
+error!(BatchError {
+    Self::WrongVariant { expected, found } => "the variant is {found}, not {expected}",
+    Self::OutOfRange => "the batch has no position there",
+    Self::WrongChoiceCount { choices, positions } => "there are {choices} choices for {positions} positions",
+    Self::Unpack { index, cause } => "position {index}: {cause}",
+});

@@ -90,13 +90,16 @@ impl<P: Position> Game<P> {
 }
 
 /// Why [`Game::declare`] refused an outcome.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeclareError {
     /// The game has ended.
-    #[error(transparent)]
-    Over(#[from] GameOver),
+    Over(GameOver),
     /// Only the moves can end a game for this reason.
-    #[error("only the moves can end a game by {0}")]
     FollowsFromMoves(Reason),
 }
+
+error!(DeclareError {
+    Self::Over(cause) => "{cause}",
+    Self::FollowsFromMoves(reason) => "only the moves can end a game by {reason}",
+} from Over(GameOver));

@@ -232,9 +232,12 @@ impl<P: Position> PartialEq for Game<P> {
 impl<P: Position> Eq for Game<P> {}
 
 /// The game has ended, so it cannot be ended again or searched for a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the game is already over: {0}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameOver(Outcome);
+
+error!(GameOver {
+    Self(outcome) => "the game is already over: {outcome}",
+});
 
 impl GameOver {
     /// How it ended.

@@ -149,14 +149,12 @@ impl FromStr for Material {
 }
 
 /// Why some material cannot be read or numbered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MaterialError {
     /// The text is not that of any material.
-    #[error("a class is written like 2K1M-1K in draughts, and like 5-4 or 2-3:H1,0 in morris")]
     Malformed,
     /// It is the other game's, or the rules cannot play it.
-    #[error("{variant} has no positions with the material {material}")]
     #[non_exhaustive]
     Impossible {
         /// The variant.
@@ -165,6 +163,11 @@ pub enum MaterialError {
         material: Material,
     },
     /// It has more positions than 64 bits can number.
-    #[error("{0} has too many positions to number")]
     TooLarge(Material),
 }
+
+error!(MaterialError {
+    Self::Malformed => "a class is written like 2K1M-1K in draughts, and like 5-4 or 2-3:H1,0 in morris",
+    Self::Impossible { variant, material } => "{variant} has no positions with the material {material}",
+    Self::TooLarge(material) => "{material} has too many positions to number",
+});

@@ -205,12 +205,15 @@ pub(crate) fn each_plane(position: &impl Position, turn: OpenTurn, mut write: im
 }
 
 /// A slice for a mask or for planes has the wrong length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the slice holds {found} values, and this board needs {expected}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LengthError {
     expected: usize,
     found: usize,
 }
+
+error!(LengthError {
+    Self { expected, found } => "the slice holds {found} values, and this board needs {expected}",
+});
 
 impl LengthError {
     fn check<T>(slice: &[T], expected: usize) -> Result<(), Self> {

@@ -12,9 +12,12 @@ use crate::rules::moves::Move;
 pub const MAX_PERFT_DEPTH: u32 = 128;
 
 /// A depth past [`MAX_PERFT_DEPTH`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("depth {0} is past the limit of {MAX_PERFT_DEPTH}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DepthError(u32);
+
+error!(DepthError {
+    Self(depth) => "depth {depth} is past the limit of {MAX_PERFT_DEPTH}",
+});
 
 impl DepthError {
     /// Passes a depth that is within the limit.

@@ -19,12 +19,14 @@ use crate::rules::violation::Violation;
 /// assert_eq!(error.to_string(), "a capture is compulsory (e3xg5)");
 /// # Ok::<(), lautapelit_core::ParseError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IllegalMove {
     violation: Violation,
     position: AnyPosition,
     example: Option<Move>,
 }
+
+impl core::error::Error for IllegalMove {}
 
 impl IllegalMove {
     /// `resembles` ranks the legal moves by how near they come to the refused one.

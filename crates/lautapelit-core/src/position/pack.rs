@@ -261,13 +261,16 @@ impl AnyPosition {
 }
 
 /// Why a number is not a packed position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum UnpackError {
     /// Some bits stand for nothing on this board, or contradict others.
-    #[error("the number is not a packed position of this board")]
     Malformed,
     /// The rules cannot play the position.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
+    Setup(SetupError),
 }
+
+error!(UnpackError {
+    Self::Malformed => "the number is not a packed position of this board",
+    Self::Setup(cause) => "{cause}",
+} from Setup(SetupError));

@@ -7,23 +7,18 @@ use crate::rules::square_name::SquareName;
 use crate::rules::variant::{Family, Variant};
 
 /// Why the rules cannot play a set-up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
     /// The square is past the edge, or between the lines of a morris board.
-    #[error("{0} is not on the board")]
     OffBoard(SquareName),
     /// Draughts is played on the dark squares.
-    #[error("{0} is a light square")]
     LightSquare(SquareName),
     /// The square was given a second piece.
-    #[error("there are two pieces on {0}")]
     TwoPieces(SquareName),
     /// The man would have been crowned.
-    #[error("the man on {0} stands on its crowning row")]
     ManOnCrowningRow(SquareName),
     /// A side has more pieces than it starts with, counting men in hand.
-    #[error("{color} has more than {most} pieces")]
     #[non_exhaustive]
     TooManyPieces {
         /// The side.
@@ -32,16 +27,12 @@ pub enum SetupError {
         most: u8,
     },
     /// Both morris sides are below three men.
-    #[error("both sides have fewer than three men")]
     BothSidesLost,
     /// Morris has no kings.
-    #[error("there is a king on {0}, and morris has no kings")]
     KingInMorris(SquareName),
     /// Draughts has no men in hand.
-    #[error("draughts has no men in hand")]
     HandInDraughts,
     /// A preset's type was asked to hold another variant.
-    #[error("the variant is {found}, not {expected}")]
     #[non_exhaustive]
     WrongVariant {
         /// The preset.
@@ -50,21 +41,33 @@ pub enum SetupError {
         found: Variant,
     },
     /// A bitboard has this bit, which stands for no square.
-    #[error("bit {0} is no square of this board")]
     StrayBit(u32),
     /// The kings' bitboard has a square that neither side's has.
-    #[error("the king on {0} belongs to neither side")]
     KingOfNeitherSide(SquareName),
     /// The first king would have ended the game.
-    #[error("both sides have a king, and the first king wins")]
     BothSidesCrowned,
     /// The variant counts no king's steps, or the count is past its limit, or the side has no king there or no man.
-    #[error("no king on {0} can have that count of steps")]
     KingSteps(SquareName),
     /// The variant bars no return, or the man would not slide from one of its side's mills into another.
-    #[error("no return from {0} can be barred")]
     BarredReturn(SquareName),
 }
+
+error!(SetupError {
+    Self::OffBoard(square) => "{square} is not on the board",
+    Self::LightSquare(square) => "{square} is a light square",
+    Self::TwoPieces(square) => "there are two pieces on {square}",
+    Self::ManOnCrowningRow(square) => "the man on {square} stands on its crowning row",
+    Self::TooManyPieces { color, most } => "{color} has more than {most} pieces",
+    Self::BothSidesLost => "both sides have fewer than three men",
+    Self::KingInMorris(square) => "there is a king on {square}, and morris has no kings",
+    Self::HandInDraughts => "draughts has no men in hand",
+    Self::WrongVariant { expected, found } => "the variant is {found}, not {expected}",
+    Self::StrayBit(bit) => "bit {bit} is no square of this board",
+    Self::KingOfNeitherSide(square) => "the king on {square} belongs to neither side",
+    Self::BothSidesCrowned => "both sides have a king, and the first king wins",
+    Self::KingSteps(square) => "no king on {square} can have that count of steps",
+    Self::BarredReturn(square) => "no return from {square} can be barred",
+});
 
 impl Variant {
     /// The bit of a square that is played on.

@@ -38,17 +38,20 @@ impl<'de> Deserialize<'de> for Move {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 enum Fault {
-    #[error("{0} is not played on")]
     OffBoard(Square),
-    #[error("{0} is given twice")]
     Twice(Square),
-    #[error("a piece on {0} cannot be jumped")]
     OnEdge(Square),
-    #[error("{0}")]
     Shape(&'static str),
 }
+
+error!(Fault {
+    Self::OffBoard(square) => "{square} is not played on",
+    Self::Twice(square) => "{square} is given twice",
+    Self::OnEdge(square) => "a piece on {square} cannot be jumped",
+    Self::Shape(text) => "{text}",
+});
 
 impl Stored {
     /// Checks what the board alone can tell. Whether the move is legal is for `play` to say.

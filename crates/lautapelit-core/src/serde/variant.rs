@@ -33,19 +33,22 @@ impl<'de> Deserialize<'de> for Variant {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 enum Fault {
-    #[error("expected a preset, then two bytes for each house rule")]
     Length,
-    #[error("no preset has the code {0}")]
     Preset(u8),
-    #[error("no switch has the code {0} and the value {1}")]
     Unknown(u8, u8),
-    #[error("the switches are repeated or out of order")]
     Order,
-    #[error(transparent)]
-    Switch(#[from] SwitchError),
+    Switch(SwitchError),
 }
+
+error!(Fault {
+    Self::Length => "expected a preset, then two bytes for each house rule",
+    Self::Preset(code) => "no preset has the code {code}",
+    Self::Unknown(code, value) => "no switch has the code {code} and the value {value}",
+    Self::Order => "the switches are repeated or out of order",
+    Self::Switch(cause) => "{cause}",
+} from Switch(SwitchError));
 
 fn from_bytes(bytes: &[u8]) -> Result<Variant, Fault> {
     let (&code, rest) = bytes.split_first().ok_or(Fault::Length)?;

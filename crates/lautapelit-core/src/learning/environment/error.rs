@@ -5,11 +5,10 @@ use crate::rules::variant::Variant;
 
 /// Why an [`Environment`](crate::Environment) refused a call. It is then unchanged, and so are the caller's
 /// slices. Games count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum EnvironmentError {
     /// The action is 0 in the game's mask.
-    #[error("game {game}: the mask does not allow action {action}")]
     #[non_exhaustive]
     IllegalAction {
         /// The first game with a wrong action.
@@ -18,7 +17,6 @@ pub enum EnvironmentError {
         action: usize,
     },
     /// The number is negative, or past the board's last action.
-    #[error("game {game}: an action must be from 0 to {last}")]
     #[non_exhaustive]
     NoSuchAction {
         /// The first game with a wrong action.
@@ -27,7 +25,6 @@ pub enum EnvironmentError {
         last: usize,
     },
     /// A slice does not have room for exactly these games.
-    #[error("the slice of {slice} holds {found} values, and these games need {expected}")]
     #[non_exhaustive]
     WrongLength {
         /// The parameter's name.
@@ -38,7 +35,6 @@ pub enum EnvironmentError {
         found: usize,
     },
     /// The index is past the last game.
-    #[error("there is no game {game} among {games}")]
     #[non_exhaustive]
     NoSuchGame {
         /// The index.
@@ -47,7 +43,6 @@ pub enum EnvironmentError {
         games: usize,
     },
     /// The episode has other rules.
-    #[error("the variant is {found}, not {expected}")]
     #[non_exhaustive]
     WrongVariant {
         /// The environment's variant.
@@ -56,12 +51,20 @@ pub enum EnvironmentError {
         found: Variant,
     },
     /// An environment that resets finished games cannot hold one, nor one that its forced steps finish.
-    #[error("the game ends before any action: {0}")]
     AlreadyOver(End),
     /// The memory for so many games was refused.
-    #[error("there is no memory for {0} games")]
     TooManyGames(usize),
 }
+
+error!(EnvironmentError {
+    Self::IllegalAction { game, action } => "game {game}: the mask does not allow action {action}",
+    Self::NoSuchAction { game, last } => "game {game}: an action must be from 0 to {last}",
+    Self::WrongLength { slice, expected, found } => "the slice of {slice} holds {found} values, and these games need {expected}",
+    Self::NoSuchGame { game, games } => "there is no game {game} among {games}",
+    Self::WrongVariant { expected, found } => "the variant is {found}, not {expected}",
+    Self::AlreadyOver(end) => "the game ends before any action: {end}",
+    Self::TooManyGames(games) => "there is no memory for {games} games",
+});
 
 impl EnvironmentError {
     pub(super) fn check_length(slice: &'static str, found: usize, expected: usize) -> Result<(), Self> {

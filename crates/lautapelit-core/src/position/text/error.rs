@@ -22,12 +22,15 @@ use crate::rules::variant::switch::SwitchError;
 /// assert_eq!(error.to_string(), "a2 is a light square");
 /// assert_eq!(&text[error.span()], "a2");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{kind}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     kind: ParseErrorKind,
     span: Range<usize>,
 }
+
+error!(ParseError {
+    Self { kind, .. } => "{kind}",
+});
 
 impl ParseError {
     pub(crate) fn new(kind: impl Into<ParseErrorKind>, span: Range<usize>) -> Self {
@@ -46,45 +49,50 @@ impl ParseError {
 }
 
 /// What is wrong with a text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseErrorKind {
     /// The text does not go on as it must. This says how it could, in English words that may change.
-    #[error("expected {0}")]
     Expected(&'static str),
     /// The coordinates or the number name no square of the board.
-    #[error("there is no such square on this board")]
     NoSuchSquare,
     /// No preset has that name.
-    #[error("unknown variant")]
     UnknownPreset,
     /// No switch has that name. The preset tells which there are.
-    #[error("{0} has no such switch")]
     UnknownSwitch(Preset),
     /// The switch was given before.
-    #[error("the switch {0} is set twice")]
     RepeatedSwitch(&'static str),
     /// The switch cannot be set so.
-    #[error(transparent)]
-    Switch(#[from] SwitchError),
+    Switch(SwitchError),
     /// The rules cannot play the position, or a move names a square that is not played on.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
+    Setup(SetupError),
     /// The move is not legal in the position.
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
+    Illegal(IllegalMove),
     /// Several captures have that start and end.
-    #[error(transparent)]
-    Ambiguous(#[from] AmbiguousMove),
+    Ambiguous(AmbiguousMove),
 }
 
+error!(ParseErrorKind {
+    Self::Expected(text) => "expected {text}",
+    Self::NoSuchSquare => "there is no such square on this board",
+    Self::UnknownPreset => "unknown variant",
+    Self::UnknownSwitch(preset) => "{preset} has no such switch",
+    Self::RepeatedSwitch(switch) => "the switch {switch} is set twice",
+    Self::Switch(cause) => "{cause}",
+    Self::Setup(cause) => "{cause}",
+    Self::Illegal(cause) => "{cause}",
+    Self::Ambiguous(cause) => "{cause}",
+} from Switch(SwitchError), Setup(SetupError), Illegal(IllegalMove), Ambiguous(AmbiguousMove));
+
 /// A capture given by its start and end alone, which fit several moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AmbiguousMove {
     pub(crate) position: AnyPosition,
     pub(crate) from: Square,
     pub(crate) to: Square,
 }
+
+impl core::error::Error for AmbiguousMove {}
 
 impl AmbiguousMove {
     /// The position that the move was tried in.

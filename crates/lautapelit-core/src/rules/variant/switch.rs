@@ -181,11 +181,10 @@ impl fmt::Display for Switch {
 }
 
 /// Why a switch cannot be set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SwitchError {
     /// The switch belongs to the other game, or makes no sense in this preset.
-    #[error("{preset} has no switch {switch}")]
     #[non_exhaustive]
     OtherGame {
         /// The variant's preset.
@@ -194,7 +193,6 @@ pub enum SwitchError {
         switch: &'static str,
     },
     /// The value is not one that the switch takes.
-    #[error("{switch} takes {allowed}")]
     #[non_exhaustive]
     BadValue {
         /// The switch's name.
@@ -203,6 +201,11 @@ pub enum SwitchError {
         allowed: &'static str,
     },
 }
+
+error!(SwitchError {
+    Self::OtherGame { preset, switch } => "{preset} has no switch {switch}",
+    Self::BadValue { switch, allowed } => "{switch} takes {allowed}",
+});
 
 impl Variant {
     const fn has(self, scope: Scope) -> bool {
