@@ -25,13 +25,16 @@
 //! | Take moves back, and number the positions of an ending | [`Position::visit_unmoves`] and [`MaterialIndex`] |
 //! | Draw a position | [`Svg`] |
 //!
-//! The crate is always `no_std`, and generating and playing moves never allocates.
+//! The crate is always `no_std`. Generating and playing moves need no allocator, and with `std` they allocate only where
+//! Frisian or `remove-at-once` gives a position more than a hundred paths of capture. No feature changes a result.
 //!
 //! | Feature | Default | Adds |
 //! |---|---|---|
 //! | `alloc` | yes | [`Game`], [`Batch`] and [`Environment`] |
 //! | `std` | yes | Asking the CPU what it has. Without it, the build's target features decide. |
 //! | `simd` | yes | The AVX2, AVX-512, NEON and wasm simd128 [`Backend`]s. It needs `alloc`. |
+//! | `specialize` | yes | Faster copies of perft, batches and each [`Job`] for the most played presets. They make a program larger. |
+//! | `precompile` | no | Compiles [`Batch`] and [`Perft`] in this crate, and not in each that calls them. That makes a first build slower, and your rebuilds faster. |
 //! | `serde` | no | Text in human-readable formats and compact binary in others, validated on the way in |
 
 #![no_std]
@@ -81,6 +84,7 @@ mod serde;
 pub use batch::{Batch, error::BatchError};
 pub use board::Board;
 pub use board::color::Color;
+pub use board::direction::Direction;
 pub use board::square::Square;
 pub use board::square_set::{SquareSet, Squares};
 pub use board::symmetry::Symmetry;

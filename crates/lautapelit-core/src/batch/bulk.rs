@@ -72,6 +72,7 @@ impl Batch {
     ///
     /// # Errors
     /// If a number is no position of the batch's variant. None is then added.
+    #[cfg_attr(not(feature = "precompile"), inline)]
     pub fn extend_from_packed(&mut self, packed: &[u128]) -> Result<(), BatchError> {
         let (variant, rows) = (self.variant, &mut self.rows);
         let unpacked = accelerate(
@@ -89,6 +90,7 @@ impl Batch {
     }
 
     /// Adds to `packed` the [number](Position::pack) of each position, in order.
+    #[cfg_attr(not(feature = "precompile"), inline)]
     pub fn pack_into(&self, packed: &mut Vec<u128>) {
         #[cfg(feature = "simd")]
         let counts_steps = self.variant.draughts().is_some() && self.variant.has_memory();

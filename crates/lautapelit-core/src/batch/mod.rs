@@ -20,7 +20,11 @@ use core::ops::{Bound, Range, RangeBounds};
 use self::error::BatchError;
 use self::row::MOST_PARENTS;
 use self::storage::Storage;
-use self::task::{Listing, Task};
+#[cfg(not(feature = "simd"))]
+use self::task::Task as Kernels;
+use self::task::{Count, Expand, Listing, Step};
+#[cfg(feature = "simd")]
+use self::vector::Kernels;
 use crate::cpu::MOST_LANES;
 use crate::cpu::backend::Backend;
 use crate::generator::Generator;
@@ -147,8 +151,9 @@ impl Batch {
     }
 
     /// The number of legal moves of each position.
+    #[inline]
     pub fn count_moves(&mut self) -> &[u32] {
-        self.with_counts(None, Listing::Merged)
+        self.count(Listing::Merged)
     }
 
     /// Adds to `into` the position after each legal move of the positions in `range`. Returns, for each one
@@ -184,23 +189,47 @@ impl Batch {
     ///
     /// # Errors
     /// Unless there is one choice for each position.
+    #[cfg_attr(not(feature = "precompile"), inline)]
     pub fn play_random(&mut self, choices: &[u32]) -> Result<&[u32], BatchError> {
         if choices.len() != self.len() {
             return Err(BatchError::WrongChoiceCount { choices: choices.len(), positions: self.len() });
         }
-        Ok(self.with_counts(Some(choices), Listing::Merged))
+        Ok(self.with_counts(|batch, counts| batch.run(&mut Step { choices, counts })))
     }
 
-    /// As [`successors`](Self::successors), for a caller that only adds up the successors' moves. Where sets can
-    /// tell that sum, it is returned, and the successors are left out.
+    /// For perft, which knows that `P` holds the variant: adds the successors of some rows. Given `replies`, it may leave
+    /// one out, and add its number of moves there.
     #[cfg(feature = "simd")]
-    pub(crate) fn successors_to_count(&mut self, range: Range<usize>, into: &mut Self) -> u64 {
-        let mut replies = 0;
-        self.run(Listing::Merged, Task::Expand { range, into: &mut into.rows, replies: Some(&mut replies) });
-        replies
+    pub(crate) fn expand_as<P: Position>(
+        &mut self,
+        range: Range<usize>,
+        into: &mut Self,
+        replies: Option<&mut u64>,
+    ) {
+        self.run_kernels::<P, _>(&mut Expand {
+            range,
+            into: &mut into.rows,
+            listing: Listing::Merged,
+            replies,
+        });
+    }
+
+    /// The same for [`count_moves`](Self::count_moves).
+    #[cfg(feature = "simd")]
+    pub(crate) fn count_as<P: Position>(&mut self) -> &[u32] {
+        self.with_counts(|batch, counts| {
+            batch.run_kernels::<P, _>(&mut Count { counts, listing: Listing::Merged })
+        })
+    }
+
+    // What is `inline` is compiled only by the programs that call it, and the kernels take most of a build.
+    #[cfg_attr(not(feature = "precompile"), inline)]
+    fn count(&mut self, listing: Listing) -> &[u32] {
+        self.with_counts(|batch, counts| batch.run(&mut Count { counts, listing }))
     }
 
     /// Returns the rows that it added to `into`.
+    #[inline]
     fn expand(
         &mut self,
         range: impl RangeBounds<usize>,
@@ -221,9 +250,14 @@ impl Batch {
         if start > end || end > self.len().min(MOST_PARENTS) {
             return Err(BatchError::OutOfRange);
         }
+        Ok(self.add_successors(start..end, &mut into.rows, listing))
+    }
+
+    #[cfg_attr(not(feature = "precompile"), inline)]
+    fn add_successors(&mut self, range: Range<usize>, into: &mut Storage, listing: Listing) -> Range<usize> {
         let known = into.len();
-        self.run(listing, Task::Expand { range: start..end, into: &mut into.rows, replies: None });
-        Ok(known..into.len())
+        self.run(&mut Expand { range, into, listing, replies: None });
+        known..into.len()
     }
 
     #[inline]
@@ -240,27 +274,22 @@ impl Batch {
         }
     }
 
-    fn with_counts(&mut self, choices: Option<&[u32]>, listing: Listing) -> &[u32] {
+    /// Lets `work` fill in a count for each position.
+    fn with_counts(&mut self, work: impl FnOnce(&mut Self, &mut [u32])) -> &[u32] {
         let mut counts = core::mem::take(&mut self.counts);
         counts.resize(counts.len().max(self.len() + MOST_LANES), 0);
-        self.run(
-            listing,
-            match choices {
-                Some(choices) => Task::Step { choices, counts: &mut counts },
-                None => Task::Count { counts: &mut counts },
-            },
-        );
+        work(self, &mut counts);
         self.counts = counts;
         &self.counts[..self.len()]
     }
 
-    fn run(&mut self, listing: Listing, task: Task<'_, Storage>) {
+    fn run(&mut self, task: &mut impl Kernels) {
         #[cfg(feature = "simd")]
-        if let Some(vectors) = self.backend.vectors().filter(|_| task.has_kernels()) {
-            return vector::run(vectors, self.variant, &mut self.rows, &mut self.scratch, listing, task);
+        if self.backend != Backend::SCALAR {
+            return self.run_kernels::<AnyPosition, _>(task);
         }
         let all = task.rows(self.len());
-        scalar::run(self.variant, &mut self.rows, &[all], listing, task);
+        scalar::run::<AnyPosition>(self.variant, &mut self.rows, &[all], task);
     }
 }
 

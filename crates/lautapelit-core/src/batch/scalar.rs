@@ -1,83 +1,45 @@
 //! The scalar back end: each position in turn, through its own methods.
 
-use core::ops::{ControlFlow, Range};
+use core::ops::Range;
 
 use super::storage::Storage;
-use super::task::{Listing, Task, chosen};
-use crate::cpu::accelerate;
+use super::task::Task;
+use crate::cpu::Modern;
+use crate::draughts::position::DraughtsPosition;
 use crate::generator::Generator;
+use crate::morris::position::MorrisPosition;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
-use crate::position::job::Job;
+use crate::position::dispatch::with_rules;
 use crate::rules::variant::Variant;
 
-/// Does a task for the rows of some `runs`, and ignores its own range.
-pub fn run(
+/// Does a task for the rows of some `runs`, and ignores its own range. The variant is one that `P` holds.
+pub fn run<P: Position>(variant: Variant, rows: &mut Storage, runs: &[Range<usize>], task: &mut impl Task) {
+    let Some(cpu) = Modern::detect() else { return each_row::<AnyPosition>(variant, rows, runs, task) };
+    with_rules!(P, variant, R =>
+        draughts accelerated::<DraughtsPosition<R>>(cpu, variant, rows, runs, task),
+        morris accelerated::<MorrisPosition<R>>(cpu, variant, rows, runs, task)
+    );
+}
+
+fn accelerated<G: Generator>(
+    cpu: Modern,
     variant: Variant,
     rows: &mut Storage,
     runs: &[Range<usize>],
-    listing: Listing,
-    task: Task<'_, Storage>,
+    task: &mut impl Task,
 ) {
-    let (each, position) =
-        (runs.iter().cloned().flatten(), |row| AnyPosition::from_raw(variant, rows.get(row)));
-    match (listing, task) {
-        (Listing::Unmerged, Task::Count { counts }) => {
-            each.for_each(|row| counts[row] = listing.count(position(row)))
-        }
-        (Listing::Unmerged, Task::Expand { into, .. }) => {
-            each.for_each(|row| listing.visit_successors(position(row), |next| into.push(next.raw(), row)));
-        }
-        (_, task) => AnyPosition::new(variant).specialize(OneByOne { rows, runs, task }),
-    }
+    cpu.run(
+        #[inline(always)]
+        move || each_row::<G>(variant, rows, runs, task),
+    );
 }
 
-struct OneByOne<'a, 'b> {
-    rows: &'a mut Storage,
-    runs: &'a [Range<usize>],
-    task: Task<'b, Storage>,
-}
-
-impl Job for OneByOne<'_, '_> {
-    type Output = ();
-
-    /// The position only tells the variant and its type.
-    fn run<P: Position>(self, sample: P) {
-        let (Self { rows, runs, mut task }, variant) = (self, sample.variant());
-        accelerate(
-            #[inline(always)]
-            || {
-                for run in runs.iter().cloned() {
-                    match &mut task {
-                        Task::Count { counts } => {
-                            for (row, count) in run.clone().zip(&mut counts[run]) {
-                                *count = P::from_raw(variant, rows.get(row)).count_moves() as u32;
-                            }
-                        }
-                        Task::Expand { into, .. } => {
-                            for row in run {
-                                let position = P::from_raw(variant, rows.get(row));
-                                let _ = position.visit_moves(
-                                    #[inline(always)]
-                                    |m| {
-                                        into.push(position.play_unchecked(m).raw(), row);
-                                        ControlFlow::<()>::Continue(())
-                                    },
-                                );
-                            }
-                        }
-                        Task::Step { choices, counts } => {
-                            for row in run {
-                                let position = P::from_raw(variant, rows.get(row));
-                                counts[row] = position.count_moves() as u32;
-                                if let Some(m) = position.nth_move(chosen(choices[row], counts[row])) {
-                                    rows.set(row, position.play_unchecked(m).raw());
-                                }
-                            }
-                        }
-                    }
-                }
-            },
-        );
+#[inline(always)]
+fn each_row<G: Generator>(variant: Variant, rows: &mut Storage, runs: &[Range<usize>], task: &mut impl Task) {
+    for run in runs {
+        for row in run.clone() {
+            task.on_row(rows, row, G::from_raw(variant, rows.get(row)));
+        }
     }
 }

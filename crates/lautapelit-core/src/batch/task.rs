@@ -1,38 +1,91 @@
-//! The three things that a batch can be asked, in the form that every back end takes.
+//! The three things that a batch can be asked. Each is a type, so that a program compiles only those that it asks.
 
 use core::ops::{ControlFlow, Range};
 
-use crate::generator::Generator;
+use super::storage::Storage;
+use crate::generator::{Generator, Referee};
+use crate::position::Position;
+use crate::position::any::AnyPosition;
 
-/// `counts` has room for a whole vector past the last position.
-pub enum Task<'a, Rows> {
-    Count {
-        counts: &'a mut [u32],
-    },
-    /// Given `replies`, a back end may leave a successor out, and add its number of moves to that.
-    Expand {
-        range: Range<usize>,
-        into: &'a mut Rows,
-        #[cfg_attr(not(feature = "simd"), expect(dead_code, reason = "the scalar back end leaves none out"))]
-        replies: Option<&'a mut u64>,
-    },
-    Step {
-        choices: &'a [u32],
-        counts: &'a mut [u32],
-    },
-}
-
-impl<Rows> Task<'_, Rows> {
-    /// Whether the vector back ends do it. A small build leaves out their random play.
+pub trait Task {
+    /// Whether it picks a move by its index.
     #[cfg(feature = "simd")]
-    #[inline(always)]
-    pub const fn has_kernels(&self) -> bool {
-        !(cfg!(lautapelit_small) && matches!(self, Self::Step { .. }))
-    }
+    const PICKS: bool = false;
 
     /// The rows that it is for, of a batch of `len`.
-    pub fn rows(&self, len: usize) -> Range<usize> {
-        if let Self::Expand { range, .. } = self { range.clone() } else { 0..len }
+    #[inline]
+    fn rows(&self, len: usize) -> Range<usize> {
+        0..len
+    }
+
+    /// Does it for one row, which holds `position`.
+    fn on_row<G: Generator>(&mut self, rows: &mut Storage, row: usize, position: G);
+}
+
+pub struct Count<'a> {
+    /// It has room for a whole vector past the last position, here and in [`Step`].
+    pub counts: &'a mut [u32],
+    pub listing: Listing,
+}
+
+pub struct Expand<'a> {
+    pub range: Range<usize>,
+    pub into: &'a mut Storage,
+    pub listing: Listing,
+    /// Given this, a back end may leave a successor out, and add its number of moves here.
+    #[cfg_attr(not(feature = "simd"), expect(dead_code, reason = "the scalar back end leaves none out"))]
+    pub replies: Option<&'a mut u64>,
+}
+
+pub struct Step<'a> {
+    pub choices: &'a [u32],
+    pub counts: &'a mut [u32],
+}
+
+impl Task for Count<'_> {
+    #[inline(always)]
+    fn on_row<G: Generator>(&mut self, _: &mut Storage, row: usize, position: G) {
+        self.counts[row] = match self.listing {
+            Listing::Merged => position.count_legal() as u32,
+            Listing::Unmerged => self.listing.count(AnyPosition::of(&position)),
+        };
+    }
+}
+
+impl Task for Expand<'_> {
+    #[inline]
+    fn rows(&self, _: usize) -> Range<usize> {
+        self.range.clone()
+    }
+
+    #[inline(always)]
+    fn on_row<G: Generator>(&mut self, _: &mut Storage, row: usize, position: G) {
+        let into = &mut *self.into;
+        if self.listing == Listing::Unmerged {
+            return self
+                .listing
+                .visit_successors(AnyPosition::of(&position), &mut |next| into.push(next.raw(), row));
+        }
+        let _ = position.visit_legal(
+            #[inline(always)]
+            |m| {
+                into.push(position.after(m).raw(), row);
+                ControlFlow::<()>::Continue(())
+            },
+        );
+    }
+}
+
+impl Task for Step<'_> {
+    #[cfg(feature = "simd")]
+    const PICKS: bool = true;
+
+    #[inline(always)]
+    fn on_row<G: Generator>(&mut self, rows: &mut Storage, row: usize, position: G) {
+        self.counts[row] = position.count_legal() as u32;
+        if let Some(m) = position.nth_legal(chosen(self.choices[row], self.counts[row])) {
+            rows.set(row, position.after(m).raw());
+        }
     }
 }
 
@@ -45,17 +98,17 @@ pub enum Listing {
 
 impl Listing {
     /// Calls `visit` with each successor, for the few positions that no faster code takes.
-    pub fn visit_successors<G: Generator>(self, position: G, mut visit: impl FnMut(G)) {
-        let _ = position.visit_legal(|m| {
+    pub fn visit_successors(self, position: AnyPosition, visit: &mut dyn FnMut(AnyPosition)) {
+        let _ = position.visit_moves(|m| {
             let times = if self == Self::Unmerged { position.orders(m) } else { 1 };
-            (0..times).for_each(|_| visit(position.after(m)));
+            (0..times).for_each(|_| visit(position.play_unchecked(m)));
             ControlFlow::<()>::Continue(())
         });
     }
 
-    pub fn count(self, position: impl Generator) -> u32 {
+    pub fn count(self, position: AnyPosition) -> u32 {
         let mut count = 0;
-        self.visit_successors(position, |_| count += 1);
+        self.visit_successors(position, &mut |_| count += 1);
         count
     }
 }

@@ -19,8 +19,9 @@ impl Batch {
     /// assert_eq!(batch.count_unmerged(), [2]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn count_unmerged(&mut self) -> &[u32] {
-        self.with_counts(None, Listing::Unmerged)
+        self.count(Listing::Unmerged)
     }
 
     /// As [`successors`](Self::successors), but the position after a capture is added once for each

@@ -1,6 +1,7 @@
 //! The boards, their squares and sets of squares, numbering and symmetry.
 
 pub mod color;
+pub mod direction;
 pub mod layout;
 pub mod numbering;
 pub mod pad;

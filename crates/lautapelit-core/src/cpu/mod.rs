@@ -53,15 +53,39 @@ pub(crate) const MOST_LANES: usize = 16;
 /// ```
 #[inline(always)]
 pub fn accelerate<R>(work: impl FnOnce() -> R) -> R {
-    #[cfg(all(feature = "std", target_arch = "x86_64", not(target_feature = "bmi2")))]
-    return x86::accelerate(work);
-    #[cfg(not(all(feature = "std", target_arch = "x86_64", not(target_feature = "bmi2"))))]
-    out_of_line(work)
+    match Modern::detect() {
+        Some(cpu) => cpu.run(work),
+        None => out_of_line(work),
+    }
+}
+
+/// Proof that the CPU has the instructions that [`accelerate`] adds. With it, large work needs no second copy for the
+/// CPUs that lack them, which can share a slow one.
+#[derive(Clone, Copy)]
+pub(crate) struct Modern(());
+
+impl Modern {
+    #[inline(always)]
+    pub(crate) fn detect() -> Option<Self> {
+        #[cfg(all(feature = "std", target_arch = "x86_64", not(target_feature = "bmi2")))]
+        return x86::is_modern().then_some(Self(()));
+        #[cfg(not(all(feature = "std", target_arch = "x86_64", not(target_feature = "bmi2"))))]
+        Some(Self(()))
+    }
+
+    #[inline(always)]
+    pub(crate) fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[cfg(all(feature = "std", target_arch = "x86_64", not(target_feature = "bmi2")))]
+        // SAFETY: only `detect` makes a `Modern`, and it has found the instructions.
+        return unsafe { x86::run_modern(work) };
+        #[cfg(not(all(feature = "std", target_arch = "x86_64", not(target_feature = "bmi2"))))]
+        out_of_line(work)
+    }
 }
 
 /// Inlining nested calls of [`accelerate`] into each other makes functions that take LLVM many minutes.
 #[inline(never)]
-fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
+pub(crate) fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 

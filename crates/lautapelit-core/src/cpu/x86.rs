@@ -22,26 +22,28 @@ pub fn has_avx512() -> bool {
     has_avx2() && has!("avx512f", "avx512dq", "avx512vpopcntdq")
 }
 
-/// Runs `work` compiled for AVX2 and the bit instructions, if the CPU has them.
+/// Whether it has all that [`run_modern`] uses.
 #[cfg(all(feature = "std", not(target_feature = "bmi2")))]
 #[inline(always)]
-pub fn accelerate<R>(work: impl FnOnce() -> R) -> R {
+pub fn is_modern() -> bool {
     use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-    /// One flag to test, where the standard library has four.
+    /// One flag to test, where the standard library has five.
     static KNOWN_MODERN: AtomicBool = AtomicBool::new(false);
 
-    #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
-    fn modern<R>(work: impl FnOnce() -> R) -> R {
-        work()
-    }
     #[cold]
     fn detect() -> bool {
-        has_avx2() && {
+        has_avx2() && has!("lzcnt") && {
             KNOWN_MODERN.store(true, Relaxed);
             true
         }
     }
-    // SAFETY: `has_avx2` has found those four features.
-    if KNOWN_MODERN.load(Relaxed) || detect() { unsafe { modern(work) } } else { super::out_of_line(work) }
+    KNOWN_MODERN.load(Relaxed) || detect()
+}
+
+#[cfg(all(feature = "std", not(target_feature = "bmi2")))]
+#[target_feature(enable = "avx2,popcnt,lzcnt,bmi1,bmi2")]
+#[inline(never)]
+pub fn run_modern<R>(work: impl FnOnce() -> R) -> R {
+    work()
 }

@@ -6,8 +6,10 @@ use super::position::DraughtsPosition;
 use super::scan::Field;
 use super::{GameRules, WordOf};
 use crate::board::color::Color;
-use crate::board::layout::chequered::{Direction, Layout, union};
+use crate::board::direction::Direction;
+use crate::board::layout::chequered::{Layout, union};
 use crate::cpu::bits::{Bits, Word};
+use crate::generator::Referee;
 use crate::generator::raw::Raw;
 use crate::generator::{Generator, VisitCandidate};
 use crate::rules::moves::Move;
@@ -19,7 +21,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     fn backward_field(&self) -> Field<R::Layout, WordOf<R>> {
         let Raw { own, enemy, turn, .. } = self.raw;
         let free = WordOf::<R>::splat(R::Layout::ALL) & !(own | enemy);
-        Field::new(self.rule_set().as_draughts(), free, Word::when(turn == Color::White))
+        Field::new(self.rules.draughts(), free, Word::when(turn == Color::White))
     }
 
     #[inline(always)]

@@ -1,32 +1,42 @@
 //! Ranking, merging and ordering the captures that single jumps do not describe.
 
+#[cfg(feature = "std")]
+use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::ops::ControlFlow;
 
 use super::capture_value::CaptureValue;
-use super::chain::{CaptureSink, Capturer, Chain};
+use super::chain::{Capturer, Chain};
+use super::merging::Seen;
 use super::position::DraughtsPosition;
+use super::search::CaptureSink;
 use super::{GameRules, WordOf};
-use crate::cpu::accelerate;
+use crate::board::layout::chequered::union;
 use crate::cpu::bits::{Bits, Word};
-use crate::generator::{Generator, stop_at};
+use crate::generator::{MANY_CAPTURES, Visitor, stop_at};
 use crate::rules::moves::Move;
 
 /// The moves that one search keeps. A position with more is searched again for the next ones.
 pub const WINDOW: usize = 16;
 
-/// The same for counting where paths multiply, since there a search is long and the moves may be thousands. It takes
-/// more of the stack than a machine without `std` may have.
-const WIDE_WINDOW: usize = if cfg!(feature = "std") { 4096 } else { WINDOW };
-
 impl<R: GameRules> DraughtsPosition<R> {
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    /// Gives `sink` every whole capture, whatever its rank.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn search(&self, sink: &mut impl CaptureSink<R>) {
         let scan = self.scan();
-        for from in (scan.jumpers() | scan.kings).indexes() {
-            if sink.wants(from) {
-                let capturer = Capturer::new(self.rules, &scan, from);
-                capturer.explore(capturer.start(), sink);
+        let flying = scan.kings & Word::when(scan.field.rules.flying_kings());
+        for from in (scan.jumpers() | (scan.kings ^ flying)).indexes() {
+            let capturer = Capturer::new(self.rules, &scan, from);
+            let victims = capturer.adjacent_victims(capturer.start());
+            if victims.any() && sink.wants(from) {
+                capturer.explore_hopping(capturer.start(), victims, sink);
+            }
+        }
+        for from in flying.indexes() {
+            let capturer = Capturer::new(self.rules, &scan, from);
+            let victims = capturer.victims_in_sight(capturer.start());
+            if union(victims).any() && sink.wants(from) {
+                capturer.explore_flying(capturer.start(), victims, &mut Seen::new(), sink);
             }
         }
     }
@@ -38,59 +48,67 @@ impl<R: GameRules> DraughtsPosition<R> {
         floor: Move,
         mut visit: impl FnMut(Move) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let mut window = Window::<N>::above(floor, None);
+        let mut window = Window::<N>::above(floor);
         loop {
-            self.search(&mut window);
+            self.fill(&mut window);
             for &m in window.moves() {
                 visit(m)?;
             }
             if !window.overflowed {
                 return ControlFlow::Continue(());
             }
-            window = Window::above(window.moves[N - 1], Some(window.best));
+            window.advance();
         }
     }
 
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
-    pub(super) fn count_captures(&self) -> usize {
-        accelerate(
+    /// The same through one copy of the code, whatever the visitor.
+    #[inline(never)]
+    pub(super) fn visit_shared_captures(self, floor: Move, visit: &mut Visitor) -> ControlFlow<()> {
+        self.visit_captures::<(), WINDOW>(floor, visit)
+    }
+
+    #[inline]
+    fn fill<const N: usize>(self, window: &mut Window<N>) {
+        R::out_of_line(
+            #[inline(always)]
+            move || self.search(window),
+        );
+    }
+
+    /// The number of legal captures, where no king can capture.
+    #[inline]
+    pub(super) fn count_captures_of_men(self) -> usize {
+        R::out_of_line(
             #[inline(always)]
             move || {
-                let scan = self.scan();
-                let short = scan.short_chains();
-                if (short.needs_search | scan.victims_of_kings()).any() {
-                    self.tally_captures()
-                } else {
-                    short.count.into() as usize
-                }
+                let short = self.scan().short_chains();
+                if short.needs_search.any() { self.count_captures() } else { short.count.into() as usize }
             },
         )
     }
 
-    #[inline(never)]
-    fn tally_captures(&self) -> usize {
-        let mut tally = Tally::default();
-        self.search(&mut tally);
+    #[inline]
+    pub(super) fn count_captures(self) -> usize {
+        let tally = self.tally();
         if tally.long_paths < 2 { tally.moves as usize } else { self.count_merged_captures() }
     }
 
+    #[inline]
+    pub(super) fn tally(self) -> Tally {
+        R::out_of_line(
+            #[inline(always)]
+            move || {
+                let mut tally = Tally::default();
+                self.search(&mut tally);
+                tally
+            },
+        )
+    }
+
     #[cold]
-    fn count_merged_captures(&self) -> usize {
-        if self.rule_set().as_draughts().paths_multiply() && self.overflows_window() {
-            self.count_by_windows::<WIDE_WINDOW>()
-        } else {
-            self.count_by_windows::<WINDOW>()
-        }
-    }
-
-    fn overflows_window(&self) -> bool {
-        self.nth_capture(WINDOW).is_some()
-    }
-
-    #[inline(never)]
-    fn count_by_windows<const N: usize>(&self) -> usize {
+    fn count_merged_captures(self) -> usize {
         let mut count = 0;
-        let _ = self.visit_captures::<(), N>(Move::BLANK, |_| {
+        let _ = self.visit_shared_captures(Move::BLANK, &mut |_| {
             count += 1;
             ControlFlow::Continue(())
         });
@@ -100,13 +118,6 @@ impl<R: GameRules> DraughtsPosition<R> {
     #[inline(never)]
     pub(super) fn nth_capture(self, n: usize) -> Option<Move> {
         self.visit_captures::<_, WINDOW>(Move::BLANK, stop_at(n)).break_value()
-    }
-
-    /// The rank that a capture must have to be legal.
-    pub(super) fn best_rank(self) -> CaptureValue {
-        let mut tally = Tally::default();
-        self.search(&mut tally);
-        tally.best
     }
 }
 
@@ -139,17 +150,45 @@ struct Window<const N: usize> {
     best: CaptureValue,
     best_is_known: bool,
     overflowed: bool,
+    /// The paths that the searches have followed to their end, under rules whose paths multiply.
+    paths: usize,
+    /// All the moves above the floor, in place of the lowest, once searching again would take too long.
+    #[cfg(feature = "std")]
+    rest: Option<Vec<Move>>,
 }
 
 impl<const N: usize> Window<N> {
     #[inline(always)]
-    fn above(floor: Move, best: Option<CaptureValue>) -> Self {
-        let (best, best_is_known) = (best.unwrap_or_default(), best.is_some());
-        Self { moves: [Move::BLANK; N], len: 0, floor, best, best_is_known, overflowed: false }
+    fn above(floor: Move) -> Self {
+        Self {
+            moves: [Move::BLANK; N],
+            len: 0,
+            floor,
+            best: CaptureValue::default(),
+            best_is_known: false,
+            overflowed: false,
+            paths: 0,
+            #[cfg(feature = "std")]
+            rest: None,
+        }
+    }
+
+    /// Makes room for the moves after these.
+    #[cold]
+    fn advance(&mut self) {
+        (self.floor, self.len, self.best_is_known, self.overflowed) = (self.moves[N - 1], 0, true, false);
+        if self.paths > MANY_CAPTURES {
+            #[cfg(feature = "std")]
+            self.rest.replace(Vec::new());
+        }
     }
 
     #[inline(always)]
-    fn moves(&self) -> &[Move] {
+    fn moves(&mut self) -> &[Move] {
+        #[cfg(feature = "std")]
+        if let Some(rest) = &mut self.rest {
+            return sorted(rest);
+        }
         &self.moves[..self.len]
     }
 
@@ -159,8 +198,9 @@ impl<const N: usize> Window<N> {
         if carried <= self.floor {
             return;
         }
-        if N > WINDOW {
-            return self.insert_by_halving(carried);
+        #[cfg(feature = "std")]
+        if let Some(rest) = &mut self.rest {
+            return rest.push(carried);
         }
         for held in &mut self.moves[..self.len] {
             if *held == carried {
@@ -173,23 +213,22 @@ impl<const N: usize> Window<N> {
             None => self.overflowed = true,
         }
     }
+}
 
-    fn insert_by_halving(&mut self, m: Move) {
-        let Err(place) = self.moves().binary_search(&m) else { return };
-        self.overflowed |= self.len == N;
-        if place < N {
-            self.len = N.min(self.len + 1);
-            self.moves.copy_within(place..self.len - 1, place + 1);
-            self.moves[place] = m;
-        }
-    }
+#[cfg(feature = "std")]
+#[cold]
+fn sorted(moves: &mut Vec<Move>) -> &[Move] {
+    moves.sort_unstable();
+    moves.dedup();
+    moves
 }
 
 impl<R: GameRules, const N: usize> CaptureSink<R> for Window<N> {
     /// Once the best rank is known, only the pieces whose moves may lie in the window are searched.
     #[inline(always)]
     fn wants(&self, from: u32) -> bool {
-        !self.best_is_known || (!self.overflowed && from >= self.floor.start_bit())
+        !self.best_is_known
+            || (from >= self.floor.start_bit() && !(self.overflowed && from > self.moves[N - 1].start_bit()))
     }
 
     /// Each further victim only makes a move sort later.
@@ -202,6 +241,7 @@ impl<R: GameRules, const N: usize> CaptureSink<R> for Window<N> {
     #[inline(always)]
     fn add(&mut self, capturer: &Capturer<R>, chain: Chain<WordOf<R>>) {
         let rank = capturer.rank(chain);
+        self.paths += usize::from(capturer.rules().paths_multiply());
         match rank.cmp(&self.best) {
             Ordering::Less => return,
             Ordering::Equal => {}
@@ -224,6 +264,7 @@ mod tests {
 
     use super::*;
     use crate::board::layout::chequered::{Eight, Layout, Ten};
+    use crate::generator::Generator;
     use crate::generator::rule_source::House;
     use crate::{International, Position, Russian};
 

@@ -1,13 +1,17 @@
-//! Following one piece through its jumps.
+//! One piece, and the jumps that it can make.
 
 use core::ops::ControlFlow;
 
 use super::capture_value::CaptureValue;
+use super::kings::each_axis;
 use super::scan::{Field, Scan, fill};
 use super::{GameRules, WordOf};
-use crate::board::layout::chequered::{Direction, Layout, Lines, union};
+use crate::board::direction::{Direction, Lines};
+use crate::board::layout::chequered::{Layout, union};
+use crate::board::layout::rays::Rays;
 use crate::cpu::bits::{Bits, Word};
 use crate::rules::moves::Move;
+use crate::rules::variant::choices::KingLanding;
 use crate::rules::variant::draughts_rules::DraughtsRules;
 
 /// A capture under way.
@@ -30,26 +34,6 @@ pub struct Jump<W> {
     pub chain: Chain<W>,
 }
 
-/// Receives each capture that cannot go on: one move for each square that it may end on.
-pub trait CaptureSink<R: GameRules> {
-    /// Whether it must get every path, and not just one of those that have come to the same state.
-    const COUNTS_PATHS: bool = false;
-
-    fn add(&mut self, capturer: &Capturer<R>, chain: Chain<WordOf<R>>);
-
-    /// Whether the piece on `from` is worth searching. Pieces are offered in ascending order.
-    #[inline(always)]
-    fn wants(&self, _from: u32) -> bool {
-        true
-    }
-
-    /// Whether a chain is worth following. Only rules whose paths multiply ask.
-    #[inline(always)]
-    fn wants_more(&self, _: &Capturer<R>, _: Chain<WordOf<R>>) -> bool {
-        true
-    }
-}
-
 /// A piece that has left its square to capture.
 #[derive(Clone, Copy)]
 pub struct Capturer<R: GameRules> {
@@ -63,7 +47,7 @@ pub struct Capturer<R: GameRules> {
 }
 
 impl<R: GameRules> Capturer<R> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(rules: R, scan: &Scan<R::Layout, WordOf<R>>, from: u32) -> Self {
         Self {
             rules,
@@ -85,23 +69,22 @@ impl<R: GameRules> Capturer<R> {
 
     #[inline(always)]
     pub fn rules(&self) -> DraughtsRules {
-        self.rules.variant().as_draughts()
+        self.rules.draughts()
     }
 
     /// The board with all its enemies still on it.
-    #[inline(always)]
-    fn field(&self) -> Field<R::Layout, WordOf<R>> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn field(&self) -> Field<R::Layout, WordOf<R>> {
         Field::new(self.rules(), self.free, self.white)
     }
 
     /// The board when only `jumpable` have not been jumped.
     #[inline(always)]
     pub fn field_with(&self, jumpable: WordOf<R>) -> Field<R::Layout, WordOf<R>> {
-        let removed = (self.jumpable ^ jumpable) & Word::when(self.rules().remove_at_once());
-        Field::new(self.rules(), self.free | removed, self.white)
+        self.field().with_free((self.jumpable ^ jumpable) & Word::when(self.rules().remove_at_once()))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rank(&self, chain: Chain<WordOf<R>>) -> CaptureValue {
         chain.value.under(self.field().rules.capture_priority())
     }
@@ -112,7 +95,7 @@ impl<R: GameRules> Capturer<R> {
     }
 
     /// The move that a finished chain makes by ending on `to`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn move_to(&self, chain: Chain<WordOf<R>>, to: u32) -> Move {
         let crowns = !self.was_king & (chain.king | self.field().crowning_row().has(to));
         let captured = self.captured(chain).into();
@@ -133,7 +116,7 @@ impl<R: GameRules> Capturer<R> {
     }
 
     /// The same in every direction together.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn all_victims(&self, chain: Chain<WordOf<R>>) -> WordOf<R> {
         let diagonal = union(self.victims(Lines::Diagonal, chain));
         if self.field().is_orthogonal() {
@@ -162,140 +145,100 @@ impl<R: GameRules> Capturer<R> {
         while ways != 0 {
             let way = Direction::ALL[ways.lowest_index() as usize % 8];
             for victim in [diagonal, orthogonal][way as usize / 4][way.place()].indexes() {
-                let stride = R::Layout::stride(way.ascends(), way.axis() as u32);
-                visit(Jump { way, victim, chain: self.jump_along(chain, victim, way.axis(), || stride) })?;
+                let chain = if self.flies(chain) {
+                    self.fly(chain, victim, way.axis())
+                } else {
+                    self.hop(chain, victim)
+                };
+                visit(Jump { way, victim, chain })?;
             }
             ways = ways.without_lowest();
         }
         ControlFlow::Continue(())
     }
 
-    /// The chain after jumping `victim`, which is one of its diagonal `victims`.
     #[inline(always)]
-    fn jump(&self, chain: Chain<WordOf<R>>, victims: [WordOf<R>; 4], victim: u32) -> Chain<WordOf<R>> {
-        self.jump_along(
-            chain,
-            victim,
-            0,
-            #[inline(always)]
-            || {
-                let [north_east, north_west, _, south_east] = victims;
-                R::Layout::stride(
-                    (north_east | north_west).has(victim),
-                    (north_west | south_east).bit_at(victim),
-                )
-            },
-        )
+    pub fn flies(&self, chain: Chain<WordOf<R>>) -> bool {
+        self.rules().flying_kings() && chain.king
     }
 
-    /// Either diagonal will do for `axis`. Only a flying king asks what a step adds to its index.
+    /// What a piece that does not fly can jump next. It never lands where its victims stood.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn adjacent_victims(&self, chain: Chain<WordOf<R>>) -> WordOf<R> {
+        let field = self.field();
+        let both_ways = WordOf::<R>::when(chain.king || field.rules.men_capture_backward());
+        let (north, south) = (chain.at & (both_ways | self.white), chain.at & (both_ways | !self.white));
+        let victims = union(each_axis!(axis of field => {
+            let way = Direction::ascending(axis);
+            let adjacent = R::Layout::shift(north, way, 1) | R::Layout::shift(south, way.opposite(), 1);
+            adjacent & field.exposed_on(self.jumpable, axis)
+        }));
+        victims & field.jumpable_by_men(chain.jumpable, self.enemy_kings & Word::when(!chain.king))
+    }
+
+    /// What a flying king that stands on one square can jump next, by axis.
     #[inline(always)]
-    fn jump_along(
+    pub fn victims_in_sight(&self, chain: Chain<WordOf<R>>) -> [WordOf<R>; 4] {
+        self.field_with(chain.jumpable).victims_in_sight(chain.at.lowest_index(), chain.jumpable)
+    }
+
+    /// The same for the `chain` that has come from the squares `before` by jumping `victim` along `axis`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn victims_after(
         &self,
-        chain: Chain<WordOf<R>>,
+        before: WordOf<R>,
         victim: u32,
         axis: usize,
-        stride: impl FnOnce() -> u32,
-    ) -> Chain<WordOf<R>> {
-        let (field, taken) = (self.field(), WordOf::<R>::bit(victim));
-        let jumpable = chain.jumpable ^ taken;
-        let at = if chain.king && field.rules.flying_kings() {
-            let (field, stride) = (self.field_with(jumpable), stride());
-            let passed = fill(taken, field.open(axis), |bits, steps| bits.rotate_up(stride * steps));
-            let landings = [taken.rotate_up(stride), passed.rotate_up(stride) & field.free];
-            field.king_landings(landings, taken & self.enemy_kings, jumpable)
-        } else {
-            Word::bit((2 * victim).wrapping_sub(chain.at.lowest_index()))
-        };
-        let crowned = field.rules.crown_in_passing() & (at & field.crowning_row()).any();
-        let took_king = field.rules.capture_priority().counts_kings() & self.enemy_kings.has(victim);
-        Chain { at, jumpable, king: chain.king | crowned, value: chain.value.after_taking(took_king) }
+        chain: Chain<WordOf<R>>,
+    ) -> [WordOf<R>; 4] {
+        let field = self.field_with(chain.jumpable);
+        if field.rules.paths_multiply() {
+            return each_axis!(axis of field => {
+                let way = Direction::ascending(axis);
+                field.victim_of_king(chain.at, chain.jumpable, way)
+                    | field.victim_of_king(chain.at, chain.jumpable, way.opposite())
+            });
+        }
+        // Which diagonal it is on is unpredictable, so the other one is filled by a stride in a register.
+        let straight_on =
+            Rays::of::<R::Layout>(victim, axis).away_from::<R::Layout>(before).sight::<R::Layout>(field.free);
+        let [up, down] = [true, false].map(
+            #[inline(always)]
+            |ascends| {
+                let stride = R::Layout::stride(ascends, axis as u32 ^ 1);
+                fill(chain.at, field.open(0), |bits, steps| bits.rotate_up(stride * steps)).rotate_up(stride)
+            },
+        );
+        let (seen, swap) = ([straight_on, up | down], (straight_on ^ (up | down)) & Word::when(axis == 1));
+        each_axis!(axis of field => (seen[axis % 2] ^ swap) & field.exposed_on(self.jumpable, axis) & chain.jumpable)
     }
 
-    /// Gives `sink` every way to finish a chain that has at least one jump to go.
+    /// The chain after a piece that does not fly has jumped `victim`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn hop(&self, chain: Chain<WordOf<R>>, victim: u32) -> Chain<WordOf<R>> {
+        let at = WordOf::<R>::bit((2 * victim).wrapping_sub(chain.at.lowest_index()));
+        let crowned = self.rules().crown_in_passing() & (at & self.field().crowning_row()).any();
+        Chain { at, king: chain.king | crowned, ..self.taking(chain, victim) }
+    }
+
+    /// The chain after a flying king has jumped `victim` along an axis.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn fly(&self, chain: Chain<WordOf<R>>, victim: u32, axis: usize) -> Chain<WordOf<R>> {
+        let next = self.taking(chain, victim);
+        let (field, taken) = (self.field_with(next.jumpable), WordOf::<R>::bit(victim));
+        let ray = Rays::of::<R::Layout>(victim, axis).away_from::<R::Layout>(chain.at);
+        let mut at = ray.sight::<R::Layout>(field.free) & field.free;
+        if field.rules.king_landing() != KingLanding::Any {
+            let behind = ray.sight::<R::Layout>(Bits::splat(0));
+            at = field.king_landings([behind, at], taken & self.enemy_kings, next.jumpable);
+        }
+        Chain { at, ..next }
+    }
+
     #[inline(always)]
-    pub fn explore(&self, chain: Chain<WordOf<R>>, sink: &mut impl CaptureSink<R>) {
-        if self.rules().paths_multiply() {
-            return self.explore_merging(chain, sink);
-        }
-        if chain.king {
-            self.explore_king(chain.at, chain.jumpable, chain.value, sink);
-        } else {
-            self.explore_man(
-                chain.at,
-                chain.jumpable,
-                chain.value,
-                union(self.victims(Lines::Diagonal, chain)),
-                sink,
-            );
-        }
-    }
-
-    // Most chains are a man's and never fork, so that case is a loop with no call in it.
-    #[inline(always)]
-    fn explore_man(
-        &self,
-        at: WordOf<R>,
-        jumpable: WordOf<R>,
-        value: CaptureValue,
-        victims: WordOf<R>,
-        sink: &mut impl CaptureSink<R>,
-    ) {
-        let (mut chain, mut victims) = (Chain { at, jumpable, king: false, value }, victims);
-        loop {
-            let next = self.jump(chain, [victims; 4], victims.lowest_index());
-            victims = victims.without_lowest();
-            if victims.any() {
-                self.fork(chain.at, chain.jumpable, chain.value, victims, sink);
-            }
-            if next.king {
-                return self.explore_king(next.at, next.jumpable, next.value, sink);
-            }
-            (chain, victims) = (next, union(self.victims(Lines::Diagonal, next)));
-            if !victims.any() {
-                return sink.add(self, chain);
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn fork(
-        &self,
-        at: WordOf<R>,
-        jumpable: WordOf<R>,
-        value: CaptureValue,
-        victims: WordOf<R>,
-        sink: &mut impl CaptureSink<R>,
-    ) {
-        self.explore_man(at, jumpable, value, victims, sink);
-    }
-
-    // Only a fork calls itself, which keeps the stack of a long capture small.
-    #[inline(never)]
-    fn explore_king(
-        &self,
-        at: WordOf<R>,
-        jumpable: WordOf<R>,
-        value: CaptureValue,
-        sink: &mut impl CaptureSink<R>,
-    ) {
-        let mut chain = Chain { at, jumpable, king: true, value };
-        let mut victims = self.victims(Lines::Diagonal, chain);
-        let mut untried = union(victims);
-        while untried.any() {
-            let next = self.jump(chain, victims, untried.lowest_index());
-            untried = untried.without_lowest();
-            if untried.any() {
-                self.explore_king(next.at, next.jumpable, next.value, sink);
-            } else {
-                // Spelled out, so that the compiler drops the code for men.
-                chain = Chain { king: true, ..next };
-                victims = self.victims(Lines::Diagonal, chain);
-                untried = union(victims);
-            }
-        }
-        if self.captured(chain).any() {
-            sink.add(self, chain);
-        }
+    fn taking(&self, chain: Chain<WordOf<R>>, victim: u32) -> Chain<WordOf<R>> {
+        let took_king = self.rules().capture_priority().counts_kings() & self.enemy_kings.has(victim);
+        let jumpable = chain.jumpable ^ Word::bit(victim);
+        Chain { jumpable, value: chain.value.after_taking(took_king), ..chain }
     }
 }

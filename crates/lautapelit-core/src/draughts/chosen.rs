@@ -6,10 +6,11 @@ use super::generate::Kind;
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
 use crate::cpu::bits::{Bits, Word};
+use crate::generator::Generator;
 use crate::rules::moves::Move;
 
 impl<R: GameRules> DraughtsPosition<R> {
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn visit_from<B>(
         &self,
         chosen: WordOf<R>,
@@ -25,7 +26,9 @@ impl<R: GameRules> DraughtsPosition<R> {
             }
         } else if !scan.field.rules.must_capture() || ((scan.jumpers() | scan.kings) & chosen).any() {
             // Captures are few, and another piece's may outrank these.
-            self.visit(|m| if chosen.has(m.start_bit()) { visit(m) } else { ControlFlow::Continue(()) })?;
+            self.visit_shared(
+                |m| if chosen.has(m.start_bit()) { visit(m) } else { ControlFlow::Continue(()) },
+            )?;
         }
         ControlFlow::Continue(())
     }

@@ -41,7 +41,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     fn between(&self, from: Square, to: Square, has_cross: bool) -> (Option<Move>, usize) {
         let (ends, mut step, mut shortest, mut count) =
             ((self.bit(from), self.bit(to)), None, None::<Move>, 0);
-        let _ = self.visit(|m| {
+        let _ = self.visit_shared(|m| {
             let fits = (Ok(m.start_bit()), Ok(m.end_bit())) == ends;
             if fits && m.is_capture() {
                 count += 1;
@@ -78,7 +78,7 @@ impl<R: GameRules> DraughtsPosition<R> {
 
     /// Why a piece cannot go on to `to`.
     pub(super) fn explain_hop(&self, partial: &PartialCapture<R>, to: u32) -> Violation {
-        let (rules, scan) = (self.rule_set().as_draughts(), self.scan());
+        let (rules, scan) = (self.rules.draughts(), self.scan());
         let (here, there) = (self.square(partial.at()), self.square(to));
         let distance = here.rank().abs_diff(there.rank());
         let diagonal = distance == here.file().abs_diff(there.file());
@@ -87,8 +87,11 @@ impl<R: GameRules> DraughtsPosition<R> {
         let middle = Square::at((here.file() + there.file()) / 2, (here.rank() + there.rank()) / 2);
         let jumped =
             self.bit(middle).ok().filter(|&bit| diagonal && distance == 2 && partial.chain.jumpable.has(bit));
-        let is_step =
-            if king { scan.slides_from(partial.at()).has(to) } else { diagonal && distance == 1 && forward };
+        let is_step = if king {
+            scan.field.slides_from(partial.at()).has(to)
+        } else {
+            diagonal && distance == 1 && forward
+        };
 
         let field = partial.capturer.field_with(partial.chain.jumpable);
         let lies_beyond = |way| {

@@ -14,7 +14,7 @@ use crate::board::color::Color;
 use crate::board::layout::chequered::{Layout, union};
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::rule_source::Rules;
-use crate::generator::stop_at;
+use crate::generator::{Generator, Visitor, stop_at};
 use crate::rules::moves::Move;
 
 /// What kind of moves a position has.
@@ -29,9 +29,9 @@ pub(super) enum Kind {
 type ScanOf<R> = Scan<<R as Rules>::Layout, WordOf<R>>;
 
 impl<L: Layout> Scan<L, L::Word> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn kind(&self) -> Kind {
-        if self.victims_of_kings().any()
+        if self.king_moves().victims.any()
             || (self.field.is_orthogonal() && union(self.orthogonal_victims()).any())
         {
             Kind::Chains
@@ -43,29 +43,18 @@ impl<L: Layout> Scan<L, L::Word> {
             Kind::SingleJumps
         }
     }
-
-    #[inline(always)]
-    pub(super) fn slides_from(&self, king: u32) -> L::Word {
-        union(self.field.slides(Word::bit(king)))
-    }
-
-    #[inline(always)]
-    fn count_slides(&self, kings: L::Word) -> u32 {
-        let [a, b, c, d] = self.field.slides(kings);
-        a.count() + b.count() + c.count() + d.count()
-    }
 }
 
 impl<R: GameRules> DraughtsPosition<R> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn scan(&self) -> ScanOf<R> {
-        let (raw, rules) = (self.raw, self.rules.variant().as_draughts());
+        let (raw, rules) = (self.raw, self.rules.draughts());
         let (own, white) = (self.squares(raw.own), Word::when(raw.turn == Color::White));
         let scan = Scan::new(rules, own, raw.enemy, raw.kings, white);
         Scan { sliders: scan.sliders & !self.resting_king(), ..scan }
     }
 
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn visit<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         let scan = self.scan();
         let kind = scan.kind();
@@ -86,6 +75,15 @@ impl<R: GameRules> DraughtsPosition<R> {
         if scan.field.rules.must_capture() && !matches!(kind, Kind::Quiet) {
             return ControlFlow::Continue(());
         }
+        self.visit_quiet(&scan, visit)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn visit_quiet<B>(
+        &self,
+        scan: &ScanOf<R>,
+        mut visit: impl FnMut(Move) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let steppers = scan.field.steppers(scan.men);
         let crowning = (steppers[0] | steppers[1])
             & Bits::splat(R::Layout::ROWS_BEFORE_CROWNING[self.raw.turn as usize]);
@@ -103,47 +101,47 @@ impl<R: GameRules> DraughtsPosition<R> {
             |index| visit(self.step(scan.field.crowning_row(), index)),
         )?;
         for king in scan.sliders.indexes() {
-            for to in scan.slides_from(king).indexes() {
+            for to in scan.field.slides_from(king).indexes() {
                 visit(self.slide(king, to))?;
             }
         }
         ControlFlow::Continue(())
     }
 
-    pub(super) fn resume(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
+    pub(super) fn resume(&self, last: Move, visit: &mut Visitor) -> bool {
         let scan = self.scan();
-        let sorted = matches!(scan.kind(), Kind::Chains) && scan.field.rules.must_capture();
-        if sorted {
-            let _ = self.visit_captures::<(), WINDOW>(last, visit);
+        let sorted = last.is_capture() && matches!(scan.kind(), Kind::Chains);
+        if sorted && self.visit_shared_captures(last, visit).is_continue() && !scan.field.rules.must_capture()
+        {
+            let _ = self.visit_quiet(&scan, visit);
         }
         sorted
     }
 
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count(&self) -> usize {
         let scan = self.scan();
-        let has_chain = (scan.victims_of_kings() | scan.complications()).any();
+        let (kings, victims) = (scan.king_moves(), scan.victims_by_axis());
+        let has_chain = (kings.victims | scan.complications()).any();
+        let count_chains =
+            || if kings.victims.any() { self.count_captures() } else { self.count_captures_of_men() };
         if !scan.field.rules.must_capture() {
-            let [along, across] = scan.victims_by_axis();
             let captures =
-                if has_chain { self.count_captures() } else { (along.count() + across.count()) as usize };
+                if has_chain { count_chains() } else { (victims[0].count() + victims[1].count()) as usize };
             let [along, across] = scan.field.steppers(scan.men);
-            return captures + (along.count() + across.count() + scan.count_slides(scan.sliders)) as usize;
+            return captures + (along.count() + across.count() + kings.slides) as usize;
         }
         if has_chain {
-            return self.count_captures();
+            return count_chains();
         }
         // Whether there is a capture is hard to predict, so both answers are computed.
-        let quiet = WordOf::<R>::when(!union(scan.victims).any());
-        let (steppers, victims) = (scan.field.steppers(scan.men & quiet), scan.victims_by_axis());
-        let mut count = (steppers[0] | victims[0]).count() + (steppers[1] | victims[1]).count();
-        if scan.kings.any() {
-            count += scan.count_slides(scan.sliders & quiet);
-        }
-        count as usize
+        let is_quiet = !union(scan.victims).any();
+        let steppers = scan.field.steppers(scan.men & Word::when(is_quiet));
+        let of_men = (steppers[0] | victims[0]).count() + (steppers[1] | victims[1]).count();
+        (of_men + (kings.slides & u32::when(is_quiet))) as usize
     }
 
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn nth(&self, n: usize) -> Option<Move> {
         let scan = self.scan();
         match scan.kind() {
@@ -156,7 +154,7 @@ impl<R: GameRules> DraughtsPosition<R> {
                         .map(|index| self.step(scan.field.crowning_row(), index));
                 };
                 for king in scan.sliders.indexes() {
-                    let slides = scan.slides_from(king);
+                    let slides = scan.field.slides_from(king);
                     match left.checked_sub(slides.count() as usize) {
                         Some(later) => left = later,
                         None => return Some(self.slide(king, slides.nth_index(left as u32))),
@@ -173,11 +171,11 @@ impl<R: GameRules> DraughtsPosition<R> {
 
     #[inline(never)]
     fn nth_visited(self, n: usize) -> Option<Move> {
-        self.visit(stop_at(n)).break_value()
+        self.visit_shared(stop_at(n)).break_value()
     }
 
     /// A man's step, from a paired index of its start.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn step(&self, crowning_row: WordOf<R>, index: u32) -> Move {
         let width = WordOf::<R>::BITS;
         let to = R::Layout::STEP_ENDS[self.raw.turn as usize][index as usize % 128].into();
@@ -190,7 +188,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// A man's single jump, from a paired index of its victim.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn jump(&self, scan: &ScanOf<R>, index: u32) -> Move {
         let [north, south] =
             R::Layout::STEP_ENDS.each_ref().map(|ends| u32::from(ends[index as usize % 128]));

@@ -16,7 +16,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     /// Only 10×10 has such rules, so the other board never asks.
     #[inline(always)]
     pub(super) fn king_step_limit(&self) -> Option<u8> {
-        self.rule_set().as_draughts().king_step_limit().filter(|_| R::Layout::SIZE > 8)
+        self.rules.draughts().king_step_limit().filter(|_| R::Layout::SIZE > 8)
     }
 
     /// A side's word without its memory.

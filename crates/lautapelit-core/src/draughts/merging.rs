@@ -1,91 +1,71 @@
 //! Following captures whose paths multiply. A king that jumps in eight directions, or removes its victims at once,
 //! can come to one square with the same victims in thousands of ways, and what it can do next is the same in all.
 
-use core::ops::ControlFlow;
+#[cfg(feature = "std")]
+use alloc::{vec, vec::Vec};
 
-use super::chain::{CaptureSink, Capturer, Chain};
-use super::{GameRules, WordOf};
-use crate::board::layout::chequered::Layout;
-use crate::cpu::bits::{Bits, Word};
+use super::chain::Chain;
+use crate::cpu::bits::Word;
+use crate::rules::variant::draughts_rules::DraughtsRules;
 
-/// They take 64 KiB of the stack, which a machine without `std` may not have. There the worst captures take four
-/// times as long.
-const SLOTS: usize = if cfg!(feature = "std") { 4096 } else { 1 };
+/// Where one king's chains have been. It is a table that grows with the search, and that only a search of a
+/// thousand chains gets. Without `std` there is none, and the worst captures take many times as long.
+pub(super) struct Seen<W> {
+    #[cfg(feature = "std")]
+    chains: usize,
+    /// The latest chain to fall on each slot, as its landing squares and what it has left to jump.
+    #[cfg(feature = "std")]
+    slots: Vec<[W; 2]>,
+    #[cfg(not(feature = "std"))]
+    slots: [W; 0],
+}
 
-/// A chain gets a table once it has made so many jumps, if it may yet make so many more. Few ever do.
-const JUMPS_MADE: u32 = 3;
-const JUMPS_LEFT: u32 = 9;
+#[cfg(not(feature = "std"))]
+impl<W: Word> Seen<W> {
+    pub(super) fn new() -> Self {
+        Self { slots: [] }
+    }
 
-/// The latest chain to fall on each slot, as its landing squares and what it has left to jump.
-pub(super) struct Seen<'a, W>(&'a mut [[W; 2]]);
+    pub(super) fn is_new(&mut self, _: DraughtsRules, _: Chain<W>) -> bool {
+        self.slots.is_empty()
+    }
+}
 
-impl<W: Word> Seen<'_, W> {
-    /// One that calls every chain new.
-    pub(super) fn none() -> Self {
-        Self(&mut [])
+#[cfg(feature = "std")]
+impl<W: Word> Seen<W> {
+    const GROWS_WITHIN: core::ops::Range<usize> = 1 << 10..1 << 20;
+
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self { chains: 0, slots: Vec::new() }
     }
 
     /// Notes a chain, and says whether it is not known to have been here before.
     #[inline(always)]
-    pub(super) fn is_new(&mut self, chain: Chain<W>) -> bool {
-        let (state, at): (_, u64) = ([chain.at, chain.jumpable], chain.at.into());
-        let hash = (chain.jumpable.into() ^ at.rotate_left(17)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        self.0
-            .get_mut((hash >> 40) as usize % SLOTS)
-            .is_none_or(|slot| core::mem::replace(slot, state) != state)
-    }
-
-    /// Runs `follow` with a table of its own if the chain is just long enough to want one, and otherwise with this.
-    #[inline(always)]
-    pub(super) fn below<R: GameRules<Layout: Layout<Word = W>>, T>(
-        &mut self,
-        capturer: &Capturer<R>,
-        chain: Chain<W>,
-        may_merge: bool,
-        follow: impl FnOnce(&mut Seen<'_, W>) -> T,
-    ) -> T {
-        #[inline(never)]
-        fn with_table<W: Word, T>(follow: impl FnOnce(&mut Seen<'_, W>) -> T) -> T {
-            follow(&mut Seen(&mut [[W::default(); 2]; SLOTS]))
-        }
+    pub(super) fn is_new(&mut self, rules: DraughtsRules, chain: Chain<W>) -> bool {
         // A priority that ranks the order of the victims tells such chains apart.
-        let merges = may_merge && chain.king && !capturer.rules().capture_priority().orders_kings();
-        if merges && chain.value.pieces() == JUMPS_MADE && chain.jumpable.count() >= JUMPS_LEFT {
-            with_table(follow)
-        } else {
-            follow(self)
+        if !rules.paths_multiply() || !chain.king || rules.capture_priority().orders_kings() {
+            return true;
         }
+        let is_new = self.slots.is_empty() || self.insert([chain.at, chain.jumpable]);
+        self.chains += usize::from(is_new);
+        if self.chains >= self.slots.len() && Self::GROWS_WITHIN.contains(&self.chains) {
+            self.grow();
+        }
+        is_new
     }
-}
 
-impl<R: GameRules> Capturer<R> {
     #[inline(always)]
-    pub(super) fn explore_merging(&self, chain: Chain<WordOf<R>>, sink: &mut impl CaptureSink<R>) {
-        self.explore_unseen(chain, &mut Seen::none(), sink);
+    fn insert(&mut self, state @ [at, jumpable]: [W; 2]) -> bool {
+        let hash = (jumpable.into() ^ at.into().rotate_left(17)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let slot = (hash >> (64 - self.slots.len().trailing_zeros())) as usize;
+        core::mem::replace(&mut self.slots[slot], state) != state
     }
 
-    #[inline(never)]
-    fn explore_unseen<S: CaptureSink<R>>(
-        &self,
-        chain: Chain<WordOf<R>>,
-        seen: &mut Seen<'_, WordOf<R>>,
-        sink: &mut S,
-    ) {
-        let mut is_whole = self.captured(chain).any();
-        let _ = self.visit_jumps(
-            chain,
-            #[inline(always)]
-            |jump| {
-                let next = jump.chain;
-                is_whole = false;
-                if sink.wants_more(self, next) && seen.is_new(next) {
-                    seen.below(self, next, !S::COUNTS_PATHS, |seen| self.explore_unseen(next, seen, sink));
-                }
-                ControlFlow::<()>::Continue(())
-            },
-        );
-        if is_whole {
-            sink.add(self, chain);
+    #[cold]
+    fn grow(&mut self) {
+        for state in core::mem::replace(&mut self.slots, vec![[W::default(); 2]; 4 * self.chains]) {
+            self.insert(state);
         }
     }
 }

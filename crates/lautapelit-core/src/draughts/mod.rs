@@ -8,20 +8,28 @@ mod chosen;
 mod explain;
 mod generate;
 mod king_steps;
+mod kings;
 mod merging;
 mod orders;
 mod partial;
 mod paths;
 pub mod position;
 pub mod scan;
+mod search;
 mod short_chains;
 mod steps;
 
 use crate::board::layout::chequered::Layout;
 use crate::generator::rule_source::Rules;
+use crate::rules::variant::draughts_rules::DraughtsRules;
 
 /// Rules for a draughts board.
-pub trait GameRules: Rules<Layout: Layout> {}
+pub trait GameRules: Rules<Layout: Layout> {
+    #[inline(always)]
+    fn draughts(self) -> DraughtsRules {
+        self.variant().as_draughts()
+    }
+}
 
 impl<R: Rules<Layout: Layout>> GameRules for R {}
 

@@ -1,8 +1,9 @@
 //! In how many orders a capture can take its victims. Some published perft tables count each.
 
 use super::capture_value::CaptureValue;
-use super::chain::{CaptureSink, Capturer, Chain};
+use super::chain::{Capturer, Chain};
 use super::position::DraughtsPosition;
+use super::search::CaptureSink;
 use super::{GameRules, WordOf};
 use crate::cpu::bits::Word;
 use crate::rules::moves::Move;

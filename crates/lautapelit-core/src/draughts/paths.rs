@@ -26,8 +26,8 @@ impl<R: GameRules> DraughtsPosition<R> {
     /// Among equals, the first by the coordinates of its squares, or where paths multiply, by its directions.
     pub(super) fn best_path(&self, from: u32, to: u32, captured: Option<WordOf<R>>) -> Option<MovePath> {
         let PartialCapture { capturer, chain, .. } = PartialCapture::new(self, from);
-        let mut search = PathSearch { position: self, capturer, to, captured, best: None };
-        let _ = search.extend(chain, from, MovePath::of([self.square(from)]), &mut Seen::none());
+        let mut search = PathSearch { position: self, capturer, to, captured, best: None, seen: Seen::new() };
+        let _ = search.extend(chain, from, MovePath::of([self.square(from)]));
         search.best.map(|(_, path)| path)
     }
 }
@@ -40,18 +40,13 @@ struct PathSearch<'a, R: GameRules> {
     captured: Option<WordOf<R>>,
     /// A path that stops early has no rank, and so loses to any whole capture.
     best: Option<(Option<CaptureValue>, MovePath)>,
+    seen: Seen<WordOf<R>>,
 }
 
 impl<R: GameRules> PathSearch<'_, R> {
     /// Follows the same sets of landing squares as the generator, and so does no more work than it.
     /// `path` ends before the last landing, which is chosen once the next victim is known.
-    fn extend(
-        &mut self,
-        chain: Chain<WordOf<R>>,
-        last_victim: u32,
-        path: MovePath,
-        seen: &mut Seen<'_, WordOf<R>>,
-    ) -> ControlFlow<()> {
+    fn extend(&mut self, chain: Chain<WordOf<R>>, last_victim: u32, path: MovePath) -> ControlFlow<()> {
         let (capturer, position) = (self.capturer, self.position);
         let started = capturer.captured(chain).any();
         let land = |bit| if started { path.then(position.square(bit)) } else { Some(path) };
@@ -65,15 +60,15 @@ impl<R: GameRules> PathSearch<'_, R> {
             self.offer((!capturer.all_victims(chain).any()).then(|| capturer.rank(chain)), path)?;
         }
         capturer.visit_jumps(chain, |jump| {
-            if self.captured.is_some_and(|captured| !captured.has(jump.victim)) || !seen.is_new(jump.chain) {
+            if self.captured.is_some_and(|captured| !captured.has(jump.victim))
+                || !self.seen.is_new(capturer.rules(), jump.chain)
+            {
                 return ControlFlow::Continue(());
             }
             let Some(longer) = self.pause(chain, last_victim, jump).and_then(land) else {
                 return ControlFlow::Continue(());
             };
-            seen.below(&capturer, jump.chain, capturer.rules().paths_multiply(), |seen| {
-                self.extend(jump.chain, jump.victim, longer, seen)
-            })
+            self.extend(jump.chain, jump.victim, longer)
         })
     }
 

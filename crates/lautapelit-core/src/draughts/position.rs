@@ -8,7 +8,9 @@ use crate::board::layout::chequered::Layout;
 use crate::board::square::Square;
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::raw::Raw;
-use crate::generator::{Generator, OpenTurn, Progress, Unreadable, VisitCandidate, WrittenMove};
+use crate::generator::{
+    Generator, OpenTurn, Progress, Referee, Unreadable, VisitCandidate, Visitor, WrittenMove, stop_on,
+};
 use crate::rules::memory::Memory;
 use crate::rules::moves::Move;
 use crate::rules::outcome::{Outcome, Reason};
@@ -33,14 +35,14 @@ const fn seldom() {}
 impl<R: GameRules> DraughtsPosition<R> {
     #[inline(always)]
     pub(super) fn captured_by(&self, m: Move) -> WordOf<R> {
-        let is_folded = R::Layout::SIZE > 8 && self.rule_set().as_draughts().captures_orthogonally();
+        let is_folded = R::Layout::SIZE > 8 && self.rules.draughts().captures_orthogonally();
         if is_folded { Bits::splat(Move::unfold(m.captured())) } else { m.captured() }
     }
 
     /// Who has won if the side to move has no move.
     #[inline(always)]
     fn winner_without_moves(&self) -> Color {
-        match self.rule_set().as_draughts().goal() {
+        match self.rules.draughts().goal() {
             Goal::Capture | Goal::Breakthrough => !self.raw.turn,
             Goal::Giveaway => self.raw.turn,
         }
@@ -126,15 +128,24 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
         self.nth(n)
     }
 
-    fn resume_after(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
+    fn resume_after(&self, last: Move, visit: &mut Visitor) -> bool {
         self.resume(last, visit)
     }
 
-    fn orders(&self, m: Move) -> u64 {
-        self.orders_of(m)
+    #[inline]
+    fn allows(&self, m: Move) -> bool {
+        let (scan, from, to) = (self.scan(), m.start_bit(), m.end_bit());
+        if m.is_capture() {
+            return (self.captured_by(m) & !scan.jumpable) == Bits::splat(0)
+                && self.visit_shared(stop_on(m)).is_break();
+        }
+        (scan.men | scan.kings).has(from)
+            && Self::quiet_ends(&scan, from).has(to)
+            && m == self.quiet_move(&scan, from, to)
+            && !(scan.field.rules.must_capture() && self.captures_any())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn after(&self, m: Move) -> Self {
         let Raw { own, enemy, kings, turn } = self.raw;
         let (from, to) = (WordOf::<R>::bit(m.start_bit()), WordOf::<R>::bit(m.end_bit()));
@@ -160,10 +171,10 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
         self.raw.kings.has(m.start_bit()) && !m.captured::<WordOf<R>>().any()
     }
 
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn captures_any(&self) -> bool {
         let scan = self.scan();
-        (scan.jumpers() | scan.victims_of_kings()).any()
+        (scan.jumpers() | scan.king_moves().victims).any()
     }
 
     #[inline(always)]
@@ -171,14 +182,10 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
         self.origins(to)
     }
 
-    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
-        self.candidates(most_captured, visit)
-    }
-
     #[inline]
     fn variant_outcome(&self) -> Option<Outcome> {
         let Raw { own, kings, turn, .. } = self.raw;
-        if self.rule_set().as_draughts().goal() == Goal::Breakthrough && kings.any() {
+        if self.rules.draughts().goal() == Goal::Breakthrough && kings.any() {
             return Some(Outcome::win(if (own & kings).any() { turn } else { !turn }, Reason::Breakthrough));
         }
         (!own.any()).then_some(Outcome::win(self.winner_without_moves(), Reason::NoPieces))
@@ -195,9 +202,18 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
     }
 
     #[inline(always)]
-    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the environment asks"))]
     fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress {
         self.touch(turn, bit)
+    }
+}
+
+impl<R: GameRules> Referee for DraughtsPosition<R> {
+    fn orders(&self, m: Move) -> u64 {
+        self.orders_of(m)
+    }
+
+    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
+        self.candidates(most_captured, visit)
     }
 
     fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {

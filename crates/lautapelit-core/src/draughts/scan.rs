@@ -3,7 +3,8 @@
 
 use core::marker::PhantomData;
 
-use crate::board::layout::chequered::{Direction, Layout, Lines, each_direction, union};
+use crate::board::direction::{Direction, Lines, each_direction};
+use crate::board::layout::chequered::{Layout, union};
 use crate::cpu::bits::Bits;
 use crate::rules::variant::choices::{Goal, KingLanding};
 use crate::rules::variant::draughts_rules::DraughtsRules;
@@ -32,6 +33,12 @@ impl<L: Layout, B: Bits> Field<L, B> {
     #[inline(always)]
     pub fn new(rules: DraughtsRules, free: B, white: B) -> Self {
         Self { rules, free, white, layout: PhantomData }
+    }
+
+    /// The same with some more squares free.
+    #[inline(always)]
+    pub fn with_free(&self, squares: B) -> Self {
+        Self { free: self.free | squares, ..*self }
     }
 
     #[inline(always)]
@@ -64,7 +71,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// `kings` and the squares that they can pass over on their way in a direction.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn flight(&self, kings: B, direction: Direction) -> B {
         if !self.rules.flying_kings() {
             return kings;
@@ -78,8 +85,8 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// Those of `jumpable` that have a free square behind them.
-    #[inline(always)]
-    fn exposed(&self, jumpable: B, direction: Direction) -> B {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn exposed(&self, jumpable: B, direction: Direction) -> B {
         // On a diagonal, `jumpable` has only inner squares, or else the ghost bits stop a jump over the edge.
         let inner = if direction.axis() < 2 {
             jumpable
@@ -111,19 +118,19 @@ impl<L: Layout, B: Bits> Field<L, B> {
         each_direction!(way in lines => self.victim_of_man(men, jumpable, way))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn victim_of_man(&self, men: B, jumpable: B, way: Direction) -> B {
         L::shift(men, way, 1) & self.exposed_to_men(jumpable, way)
     }
 
     /// Those of `jumpable` that `kings` can jump, by direction.
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn victims_of_kings(&self, lines: Lines, kings: B, jumpable: B) -> [B; 4] {
         each_direction!(way in lines => self.victim_of_king(kings, jumpable, way))
     }
 
     /// The same in every direction together.
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn all_victims_of_kings(&self, kings: B, jumpable: B) -> B {
         let diagonal = union(self.victims_of_kings(Lines::Diagonal, kings, jumpable));
         if self.is_orthogonal() {
@@ -147,7 +154,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn victim_of_king(&self, kings: B, jumpable: B, way: Direction) -> B {
         L::shift(self.flight(kings, way), way, 1) & self.exposed(jumpable, way)
     }
@@ -159,7 +166,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// The same in every direction together.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn all_launches(&self, jumpable: B) -> B {
         let diagonal = union(self.launches(Lines::Diagonal, jumpable));
         if self.is_orthogonal() {
@@ -170,7 +177,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// Where `kings` can go without capturing, by direction.
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn slides(&self, kings: B) -> [B; 4] {
         each_direction!(way => {
             let mut passed = self.flight(kings, way);
@@ -199,7 +206,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// Those of `men` that can step forward, by axis.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn steppers(&self, men: B) -> [B; 2] {
         let [north_east, north_west, south_west, south_east] =
             each_direction!(way => L::step(self.free, way.opposite()));
@@ -225,7 +232,7 @@ pub struct Scan<L, B> {
 }
 
 impl<L: Layout, B: Bits> Scan<L, B> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(rules: DraughtsRules, own: B, enemy: B, kings: B, white: B) -> Self {
         let field = Field::new(rules, B::splat(L::ALL) & !(own | enemy), white);
         // Where the first king ends the game, nothing moves after it.
@@ -274,7 +281,8 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     }
 
     /// What the kings can jump first.
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg(feature = "simd")]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn victims_of_kings(&self) -> B {
         if self.kings.any() {
             self.field.all_victims_of_kings(self.kings, self.jumpable)
@@ -290,7 +298,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     }
 
     /// Empty only if each jump of a man is diagonal and a whole move, and all of them rank alike.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn complications(&self) -> B {
         let rules = self.field.rules;
         let mut onward = self.field.all_launches(self.jumpable_by_men());

@@ -4,8 +4,9 @@
 //! straight back. Where a man can jump next then depends only on its square and on how it got there, and
 //! all the paths of one length advance together as four sets, one for each direction of the last jump.
 
-use super::scan::{Field, Scan};
-use crate::board::layout::chequered::{Layout, Lines, each_direction, union};
+use super::scan::Scan;
+use crate::board::direction::{Lines, each_direction};
+use crate::board::layout::chequered::{Layout, union};
 use crate::cpu::bits::Bits;
 
 pub struct ShortChains<B> {
@@ -51,9 +52,9 @@ fn turning<B: Bits>(landed: [B; 4], launches: [B; 4], others: B) -> B {
 
 impl<L: Layout, B: Bits> Scan<L, B> {
     /// Looks at men alone: the caller must rule out a capture by a king.
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn short_chains(&self) -> ShortChains<B> {
-        if self.field.is_orthogonal() {
+        if const { L::SIZE > 8 } && self.field.is_orthogonal() {
             return self.double_jumps();
         }
         let (field, jumpable, rules) = (self.field, self.jumpable_by_men(), self.field.rules);
@@ -71,7 +72,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
         needs_search = needs_search | shared_by_three(second) | shared_by_three(third);
 
         // What may come next is judged with every capturing man lifted, since any one of them has left.
-        let lifted = Field::<L, B>::new(rules, field.free | (self.men & union(launches)), field.white);
+        let lifted = field.with_free(self.men & union(launches));
         if union(third).any() {
             let onward = lifted.launches(Lines::Diagonal, jumpable);
             needs_search =
@@ -108,7 +109,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     }
 
     /// The same in eight directions, where three jumps can make a ring, and so only two are counted.
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn double_jumps(&self) -> ShortChains<B> {
         use Lines::{Diagonal, Orthogonal};
 
@@ -125,7 +126,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
 
         let is_shared =
             shared(after_one[0]) | shared(after_one[1]) | (union(after_one[0]) & union(after_one[1]));
-        let lifted = Field::<L, B>::new(field.rules, field.free | self.jumpers(), field.white);
+        let lifted = field.with_free(self.jumpers());
         let onward = [lifted.launches(Diagonal, jumpable), lifted.launches(Orthogonal, jumpable)];
         let third = turning(after_two[0], onward[0], union(onward[1]))
             | turning(after_two[1], onward[1], union(onward[0]));

@@ -2,7 +2,6 @@
 
 use core::ops::ControlFlow;
 
-use super::captures::WINDOW;
 use super::generate::Kind;
 use super::partial::PartialCapture;
 use super::position::DraughtsPosition;
@@ -28,7 +27,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// A turn that may begin with any piece that has a legal move.
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn untouched(&self) -> OpenTurn {
         let scan = self.scan();
         let has_chain = matches!(scan.kind(), Kind::Chains);
@@ -36,7 +35,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         let [along, across] = scan.field.steppers(scan.men);
         let mut steppers = along | across;
         for king in scan.sliders.indexes() {
-            steppers = steppers | (WordOf::<R>::bit(king) & Word::when(scan.slides_from(king).any()));
+            steppers = steppers | (WordOf::<R>::bit(king) & Word::when(scan.field.slides_from(king).any()));
         }
         let starts = jumpers | scan.free_to_step(steppers, jumpers);
         OpenTurn { jumps: jumpers.any(), ..OpenTurn::starting(starts.into()) }
@@ -45,7 +44,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     #[inline(never)]
     fn starts_of_captures(&self) -> WordOf<R> {
         let mut starts = WordOf::<R>::default();
-        let _ = self.visit_captures::<(), WINDOW>(Move::BLANK, |m| {
+        let _ = self.visit_shared_captures(Move::BLANK, &mut |m| {
             starts = starts | Word::bit(m.start_bit());
             ControlFlow::Continue(())
         });
@@ -56,7 +55,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     #[inline(always)]
     pub(super) fn quiet_ends(scan: &Scan<R::Layout, WordOf<R>>, from: u32) -> WordOf<R> {
         if scan.kings.has(from) {
-            scan.slides_from(from) & Word::when(scan.sliders.has(from))
+            scan.field.slides_from(from) & Word::when(scan.sliders.has(from))
         } else {
             scan.field.steps(Word::bit(from))
         }
@@ -69,9 +68,9 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// Takes a step that is known to be legal.
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn touch(&self, turn: OpenTurn, bit: u32) -> Progress {
-        let (may_step, picked) = (!self.rule_set().as_draughts().must_capture(), turn.picked.map(u32::from));
+        let (may_step, picked) = (!self.rules.draughts().must_capture(), turn.picked.map(u32::from));
         if may_step && turn.jumps && turn.landed.is_none() {
             match picked {
                 None => return self.pick_up(bit).unwrap_or(Progress::Open(turn)),
@@ -130,7 +129,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         let ends = Self::quiet_ends(&scan, from);
         let Some((&end, beyond)) = landings.split_first() else {
             let holding = Progress::Open(OpenTurn::holding(from, ends.into()));
-            let is_resting = scan.kings.has(from) && scan.slides_from(from).any();
+            let is_resting = scan.kings.has(from) && scan.field.slides_from(from).any();
             let fault = if is_resting { Violation::KingStepLimit } else { Violation::PieceBlocked };
             return if ends.any() { Ok(holding) } else { Err(fault) };
         };
@@ -148,7 +147,7 @@ impl<R: GameRules> DraughtsPosition<R> {
             let to = self.bit(landing)?;
             partial = partial.jump_to(to).ok_or_else(|| self.explain_hop(&partial, to))?;
         }
-        let best = self.best_rank();
+        let best = self.tally().best;
         match partial.reachable_rank() {
             None if landings.is_empty() => Err(Violation::CaptureCompulsory),
             None => Err(Violation::CaptureUnfinished),

@@ -133,7 +133,7 @@ impl<P: Position> Game<P> {
     /// If the game is over or the move is illegal. The game is then unchanged.
     pub fn play(&mut self, m: Move) -> Result<(), IllegalMove> {
         if self.is_stopped() {
-            return Err(IllegalMove::new(&self.position(), Violation::GameOver, |_| 0));
+            return Err(IllegalMove::along(self.position().into(), Violation::GameOver, &[]));
         }
         self.push(m, self.position().play(m)?);
         self.waived = self.waived.min(self.moves.len());

@@ -2,8 +2,10 @@
 
 use crate::board::square::Square;
 use crate::board::square_set::SquareSet;
-use crate::generator::{OpenTurn, Progress};
+use crate::cpu::bits::Word;
+use crate::generator::{OpenTurn, Progress, Referee};
 use crate::position::Position;
+use crate::position::any::AnyPosition;
 use crate::position::illegal::IllegalMove;
 use crate::rules::moves::Move;
 use crate::rules::path::MovePath;
@@ -40,7 +42,7 @@ impl<P: Position> TurnBuilder<P> {
 
     /// `path` is empty or has been accepted before.
     fn after(position: P, path: MovePath) -> Self {
-        let progress = follow(&position, &path).unwrap_or(Progress::Open(OpenTurn::default()));
+        let progress = follow(position.into(), &path).unwrap_or(Progress::Open(OpenTurn::default()));
         Self { position, path, progress }
     }
 
@@ -101,11 +103,14 @@ impl<P: Position> TurnBuilder<P> {
     /// If the square is not one of [`next_steps`](Self::next_steps). The turn is then unchanged.
     pub fn step(&mut self, square: Square) -> Result<Option<Move>, IllegalMove> {
         let path = self.path.then(square).unwrap_or(self.path);
-        let progress = match self.progress {
-            Progress::Open(_) => follow(&self.position, &path),
-            Progress::Done(_) => Err(Violation::TurnComplete),
+        let progress = match (self.progress, self.position.variant().board().bit_of(square)) {
+            // Judging the whole path again would search all the position's captures at each step.
+            (Progress::Open(turn), Some(bit)) if turn.next.has(bit) => Ok(self.position.take_step(turn, bit)),
+            (Progress::Open(_), _) => follow(self.position.into(), &path),
+            (Progress::Done(_), _) => Err(Violation::TurnComplete),
         };
-        self.progress = progress.map_err(|violation| IllegalMove::along(&self.position, violation, &path))?;
+        self.progress =
+            progress.map_err(|violation| IllegalMove::along(self.position.into(), violation, &path))?;
         self.path = path;
         Ok(self.finished())
     }
@@ -118,8 +123,8 @@ impl<P: Position> TurnBuilder<P> {
     }
 }
 
-fn follow<P: Position>(position: &P, path: &[Square]) -> Result<Progress, Violation> {
-    if position.count_moves() == 0 {
+fn follow(position: AnyPosition, path: &[Square]) -> Result<Progress, Violation> {
+    if position.outcome().is_some() {
         return Err(Violation::GameOver);
     }
     position.follow(path)

@@ -16,6 +16,10 @@ use crate::rules::setup_error::SetupError;
 use crate::rules::variant::Variant;
 use crate::rules::violation::Violation;
 
+/// Where paths multiply, a position can have tens of thousands of captures. Past this many, they are listed on the heap,
+/// since searching again for every few would take the square of the time.
+pub const MANY_CAPTURES: usize = 128;
+
 /// A position of one game, with that game's rules.
 ///
 /// It is private to the crate, so that users can neither implement `Position` nor call these through it.
@@ -43,16 +47,28 @@ pub(crate) trait Generator: Copy {
     fn mills(&self, color: Color) -> u64;
 
     fn visit_legal<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B>;
+
+    /// The same through one copy of the code, whatever the visitor.
+    #[inline]
+    fn visit_shared<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        erased(visit, |visit| self.visit_erased(visit))
+    }
+
+    #[inline(never)]
+    fn visit_erased(&self, visit: &mut Visitor) -> ControlFlow<()> {
+        self.visit_legal(visit)
+    }
+
     /// Visits the moves whose first step is one of the bits of `chosen`.
     fn visit_chosen<B>(&self, chosen: u64, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B>;
     fn count_legal(&self) -> usize;
     fn nth_legal(&self, n: usize) -> Option<Move>;
 
     /// Visits the moves that come after `last`, if that is quicker than starting over. Says if it did.
-    fn resume_after(&self, last: Move, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool;
+    fn resume_after(&self, last: Move, visit: &mut Visitor) -> bool;
 
-    /// In how many orders a legal move can take its victims.
-    fn orders(&self, m: Move) -> u64;
+    /// Whether a move is legal.
+    fn allows(&self, m: Move) -> bool;
 
     /// The position after a legal move.
     fn after(&self, m: Move) -> Self;
@@ -65,9 +81,6 @@ pub(crate) trait Generator: Copy {
     /// Where the waiting side's piece on `to` may have come from, by a move that kept the material.
     fn quiet_starts(&self, to: u32) -> u64;
 
-    /// Visits, once each, moves that lead here and the valid positions before them. All the legal ones are among them.
-    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()>;
-
     /// How the game has ended by a rule of its variant, if it has. There is then no legal move.
     fn variant_outcome(&self) -> Option<Outcome>;
 
@@ -79,8 +92,16 @@ pub(crate) trait Generator: Copy {
     fn begin_turn(&self) -> OpenTurn;
 
     /// A turn after one more step, which must be one of its `next`.
-    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the environment asks"))]
     fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress;
+}
+
+/// The slower questions about a position. Every type asks them of `AnyPosition`, so they are compiled only once a board.
+pub(crate) trait Referee {
+    /// In how many orders a legal move can take its victims.
+    fn orders(&self, m: Move) -> u64;
+
+    /// Visits, once each, moves that lead here and the valid positions before them. All the legal ones are among them.
+    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()>;
 
     /// Judges the squares touched so far in a turn. The position must have a move.
     fn follow(&self, path: &[Square]) -> Result<Progress, Violation>;
@@ -93,6 +114,19 @@ pub(crate) trait Generator: Copy {
 
     /// The legal move that a text means. The position must have a move.
     fn interpret(&self, written: &WrittenMove) -> Result<Move, Unreadable>;
+}
+
+pub type Visitor<'a> = dyn FnMut(Move) -> ControlFlow<()> + 'a;
+
+/// Lets a generator that takes a [`Visitor`] serve one that breaks with a value.
+#[inline]
+pub fn erased<B>(
+    mut visit: impl FnMut(Move) -> ControlFlow<B>,
+    generate: impl FnOnce(&mut Visitor) -> ControlFlow<()>,
+) -> ControlFlow<B> {
+    let mut flow = ControlFlow::Continue(());
+    let _ = generate(&mut |m| visit(m).map_break(|value| flow = ControlFlow::Break(value)));
+    flow
 }
 
 /// Gets a move that may have been the last, and the position before it.
@@ -186,4 +220,10 @@ pub fn stop_at(mut n: usize) -> impl FnMut(Move) -> ControlFlow<Move> {
         }
         None => ControlFlow::Break(m),
     }
+}
+
+/// A visitor that breaks at one move.
+#[inline(always)]
+pub fn stop_on(wanted: Move) -> impl FnMut(Move) -> ControlFlow<()> {
+    move |m| if m == wanted { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }

@@ -4,6 +4,7 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::marker::PhantomData;
 
+use crate::cpu::{accelerate, out_of_line};
 use crate::rules::variant::Variant;
 use crate::rules::variant::preset::Preset;
 
@@ -18,6 +19,9 @@ pub trait Rules: Marker {
 
     fn new(variant: Variant) -> Self;
     fn variant(self) -> Variant;
+
+    /// Runs a long piece of a generator as a function of its own.
+    fn out_of_line<T>(work: impl FnOnce() -> T) -> T;
 }
 
 /// The rules of the preset at a place in [`Preset::ALL`]. They are zero-sized, and their tests fold away.
@@ -36,6 +40,11 @@ impl<L: Marker, const PRESET: usize> Rules for Fixed<L, PRESET> {
     fn variant(self) -> Variant {
         const { Preset::ALL[PRESET].variant() }
     }
+
+    #[inline(always)]
+    fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
+        accelerate(work)
+    }
 }
 
 /// Any variant of one layout.
@@ -53,5 +62,11 @@ impl<L: Marker> Rules for House<L> {
     #[inline(always)]
     fn variant(self) -> Variant {
         self.0
+    }
+
+    /// Every program has this code, so it gets no second copy for newer CPUs.
+    #[inline(always)]
+    fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
+        out_of_line(work)
     }
 }

@@ -90,7 +90,7 @@ impl<P: Position> TurnBuilder<P> {
     pub fn act(&mut self, action: usize) -> Result<Option<Move>, IllegalMove> {
         match self.board().square_at(action) {
             Some(square) => self.step(square),
-            None => Err(IllegalMove::along(&self.position(), Violation::OffBoard, &[])),
+            None => Err(IllegalMove::along(self.position().into(), Violation::OffBoard, &[])),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::cpu::bits::Word;
 use crate::rules::moves::Move;
 
 impl<R: GameRules> MorrisPosition<R> {
-    #[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn visit_from<B>(
         &self,
         chosen: u32,

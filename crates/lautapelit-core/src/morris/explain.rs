@@ -7,7 +7,7 @@ use super::scan::Scan;
 use crate::board::Board;
 use crate::board::square::Square;
 use crate::cpu::bits::Word;
-use crate::generator::{Generator, Progress, Unreadable, WrittenMove};
+use crate::generator::{Generator, Progress, Referee, Unreadable, WrittenMove};
 use crate::rules::moves::Move;
 use crate::rules::variant::choices::Removals;
 use crate::rules::violation::Violation;

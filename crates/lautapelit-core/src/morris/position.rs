@@ -9,7 +9,9 @@ use crate::board::layout::rings;
 use crate::board::square::Square;
 use crate::cpu::bits::Word;
 use crate::generator::raw::Raw;
-use crate::generator::{Generator, OpenTurn, Progress, Unreadable, VisitCandidate, WrittenMove};
+use crate::generator::{
+    Generator, OpenTurn, Progress, Referee, Unreadable, VisitCandidate, Visitor, WrittenMove, stop_on,
+};
 use crate::rules::memory::Memory;
 use crate::rules::moves::Move;
 use crate::rules::outcome::{Outcome, Reason};
@@ -108,12 +110,14 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
         self.nth(n)
     }
 
-    fn resume_after(&self, _: Move, _: &mut dyn FnMut(Move) -> ControlFlow<()>) -> bool {
+    fn resume_after(&self, _: Move, _: &mut Visitor) -> bool {
         false
     }
 
-    fn orders(&self, _: Move) -> u64 {
-        1
+    #[inline]
+    fn allows(&self, m: Move) -> bool {
+        let first = if m.start_bit() == Move::HAND { m.end_bit() } else { m.start_bit() };
+        self.visit_from(u32::bit(first), stop_on(m)).is_break()
     }
 
     #[inline(always)]
@@ -143,10 +147,6 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
         self.origins(to)
     }
 
-    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
-        self.candidates(most_captured, visit)
-    }
-
     #[inline]
     fn variant_outcome(&self) -> Option<Outcome> {
         let turn = self.raw().turn;
@@ -171,9 +171,18 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
     }
 
     #[inline(always)]
-    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the environment asks"))]
     fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress {
         self.touch(turn, bit)
+    }
+}
+
+impl<R: GameRules> Referee for MorrisPosition<R> {
+    fn orders(&self, _: Move) -> u64 {
+        1
+    }
+
+    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
+        self.candidates(most_captured, visit)
     }
 
     fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {

@@ -20,7 +20,7 @@ const FULL: usize = 1536;
 #[derive(Clone, Debug, Default)]
 pub struct Batches(Vec<Batch>);
 
-pub fn count(
+pub fn count<P: Position>(
     position: AnyPosition,
     depth: u32,
     backend: Backend,
@@ -37,31 +37,31 @@ pub fn count(
     // In bulk the last batch holds the leaves' parents, and otherwise the leaves.
     let Some(plies) = (depth as usize).checked_sub(bulk.into()) else { return 1 };
     let batches = &mut batches[..BATCHED_PLIES.min(plies + 1)];
-    let mut nodes = feed(position, plies + 1 - batches.len(), batches, bulk);
+    let mut nodes = feed::<P>(position, plies + 1 - batches.len(), batches, bulk);
     for first in 0..batches.len() {
-        nodes += drain(&mut batches[first..], bulk);
+        nodes += drain::<P>(&mut batches[first..], bulk);
     }
     nodes
 }
 
 /// Gives the first batch the positions that lie `plies` below this one.
-fn feed(position: AnyPosition, plies: usize, batches: &mut [Batch], bulk: bool) -> u128 {
+fn feed<P: Position>(position: AnyPosition, plies: usize, batches: &mut [Batch], bulk: bool) -> u128 {
     if plies > 0 {
         return position
             .legal_moves()
-            .map(|m| feed(position.play_unchecked(m), plies - 1, batches, bulk))
+            .map(|m| feed::<P>(position.play_unchecked(m), plies - 1, batches, bulk))
             .sum();
     }
     batches[0].push(position).expect("the batches have the position's variant");
-    drain_if_full(batches, bulk)
+    drain_if_full::<P>(batches, bulk)
 }
 
-fn drain_if_full(batches: &mut [Batch], bulk: bool) -> u128 {
-    if batches[0].len() >= FULL { drain(batches, bulk) } else { 0 }
+fn drain_if_full<P: Position>(batches: &mut [Batch], bulk: bool) -> u128 {
+    if batches[0].len() >= FULL { drain::<P>(batches, bulk) } else { 0 }
 }
 
 /// Empties the first batch into the others. Returns the leaves that were counted meanwhile.
-fn drain(batches: &mut [Batch], bulk: bool) -> u128 {
+fn drain<P: Position>(batches: &mut [Batch], bulk: bool) -> u128 {
     let Some((batch, below)) = batches.split_first_mut().filter(|(batch, _)| !batch.is_empty()) else {
         return 0;
     };
@@ -69,15 +69,13 @@ fn drain(batches: &mut [Batch], bulk: bool) -> u128 {
     if !below.is_empty() {
         for start in (0..batch.len()).step_by(PARENTS) {
             let parents = start..batch.len().min(start + PARENTS);
-            if bulk && below.len() == 1 {
-                nodes += u128::from(batch.successors_to_count(parents, &mut below[0]));
-            } else {
-                let _ = batch.successors(parents, &mut below[0]).expect("the batches have one variant");
-            }
-            nodes += drain_if_full(below, bulk);
+            let (mut replies, is_last) = (0, bulk && below.len() == 1);
+            batch.expand_as::<P>(parents, &mut below[0], is_last.then_some(&mut replies));
+            nodes += u128::from(replies);
+            nodes += drain_if_full::<P>(below, bulk);
         }
     } else if bulk {
-        let counts = batch.count_moves();
+        let counts = batch.count_as::<P>();
         nodes = accelerate(
             #[inline(always)]
             || counts.iter().sum::<u32>(),

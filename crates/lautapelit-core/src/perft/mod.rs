@@ -6,6 +6,7 @@ mod recursive;
 
 use crate::cpu::backend::Backend;
 use crate::position::Position;
+use crate::position::any::AnyPosition;
 use crate::rules::moves::Move;
 
 /// The deepest perft that is accepted.
@@ -112,12 +113,26 @@ impl Perft {
     }
 
     /// Without a hash table no count can overflow: a walk that long would never end.
-    fn walk(&mut self, position: impl Position, depth: u32) -> u128 {
+    fn walk<P: Position>(&mut self, position: P, depth: u32) -> u128 {
+        // A preset's type needs only its own copy of the generators, unless all are compiled already.
+        if const { P::FIXED.is_some() && !cfg!(feature = "precompile") } {
+            self.walk_as::<P>(position.into(), depth)
+        } else {
+            self.walk_any(position.into(), depth)
+        }
+    }
+
+    #[cfg_attr(not(feature = "precompile"), inline)]
+    fn walk_any(&mut self, position: AnyPosition, depth: u32) -> u128 {
+        self.walk_as::<AnyPosition>(position, depth)
+    }
+
+    fn walk_as<P: Position>(&mut self, position: AnyPosition, depth: u32) -> u128 {
         #[cfg(feature = "simd")]
         if self.backend != Backend::SCALAR {
-            return batched::count(position.into(), depth, self.backend, self.bulk, &mut self.batches);
+            return batched::count::<P>(position, depth, self.backend, self.bulk, &mut self.batches);
         }
-        position.run_job(recursive::Count { depth, bulk: self.bulk })
+        recursive::count::<P>(position, depth, self.bulk)
     }
 }
 

@@ -1,81 +1,68 @@
 //! Perft one position at a time.
 
 use core::hint::black_box;
-use core::ops::{AddAssign, ControlFlow};
+use core::ops::ControlFlow;
 
-use crate::cpu::accelerate;
+use crate::cpu::Modern;
+use crate::draughts::position::DraughtsPosition;
+use crate::generator::Generator;
+use crate::morris::position::MorrisPosition;
 use crate::position::Position;
-use crate::position::job::Job;
+use crate::position::any::AnyPosition;
+use crate::position::dispatch::with_rules;
 
-pub struct Count {
-    pub depth: u32,
-    pub bulk: bool,
-}
-
-impl Job for Count {
-    type Output = u128;
-
-    fn run<P: Position>(self, position: P) -> u128 {
-        match self.depth {
-            0 => 1,
-            1 if self.bulk => position.count_moves() as u128,
-            1 => {
-                position.legal_moves().inspect(|&m| _ = black_box(position.play_unchecked(m))).count() as u128
-            }
-            // `walk` is three generators inlined into each other, which is too much to download.
-            depth if cfg!(lautapelit_small) => {
-                let below = |m| Self { depth: depth - 1, ..self }.run(position.play_unchecked(m));
-                position.legal_moves().map(below).sum()
-            }
-            depth => walk(&position, depth, self.bulk),
-        }
+/// The position's variant is one that `P` holds.
+pub fn count<P: Position>(position: AnyPosition, depth: u32, bulk: bool) -> u128 {
+    let Some(cpu) = Modern::detect().filter(|_| depth >= 2) else { return plainly(position, depth, bulk) };
+    let (variant, raw) = (position.variant(), position.raw());
+    // `walk` is generators inlined into each other, which a small build does without.
+    if const { cfg!(feature = "specialize") } {
+        with_rules!(P, variant, R =>
+            draughts walk(cpu, DraughtsPosition::<R>::from_raw(variant, raw), depth, bulk),
+            morris walk(cpu, MorrisPosition::<R>::from_raw(variant, raw), depth, bulk)
+        )
+    } else {
+        plainly(position, depth, bulk)
     }
 }
 
-/// For depths from 2.
-fn walk<P: Position>(position: &P, depth: u32, bulk: bool) -> u128 {
+fn plainly(position: AnyPosition, depth: u32, bulk: bool) -> u128 {
     match depth {
-        ..=2 => last_two_plies(*position, bulk) as u128,
-        3 => accelerate(
+        0 => black_box((position, 1)).1,
+        1 if bulk => position.count_moves() as u128,
+        _ => position.legal_moves().map(|m| plainly(position.play_unchecked(m), depth - 1, bulk)).sum(),
+    }
+}
+
+/// For depths from 2. The last two plies are one piece of code, with no call between them.
+fn walk<P: Position>(cpu: Modern, position: P, depth: u32, bulk: bool) -> u128 {
+    match (depth, bulk) {
+        (3.., _) => cpu.run(
             #[inline(always)]
             move || {
-                sum(
-                    *position,
-                    #[inline(always)]
-                    |next| last_two_plies(next, bulk) as u128,
-                )
+                position.legal_moves().map(|m| walk(cpu, position.play_unchecked(m), depth - 1, bulk)).sum()
             },
         ),
-        // An unoptimised build gives a visitor a large frame, too large to have one for each ply.
-        _ => position.legal_moves().map(|m| walk(&position.play_unchecked(m), depth - 1, bulk)).sum(),
-    }
-}
-
-/// They are one piece of code, with no call between them.
-#[inline(always)]
-fn last_two_plies<P: Position>(position: P, bulk: bool) -> usize {
-    if bulk {
-        accelerate(
+        (_, true) => cpu.run(
             #[inline(always)]
             move || {
                 sum(
                     position,
-                    #[inline(always)]
+                    #[cfg_attr(not(debug_assertions), inline(always))]
                     |next| next.count_moves(),
                 )
             },
-        )
-    } else {
-        accelerate(
+        ) as u128,
+        (_, false) => cpu.run(
             #[inline(always)]
             move || {
                 sum(
                     position,
-                    #[inline(always)]
+                    #[cfg_attr(not(debug_assertions), inline(always))]
                     |next| build_leaves(next),
                 )
             },
-        )
+        ) as u128,
     }
 }
 
@@ -93,8 +80,8 @@ fn build_leaves<P: Position>(position: P) -> usize {
 
 /// Adds up `value` over the position's successors.
 #[inline(always)]
-fn sum<P: Position, N: Default + AddAssign>(position: P, mut value: impl FnMut(P) -> N) -> N {
-    let mut total = N::default();
+fn sum<P: Position>(position: P, mut value: impl FnMut(P) -> usize) -> usize {
+    let mut total = 0;
     let _ = position.visit_moves(
         #[cfg_attr(not(debug_assertions), inline(always))]
         |m| {

@@ -6,19 +6,24 @@ use crate::board::Board;
 use crate::board::color::Color;
 use crate::board::layout::chequered::{Eight, Ten};
 use crate::board::layout::rings::Rings;
+use crate::board::square::Square;
 use crate::draughts::position::DraughtsPosition;
-use crate::generator::Generator;
 use crate::generator::raw::Raw;
 use crate::generator::rule_source::House;
+use crate::generator::{
+    Generator, Progress, Referee, Unreadable, VisitCandidate, Visitor, WrittenMove, erased,
+};
 use crate::morris::position::MorrisPosition;
+use crate::position::Position;
 use crate::position::job::Job;
 use crate::position::sealed::{Sealed, forward_questions};
 use crate::position::text::error::ParseError;
 use crate::position::text::position::{display_as_position, parse_position};
-use crate::position::{Position, preset_types};
 use crate::rules::moves::Move;
+use crate::rules::path::MovePath;
 use crate::rules::setup_error::SetupError;
 use crate::rules::variant::Variant;
+use crate::rules::violation::Violation;
 
 /// A position of any variant, house rules included. It carries its [`Variant`] with it.
 ///
@@ -95,34 +100,45 @@ impl AnyPosition {
         parse_position(variant, text)
     }
 
-    /// Runs a job on this position as a faster type: the preset's own for most presets, and otherwise one that
-    /// knows the board.
+    /// Runs a job on this position as a faster type: the preset's own for tammi, English, international, Frisian
+    /// and mylläri, and otherwise one that knows the board. Without the feature `specialize`, it stays as it is.
     pub fn specialize<J: Job>(self, job: J) -> J::Output {
-        // A copy of every job for each preset or board would be most of the npm package's download.
-        if cfg!(lautapelit_small) {
-            return job.run(self);
-        }
-        preset_types::run_job(self.variant, self.raw(), job)
-            .unwrap_or_else(|job| on_board!(self, position => job.run(position)))
+        #[cfg(feature = "specialize")]
+        return super::preset_types::run_job(self.variant, self.raw(), job)
+            .unwrap_or_else(|job| on_board!(self, position => job.run(position)));
+        #[cfg(not(feature = "specialize"))]
+        job.run(self)
     }
 
-    /// Visits the moves through one copy of the generators, whatever the visitor.
-    fn visit_shared<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        #[inline(never)]
-        fn generate(any: &AnyPosition, visit: &mut dyn FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
-            on_board!(any, position => position.visit_legal(visit))
-        }
-        let mut flow = ControlFlow::Continue(());
-        let _ = generate(self, &mut |m| visit(m).map_break(|value| flow = ControlFlow::Break(value)));
-        flow
+    #[inline(always)]
+    pub(crate) fn of(position: &impl Generator) -> Self {
+        Self::from_raw(position.rule_set(), position.raw())
+    }
+
+    // Every visitor shares these two, so that a program's many uses of this type are not as many generators.
+
+    fn visit_all(&self, visit: &mut Visitor) -> ControlFlow<()> {
+        on_board!(self, position => position.visit_erased(visit))
+    }
+
+    #[inline]
+    fn visit_some(&self, chosen: u64, visit: &mut Visitor) -> ControlFlow<()> {
+        on_board!(self, position => position.visit_chosen(chosen, visit))
     }
 }
 
 impl Position for AnyPosition {}
 
-impl Sealed for AnyPosition {
-    fn run_job<J: Job>(self, job: J) -> J::Output {
-        self.specialize(job)
+impl Sealed for AnyPosition {}
+
+impl Referee for AnyPosition {
+    forward_questions! { on_board:
+        #[inline] fn orders(m: Move) -> u64;
+        #[inline] fn visit_candidates(most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()>;
+        #[inline(never)] fn follow(path: &[Square]) -> Result<Progress, Violation>;
+        #[inline(never)] fn trace(m: Move) -> MovePath;
+        #[inline(never)] fn violation(m: Move) -> Violation;
+        #[inline(never)] fn interpret(written: &WrittenMove) -> Result<Move, Unreadable>;
     }
 }
 
@@ -159,21 +175,19 @@ impl Generator for AnyPosition {
 
     #[inline]
     fn visit_legal<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        if cfg!(lautapelit_small) {
-            return self.visit_shared(visit);
-        }
-        on_board!(self, position => position.visit_legal(visit))
+        erased(visit, |visit| self.visit_all(visit))
     }
 
     #[inline]
     fn visit_chosen<B>(&self, chosen: u64, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        on_board!(self, position => position.visit_chosen(chosen, visit))
+        erased(visit, |visit| self.visit_some(chosen, visit))
     }
 
     fn count_legal(&self) -> usize {
         on_board!(self, position => position.count_legal())
     }
 
+    #[inline]
     fn nth_legal(&self, n: usize) -> Option<Move> {
         on_board!(self, position => position.nth_legal(n))
     }
@@ -181,6 +195,14 @@ impl Generator for AnyPosition {
     #[inline]
     fn after(&self, m: Move) -> Self {
         on_board!(self, position => position.after(m).into())
+    }
+
+    fn captures_any(&self) -> bool {
+        on_board!(self, position => position.captures_any())
+    }
+
+    fn allows(&self, m: Move) -> bool {
+        on_board!(self, position => position.allows(m))
     }
 
     forward_questions!(on_board);

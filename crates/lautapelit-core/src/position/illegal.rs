@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::board::square::Square;
+use crate::generator::{MANY_CAPTURES, Referee};
 use crate::position::Position;
 use crate::position::any::AnyPosition;
 use crate::rules::moves::Move;
@@ -29,24 +30,39 @@ pub struct IllegalMove {
 impl core::error::Error for IllegalMove {}
 
 impl IllegalMove {
-    /// `resembles` ranks the legal moves by how near they come to the refused one.
-    #[cold]
-    pub(crate) fn new<P: Position>(
-        position: &P,
-        violation: Violation,
-        resembles: impl Fn(Move) -> u32,
-    ) -> Self {
+    /// The example is the first of the legal moves that `resembles` rates highest.
+    fn new(position: AnyPosition, violation: Violation, resembles: &mut dyn FnMut(Move) -> usize) -> Self {
         let example = violation
             .has_example()
             .then(|| position.legal_moves().min_by_key(|&m| core::cmp::Reverse(resembles(m))));
-        Self { violation, position: (*position).into(), example: example.flatten() }
+        Self { violation, position, example: example.flatten() }
     }
 
-    /// For a move given as squares. The example shares as many of its first squares as it can.
+    /// For a move that is not legal.
     #[cold]
-    pub(crate) fn along<P: Position>(position: &P, violation: Violation, path: &[Square]) -> Self {
-        Self::new(position, violation, |legal| {
-            position.path(legal).iter().zip(path).take_while(|(a, b)| a == b).count() as u32
+    pub(crate) fn of(position: AnyPosition, m: Move) -> Self {
+        let violation = if position.outcome().is_some() {
+            Violation::GameOver
+        } else if m.board() != position.variant().board() {
+            Violation::WrongPosition
+        } else {
+            position.violation(m)
+        };
+        Self::new(position, violation, &mut |legal| {
+            2 * usize::from(legal.from() == m.from()) + usize::from(legal.to() == m.to())
+        })
+    }
+
+    /// For some squares that begin no legal move. The example is a move that begins as they do.
+    #[cold]
+    pub(crate) fn along(position: AnyPosition, violation: Violation, path: &[Square]) -> Self {
+        // Each path is a search, so of thousands only the first are compared.
+        let mut searches = 0..MANY_CAPTURES;
+        Self::new(position, violation, &mut |legal| {
+            if path.first() != Some(&legal.from().unwrap_or(legal.to())) || searches.next().is_none() {
+                return 0;
+            }
+            position.path(legal).iter().zip(path).take_while(|(a, b)| a == b).count()
         })
     }
 

@@ -24,6 +24,6 @@ pub trait Job {
     /// What the job returns.
     type Output;
 
-    /// Does the job. It is compiled once for each of most presets, and once a board for all other variants.
+    /// Does the job. It is compiled once for each of five presets, and once a board for all other variants.
     fn run<P: Position>(self, position: P) -> Self::Output;
 }

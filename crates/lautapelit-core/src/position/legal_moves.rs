@@ -1,5 +1,7 @@
 //! The legal moves as an iterator.
 
+#[cfg(feature = "std")]
+use alloc::vec::Vec;
 use core::iter::FusedIterator;
 use core::ops::ControlFlow;
 
@@ -23,12 +25,23 @@ pub struct LegalMoves<P> {
     /// The moves of this window and those before it.
     generated: usize,
     total: usize,
+    /// All the moves, if they are too many to generate again for each window.
+    #[cfg(feature = "std")]
+    listed: Vec<Move>,
 }
 
 impl<P: Position> LegalMoves<P> {
     #[inline(always)]
     pub(crate) fn new(position: P) -> Self {
-        Self { position, window: [Move::BLANK; WINDOW], next: 0, generated: 0, total: UNKNOWN }
+        Self {
+            position,
+            window: [Move::BLANK; WINDOW],
+            next: 0,
+            generated: 0,
+            total: UNKNOWN,
+            #[cfg(feature = "std")]
+            listed: Vec::new(),
+        }
     }
 
     #[inline(always)]
@@ -63,6 +76,17 @@ impl<P: Position> LegalMoves<P> {
 
     #[cold]
     fn resume(&mut self) -> bool {
+        #[cfg(feature = "std")]
+        if self.total > crate::generator::MANY_CAPTURES
+            && self.position.variant().paths_multiply()
+            && self.position.has_capture()
+        {
+            if self.listed.is_empty() {
+                self.listed = list(self.position.into());
+            }
+            self.window.iter_mut().zip(&self.listed[self.next..]).for_each(|(slot, &m)| *slot = m);
+            return true;
+        }
         let last = self.window[WINDOW - 1];
         let mut slots = self.window.iter_mut();
         self.position.resume_after(last, &mut |m| {
@@ -72,6 +96,16 @@ impl<P: Position> LegalMoves<P> {
             })
         })
     }
+}
+
+#[cfg(feature = "std")]
+fn list(position: super::any::AnyPosition) -> Vec<Move> {
+    let mut moves = Vec::new();
+    let _ = position.visit_moves(|m| {
+        moves.push(m);
+        ControlFlow::<()>::Continue(())
+    });
+    moves
 }
 
 impl<P: Position> Iterator for LegalMoves<P> {

@@ -4,6 +4,7 @@
 //! holds an [`AnyPosition`], and that is a `Position`.
 
 pub mod any;
+pub mod dispatch;
 mod house;
 pub mod illegal;
 pub mod job;
@@ -30,18 +31,19 @@ use crate::board::color::Color;
 use crate::board::square::Square;
 use crate::board::square_set::SquareSet;
 use crate::board::symmetry::Symmetry;
+use crate::generator::Referee;
+use crate::generator::raw::Raw;
 use crate::rules::moves::Move;
 use crate::rules::outcome::Outcome;
 use crate::rules::path::MovePath;
 use crate::rules::piece::Piece;
 use crate::rules::setup_error::SetupError;
 use crate::rules::variant::Variant;
-use crate::rules::violation::Violation;
 
 /// A valid position of some variant: the pieces, whose turn it is, and no more history than decides its moves.
 ///
 /// Positions are small `Copy` values, and playing a move gives a new one. They display as their
-/// canonical text. Nothing here allocates. The trait is sealed: its implementors are the presets,
+/// canonical text. The trait is sealed: its implementors are the presets,
 /// such as [`Tammi`](crate::Tammi), [`AnyPosition`], and the private types that a [`Job`](crate::Job) gets
 /// for house rules.
 ///
@@ -167,9 +169,9 @@ pub trait Position:
         mut visit: impl FnMut(Move, Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut flow = ControlFlow::Continue(());
-        let _ = self.visit_candidates(most_captured, &mut |m, raw| {
+        let _ = AnyPosition::of(self).visit_candidates(most_captured, &mut |m, raw| {
             let before = Self::from_raw(self.variant(), raw);
-            if before.after(m) == *self && before.legal_moves().any(|legal| legal == m) {
+            if before.after(m) == *self && before.allows(m) {
                 flow = visit(m, before);
             }
             if flow.is_break() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -289,21 +291,40 @@ pub trait Position:
     ///
     /// # Errors
     /// If the move is not legal here. The error names the rule.
+    #[inline]
     fn play(&self, m: Move) -> Result<Self, IllegalMove> {
-        let stop_at_m = |legal| if legal == m { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        if self.visit_moves(stop_at_m).is_break() {
-            return Ok(self.play_unchecked(m));
-        }
-        let violation = if self.count_moves() == 0 {
-            Violation::GameOver
-        } else if m.board() != self.variant().board() {
-            Violation::WrongPosition
-        } else {
-            self.violation(m)
-        };
-        Err(IllegalMove::new(self, violation, |legal| {
-            2 * u32::from(legal.from() == m.from()) + u32::from(legal.to() == m.to())
-        }))
+        if self.allows(m) { Ok(self.after(m)) } else { Err(IllegalMove::of(AnyPosition::of(self), m)) }
+    }
+
+    /// Whether a move is legal here, such as one from a hash table. A move that captures nothing is judged without
+    /// generating the others.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Tammi};
+    /// let m = Tammi::new().parse_move("c3-d4")?;
+    /// assert!(Tammi::new().is_legal(m));
+    /// assert!(!Tammi::new().play_unchecked(m).is_legal(m));
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline]
+    fn is_legal(&self, m: Move) -> bool {
+        self.allows(m)
+    }
+
+    /// The same position with the other side to move, for null moves and for finding threats. No rules allow that
+    /// in a game. What each side remembers stays as it is.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Position, Tammi};
+    /// let position: Tammi = "B:WKa1:Be5,f6,d4".parse()?;
+    /// assert_eq!(position.pass().to_string(), "W:WKa1:Bd4,e5,f6");
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    fn pass(&self) -> Self {
+        let raw = self.raw();
+        Self::from_raw(self.variant(), Raw { own: raw.enemy, enemy: raw.own, turn: !raw.turn, ..raw })
     }
 
     /// How the game has ended, or `None` while there is a legal move.
@@ -312,8 +333,7 @@ pub trait Position:
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
         // Counting the captures can take long under some rules, and one is enough to go on.
-        let can_capture =
-            self.variant().draughts().is_some_and(|rules| rules.paths_multiply()) && self.has_capture();
+        let can_capture = self.variant().paths_multiply() && self.has_capture();
         (!can_capture && self.count_moves() == 0)
             .then(|| self.variant_outcome().unwrap_or_else(|| self.blocked_outcome()))
     }
@@ -327,7 +347,7 @@ pub trait Position:
     /// # Errors
     /// If the text is no move, or the move is illegal or ambiguous here.
     fn parse_move(&self, text: &str) -> Result<Move, ParseError> {
-        parse_move(self, text)
+        parse_move(AnyPosition::of(self), text)
     }
 
     /// Writes a legal move, with every landing square. The text reads back as the same move.
@@ -341,13 +361,13 @@ pub trait Position:
     /// # Ok::<(), lautapelit_core::ParseError>(())
     /// ```
     fn notate(&self, m: Move) -> Notation {
-        Notation::new(self.variant(), m, self.trace(m))
+        Notation::new(self.variant(), m, self.path(m))
     }
 
     /// The squares that a player touches to make a legal move: those that
     /// [`notate`](Self::notate) writes.
     fn path(&self, m: Move) -> MovePath {
-        self.trace(m)
+        AnyPosition::of(self).trace(m)
     }
 
     /// In how many orders a legal move can take its victims, which is 1 for all but captures round a ring.
@@ -361,7 +381,7 @@ pub trait Position:
     /// # Ok::<(), lautapelit_core::ParseError>(())
     /// ```
     fn count_orders(&self, m: Move) -> u64 {
-        self.orders(m)
+        AnyPosition::of(self).orders(m)
     }
 
     /// The whole position as one number, which [`AnyPosition::unpack`] reads back.

@@ -11,6 +11,7 @@ use crate::generator::raw::Raw;
 use crate::generator::rule_source::Fixed;
 use crate::morris::position::MorrisPosition;
 use crate::position::any::AnyPosition;
+#[cfg(feature = "specialize")]
 use crate::position::job::Job;
 use crate::position::pack::UnpackError;
 use crate::position::sealed::{Sealed, forward_questions};
@@ -171,6 +172,10 @@ macro_rules! forward_to_game {
             }
 
             forward_questions!(in_game);
+            forward_questions! { in_game:
+                #[inline(always)] fn captures_any() -> bool;
+                #[inline] fn allows(m: Move) -> bool;
+            }
         }
     };
 }
@@ -231,6 +236,7 @@ with_preset_types!(define_types);
 
 /// Runs a job on the variant's own type, or gives it back if it gets none. Each type here is another copy of every job
 /// in a program, so the less played presets share the code of house rules.
+#[cfg(feature = "specialize")]
 pub(crate) fn run_job<J: Job>(variant: Variant, raw: Raw, job: J) -> Result<J::Output, J> {
     macro_rules! on_one_of {
         ($($name:ident)*) => {
@@ -241,5 +247,5 @@ pub(crate) fn run_job<J: Job>(variant: Variant, raw: Raw, job: J) -> Result<J::O
             }
         };
     }
-    on_one_of!(Tammi English International Myllari)
+    on_one_of!(Tammi English International Frisian Myllari)
 }

@@ -1,21 +1,11 @@
 //! The private half of [`Position`], and the way in which a type hands its rules over to a game.
 
 use crate::generator::Generator;
-use crate::position::Position;
-use crate::position::job::Job;
 use crate::rules::variant::Variant;
 
 pub(crate) trait Sealed: Generator {
     /// The only variant that this type holds, if it is a preset's.
     const FIXED: Option<Variant> = None;
-
-    /// Runs `job` on the fastest type for this position.
-    fn run_job<J: Job>(self, job: J) -> J::Output
-    where
-        Self: Position,
-    {
-        job.run(self)
-    }
 }
 
 /// The methods of [`Generator`] that only pass a question on. `$ask!(position, game => answer)` must evaluate
@@ -27,19 +17,12 @@ macro_rules! forward_questions {
             #[inline(always)] fn mills(color: $crate::Color) -> u64;
             #[inline(always)] fn is_reversible(m: $crate::Move) -> bool;
             #[inline] fn validate_memory(color: $crate::Color, memory: $crate::rules::memory::Memory) -> Result<(), $crate::SetupError>;
-            #[inline] fn orders(m: $crate::Move) -> u64;
-            #[inline(always)] fn captures_any() -> bool;
             #[inline(always)] fn quiet_starts(to: u32) -> u64;
-            #[inline] fn visit_candidates(most_captured: u32, visit: &mut $crate::generator::VisitCandidate) -> core::ops::ControlFlow<()>;
             #[inline] fn variant_outcome() -> Option<$crate::Outcome>;
             #[inline] fn blocked_outcome() -> $crate::Outcome;
-            #[inline] fn resume_after(last: $crate::Move, visit: &mut dyn FnMut($crate::Move) -> core::ops::ControlFlow<()>) -> bool;
+            #[inline] fn resume_after(last: $crate::Move, visit: &mut $crate::generator::Visitor) -> bool;
             #[inline(always)] fn begin_turn() -> $crate::generator::OpenTurn;
             #[inline(always)] fn take_step(turn: $crate::generator::OpenTurn, bit: u32) -> $crate::generator::Progress;
-            #[inline] fn follow(path: &[$crate::Square]) -> Result<$crate::generator::Progress, $crate::Violation>;
-            #[inline] fn trace(m: $crate::Move) -> $crate::MovePath;
-            #[inline] fn violation(m: $crate::Move) -> $crate::Violation;
-            #[inline] fn interpret(written: &$crate::generator::WrittenMove) -> Result<$crate::Move, $crate::generator::Unreadable>;
         }
     };
     ($ask:ident: $(#[$inline:meta] fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {$(

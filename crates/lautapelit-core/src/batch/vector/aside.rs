@@ -8,7 +8,6 @@ use super::queue::CAPACITY;
 use crate::batch::positions::Positions;
 use crate::batch::row::Row;
 use crate::batch::storage::Storage;
-use crate::batch::task::Task;
 use crate::board::Board;
 use crate::board::layout::chequered::{Eight, Layout, Ten};
 use crate::cpu::bits::Word;
@@ -29,25 +28,32 @@ pub struct Aside {
 }
 
 impl Aside {
+    /// `picks` tells whether the task picks a move by its index.
     #[inline]
-    pub fn is_needed(variant: Variant, task: &Task<'_, Storage>) -> bool {
+    pub const fn is_needed(variant: Variant, picks: bool) -> bool {
         variant.has_memory()
             || match variant.family() {
-                Family::Draughts(rules) => !rules.must_capture() && matches!(task, Task::Step { .. }),
-                Family::Morris(rules) => rules.removals() == Removals::Each,
+                Family::Draughts(rules) => !rules.must_capture() && picks,
+                Family::Morris(rules) => matches!(rules.removals(), Removals::Each),
             }
     }
 
+    /// The same for a type of position, whose only variant is `fixed` if it has just one.
+    pub const fn may_be_needed(fixed: Option<Variant>, picks: bool) -> bool {
+        !matches!(fixed, Some(variant) if !Self::is_needed(variant, picks))
+    }
+
     /// Finds the positions of a task that the kernels cannot do, and leaves them with no piece to move.
+    #[inline]
     pub fn take(
         &mut self,
         vectors: VectorSet,
         variant: Variant,
         storage: &mut Storage,
-        task: &Task<'_, Storage>,
+        rows: Range<usize>,
+        picks: bool,
     ) {
         self.rows.clear();
-        let (rows, picks) = (task.rows(storage.len()), matches!(task, Task::Step { .. }));
         vectors.run(Search { variant, storage, rows, picks, found: &mut self.rows });
         self.positions.clear();
         for row in &self.rows {

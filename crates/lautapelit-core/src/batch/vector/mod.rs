@@ -1,5 +1,5 @@
 //! The vector back ends. A lane is a position, and the kernels run each game's own `Scan` on whole vectors.
-//! Rules are read at run time, since one test serves every lane. A batch is worked through in chunks.
+//! A batch is worked through in chunks.
 
 mod aside;
 mod draughts;
@@ -13,15 +13,20 @@ mod streams;
 use core::ops::Range;
 
 use self::aside::Aside;
+use self::draughts::Chunk;
 use self::draughts::memory::Memory;
 use self::queue::CAPACITY;
+use super::Batch;
 use super::positions::Positions;
 use super::storage::Storage;
-use super::task::{Listing, Task};
-use crate::board::Board;
-use crate::board::layout::chequered::{Eight, Ten};
-use crate::cpu::vector_set::VectorSet;
-use crate::rules::variant::Variant;
+use super::task::{Count, Expand, Step, Task};
+use crate::cpu::bits::Word;
+use crate::cpu::lanes::{Kernel, Lanes, Vectors};
+use crate::draughts::{GameRules, WordOf};
+use crate::generator::rule_source::Rules;
+use crate::position::Position;
+use crate::position::dispatch::with_rules;
+use crate::rules::variant::morris_rules::MorrisRules;
 
 /// Working memory. It is empty until a kernel needs it.
 #[derive(Default)]
@@ -38,101 +43,148 @@ impl Clone for Scratch {
     }
 }
 
-#[inline(always)]
-pub fn run(
-    vectors: VectorSet,
-    variant: Variant,
-    rows: &mut Storage,
-    scratch: &mut Scratch,
-    listing: Listing,
-    mut task: Task<'_, Storage>,
-) {
-    if Aside::is_needed(variant, &task) {
-        run_with_aside(vectors, variant, rows, scratch, listing, task);
-    } else {
-        run_kernels(vectors, variant, rows, scratch, listing, &mut task);
-    }
+/// A width of word, with the vectors and the memory that hold it.
+pub trait Width: Word {
+    type In<V: Vectors>: Lanes<Word = Self>;
+
+    fn positions(storage: &mut Storage) -> &mut Positions<Self>;
+    fn memory(scratch: &mut Scratch) -> &mut Memory<Self>;
 }
 
-#[inline(never)]
-fn run_with_aside(
-    vectors: VectorSet,
-    variant: Variant,
-    rows: &mut Storage,
-    scratch: &mut Scratch,
-    listing: Listing,
-    mut task: Task<'_, Storage>,
-) {
-    scratch.aside.take(vectors, variant, rows, &task);
-    let known = if let Task::Expand { into, .. } = &task { into.len() } else { 0 };
-    run_kernels(vectors, variant, rows, scratch, listing, &mut task);
-    if let (Task::Expand { into, .. }, Board::Morris) = (&mut task, variant.board()) {
-        // The morris kernels leave alone the column that holds what a position remembers.
-        let added = known..into.len();
-        into.narrow.columns_mut(added).kings.fill(0);
-    }
-    let runs = scratch.aside.put_back(rows);
-    super::scalar::run(variant, rows, runs, listing, task);
-}
+macro_rules! widths {
+    ($($word:ty: $vector:ident, $field:ident;)*) => {$(
+        impl Width for $word {
+            type In<V: Vectors> = V::$vector;
 
-#[inline(never)]
-fn run_kernels(
-    vectors: VectorSet,
-    variant: Variant,
-    rows: &mut Storage,
-    scratch: &mut Scratch,
-    listing: Listing,
-    task: &mut Task<'_, Storage>,
-) {
-    let all = task.rows(rows.len());
-    for start in all.clone().step_by(CAPACITY) {
-        let chunk = start..all.end.min(start + CAPACITY);
-        match variant.board() {
-            Board::Draughts8 | Board::Draughts8Mirrored => {
-                let (positions, task) = (&mut rows.narrow, task.part(&chunk, |into| &mut into.narrow));
-                vectors.run(draughts::Work::<Eight> {
-                    variant,
-                    positions,
-                    rows: chunk,
-                    memory: &mut scratch.narrow,
-                    listing,
-                    task,
-                });
+            #[inline]
+            fn positions(storage: &mut Storage) -> &mut Positions<Self> {
+                &mut storage.$field
             }
-            Board::Draughts10 => {
-                let (positions, task) = (&mut rows.wide, task.part(&chunk, |into| &mut into.wide));
-                vectors.run(draughts::Work::<Ten> {
-                    variant,
-                    positions,
-                    rows: chunk,
-                    memory: &mut scratch.wide,
-                    listing,
-                    task,
-                });
-            }
-            Board::Morris => {
-                let (positions, task) = (&mut rows.narrow, task.part(&chunk, |into| &mut into.narrow));
-                vectors.run(morris::Work { rules: variant.as_morris(), positions, rows: chunk, task });
+
+            #[inline]
+            fn memory(scratch: &mut Scratch) -> &mut Memory<Self> {
+                &mut scratch.$field
             }
         }
-    }
+    )*};
 }
 
-impl Task<'_, Storage> {
-    /// The task for one chunk, on positions of one width.
-    fn part<W>(
+widths! {
+    u32: Narrow, narrow;
+    u64: Wide, wide;
+}
+
+/// A task's kernels for one chunk of each game.
+pub trait Kernels: Task {
+    fn draughts<R: GameRules, V: Lanes<Word = WordOf<R>>>(&mut self, chunk: Chunk<'_, R>)
+    where
+        WordOf<R>: Width;
+
+    fn morris<V: Lanes<Word = u32>>(
         &mut self,
-        chunk: &Range<usize>,
-        positions: fn(&mut Storage) -> &mut Positions<W>,
-    ) -> Task<'_, Positions<W>> {
-        match self {
-            Self::Count { counts } => Task::Count { counts: &mut counts[chunk.start..] },
-            Self::Expand { into, replies, .. } => {
-                Task::Expand { range: chunk.clone(), into: positions(into), replies: replies.as_deref_mut() }
-            }
-            Self::Step { choices, counts } => {
-                Task::Step { choices: &choices[chunk.start..], counts: &mut counts[chunk.start..] }
-            }
+        rules: MorrisRules,
+        positions: &mut Positions<u32>,
+        rows: Range<usize>,
+    );
+}
+
+impl Kernels for Count<'_> {
+    fn draughts<R: GameRules, V: Lanes<Word = WordOf<R>>>(&mut self, chunk: Chunk<'_, R>) {
+        let counts = &mut self.counts[chunk.rows.start..];
+        draughts::count::run::<R, V>(chunk, self.listing, counts);
+    }
+
+    fn morris<V: Lanes<Word = u32>>(
+        &mut self,
+        rules: MorrisRules,
+        positions: &mut Positions<u32>,
+        rows: Range<usize>,
+    ) {
+        morris::count::<V>(rules, positions, rows.clone(), &mut self.counts[rows.start..]);
+    }
+}
+
+impl Kernels for Expand<'_> {
+    fn draughts<R: GameRules, V: Lanes<Word = WordOf<R>>>(&mut self, chunk: Chunk<'_, R>)
+    where
+        WordOf<R>: Width,
+    {
+        draughts::expand::run::<R, V>(
+            chunk,
+            self.listing,
+            Width::positions(self.into),
+            self.replies.as_deref_mut(),
+        );
+    }
+
+    fn morris<V: Lanes<Word = u32>>(
+        &mut self,
+        rules: MorrisRules,
+        positions: &mut Positions<u32>,
+        rows: Range<usize>,
+    ) {
+        morris::expand::<V>(rules, positions, rows, &mut self.into.narrow, self.replies.as_deref_mut());
+    }
+}
+
+impl Kernels for Step<'_> {
+    fn draughts<R: GameRules, V: Lanes<Word = WordOf<R>>>(&mut self, chunk: Chunk<'_, R>) {
+        let start = chunk.rows.start;
+        draughts::play::run::<R, V>(chunk, &self.choices[start..], &mut self.counts[start..]);
+    }
+
+    fn morris<V: Lanes<Word = u32>>(
+        &mut self,
+        rules: MorrisRules,
+        positions: &mut Positions<u32>,
+        rows: Range<usize>,
+    ) {
+        let start = rows.start;
+        morris::play::<V>(rules, positions, rows, &self.choices[start..], &mut self.counts[start..]);
+    }
+}
+
+impl Batch {
+    /// Does a task with vector instructions. The batch's variant is one that `P` holds.
+    pub(super) fn run_kernels<P: Position, T: Kernels>(&mut self, task: &mut T) {
+        let vectors = self.backend.vectors().expect("the scalar back end has no kernels");
+        let (variant, all) = (self.variant, task.rows(self.len()));
+        let sets_aside = Aside::is_needed(variant, T::PICKS);
+        if const { Aside::may_be_needed(P::FIXED, T::PICKS) } && sets_aside {
+            self.scratch.aside.take(vectors, variant, &mut self.rows, all.clone(), T::PICKS);
         }
+        for start in all.clone().step_by(CAPACITY) {
+            let (rows, task) = (start..all.end.min(start + CAPACITY), &mut *task);
+            with_rules!(P, variant, R =>
+                draughts {
+                    let (positions, memory) = (Width::positions(&mut self.rows), Width::memory(&mut self.scratch));
+                    vectors.run(OnDraughts(task, Chunk { rules: R::new(variant), variant, positions, rows, memory }))
+                },
+                morris vectors.run(OnMorris(task, variant.as_morris(), &mut self.rows.narrow, rows))
+            );
+        }
+        if const { Aside::may_be_needed(P::FIXED, T::PICKS) } && sets_aside {
+            let runs = self.scratch.aside.put_back(&mut self.rows);
+            super::scalar::run::<P>(variant, &mut self.rows, runs, task);
+        }
+    }
+}
+
+struct OnDraughts<'a, T, R: GameRules>(&'a mut T, Chunk<'a, R>);
+
+impl<T: Kernels, R: GameRules> Kernel for OnDraughts<'_, T, R>
+where
+    WordOf<R>: Width,
+{
+    fn run<V: Vectors>(self) {
+        self.0.draughts::<R, <WordOf<R> as Width>::In<V>>(self.1);
+    }
+}
+
+struct OnMorris<'a, T>(&'a mut T, MorrisRules, &'a mut Positions<u32>, Range<usize>);
+
+impl<T: Kernels> Kernel for OnMorris<'_, T> {
+    fn run<V: Vectors>(self) {
+        self.0.morris::<V::Narrow>(self.1, self.2, self.3);
     }
 }

@@ -7,82 +7,9 @@
 use core::fmt::Debug;
 use core::hash::Hash;
 
+use crate::board::direction::Direction;
 use crate::board::square::Square;
 use crate::cpu::bits::{Bits, Word};
-
-/// As White sees the board. Along a rank or a file, one step goes to the next dark square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    NorthEast,
-    NorthWest,
-    SouthWest,
-    SouthEast,
-    North,
-    East,
-    South,
-    West,
-}
-
-impl Direction {
-    pub const ALL: [Self; 8] = [
-        Self::NorthEast,
-        Self::NorthWest,
-        Self::SouthWest,
-        Self::SouthEast,
-        Self::North,
-        Self::East,
-        Self::South,
-        Self::West,
-    ];
-
-    #[inline(always)]
-    pub const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 2]
-    }
-
-    /// Whether a step adds its axis's stride, as those to the north and the east do.
-    #[inline(always)]
-    pub const fn ascends(self) -> bool {
-        self.place() < 2
-    }
-
-    /// 0 along the a1 diagonal, 1 across it, 2 along a file and 3 along a rank.
-    #[inline(always)]
-    pub const fn axis(self) -> usize {
-        self as usize & 1 | self as usize >> 2 << 1
-    }
-
-    /// Its place among the four of its [`Lines`].
-    #[inline(always)]
-    pub const fn place(self) -> usize {
-        self as usize % 4
-    }
-}
-
-/// Two axes that cross at right angles, and so four directions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lines {
-    Diagonal,
-    Orthogonal,
-}
-
-/// An array of `$body` for each direction of some lines, or else of the diagonals. Unlike a closure, it cannot
-/// fail to be inlined.
-macro_rules! each_direction {
-    ($direction:ident => $body:expr) => {
-        each_direction!($direction in $crate::board::layout::chequered::Lines::Diagonal => $body)
-    };
-    ($direction:ident in $lines:expr => $body:expr) => {
-        each_direction!(@ $direction in $lines => $body; 0 1 2 3)
-    };
-    (@ $direction:ident in $lines:expr => $body:expr; $($place:literal)*) => {
-        [$({
-            let $direction = $crate::board::layout::chequered::Direction::ALL[$place | ($lines as usize) << 2];
-            $body
-        }),*]
-    };
-}
-pub(crate) use each_direction;
 
 #[inline(always)]
 pub fn union<B: Bits>([a, b, c, d]: [B; 4]) -> B {
@@ -119,6 +46,8 @@ pub trait Layout: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     };
     const MOST_PIECES: u32 = Self::HOME_ROWS[4].count_ones();
 
+    /// The squares on which a step in each direction can end.
+    const ARRIVALS: [u64; 8] = arrivals(Self::SIZE);
     /// The next square north, where White steps, and south, by the paired index of a square and an axis.
     const STEP_ENDS: &[[u8; 128]; 2] = &step_ends(Self::STRIDES, Self::Word::BITS);
 
@@ -151,7 +80,7 @@ impl Layout for Eight {
     const SIZE: u8 = 8;
     const STRIDES: [u32; 4] = [1, 7, 8, 26];
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B {
         // No move along the a1 diagonal wraps round the word. One across it is a rotation by whole bytes, which is
         // a shuffle, and a shift back. The bits that those shifts lose have left the board.
@@ -169,15 +98,9 @@ impl Layout for Eight {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn step<B: Bits>(bits: B, direction: Direction) -> B {
-        const ARRIVALS: [u64; 4] = [
-            rectangle(8, [1, 1], [8, 8]),
-            rectangle(8, [0, 1], [7, 8]),
-            rectangle(8, [0, 0], [7, 7]),
-            rectangle(8, [1, 0], [8, 7]),
-        ];
-        Self::shift(bits, direction, 1) & B::splat(ARRIVALS[direction.place()])
+        Self::shift(bits, direction, 1) & B::splat(Self::ARRIVALS[direction as usize])
     }
 
     /// Bit i goes to 7 − i, modulo 32.
@@ -196,13 +119,13 @@ impl Layout for Ten {
     const SIZE: u8 = 10;
     const STRIDES: [u32; 4] = [6, 5, 11, 1];
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B {
         let by = Self::STRIDES[direction.axis()] * steps;
         if direction.ascends() { bits.shift_up(by) } else { bits.shift_down(by) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn step<B: Bits>(bits: B, direction: Direction) -> B {
         Self::shift(bits, direction, 1)
     }
@@ -231,6 +154,18 @@ pub(crate) const fn square_of(size: u8, bit: u32) -> Square {
     const EIGHT: &[Square; 64] = &squares_by_bit(8);
     const TEN: &[Square; 64] = &squares_by_bit(10);
     (if size == 8 { EIGHT } else { TEN })[bit as usize % 64]
+}
+
+const fn arrivals(size: u8) -> [u64; 8] {
+    let (mut arrivals, mut way) = ([0; 8], 0);
+    while way < 8 {
+        let [east, north] = Direction::ALL[way].offset();
+        let from = [0_u8.saturating_add_signed(east), 0_u8.saturating_add_signed(north)];
+        let to = [size - 0_u8.saturating_add_signed(-east), size - 0_u8.saturating_add_signed(-north)];
+        arrivals[way] = rectangle(size, from, to);
+        way += 1;
+    }
+    arrivals
 }
 
 const fn step_ends(strides: [u32; 4], width: u32) -> [[u8; 128]; 2] {

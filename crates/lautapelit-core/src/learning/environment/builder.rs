@@ -77,6 +77,7 @@ impl EnvironmentBuilder {
     ///
     /// # Errors
     /// If finished games are reset and the start is one, or if the memory is refused.
+    #[inline]
     pub fn build(&self, games: usize) -> Result<Environment, EnvironmentError> {
         let start = self.options.admit(self.start.clone())?;
         let view = View::new(start.position().variant().board(), self.backend, self.mover_view);

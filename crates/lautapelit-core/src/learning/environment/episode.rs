@@ -148,6 +148,7 @@ impl Episode {
         bit.map(|bit| self.position.variant().board().square_of(bit.into()))
     }
 
+    #[inline]
     fn new(position: AnyPosition) -> Self {
         let (clock, history) = (DrawClock::new(&position), History::default());
         let open = OpenTurn::default();
@@ -218,6 +219,7 @@ impl Episode {
         }
     }
 
+    #[inline]
     fn replay(start: AnyPosition, moves: &[Move], outcome: Option<Outcome>) -> Self {
         let mut episode = Self::new(start);
         moves.iter().for_each(|&m| episode.play(m));

@@ -21,6 +21,7 @@ pub(super) struct StepOptions {
 
 impl StepOptions {
     /// An episode, brought to its first action.
+    #[inline]
     pub fn admit(self, mut episode: Episode) -> Result<Episode, EnvironmentError> {
         self.advance(&mut episode, None);
         match episode.end() {
@@ -30,6 +31,7 @@ impl StepOptions {
     }
 
     /// Takes each pending action in its episode, and notes what may follow.
+    #[inline]
     pub fn step(
         self,
         start: &Episode,

@@ -5,8 +5,9 @@ use core::fmt;
 use super::cursor::Cursor;
 use super::error::{AmbiguousMove, ParseError, ParseErrorKind};
 use crate::board::pad::pad;
-use crate::generator::{Unreadable, WrittenMove};
+use crate::generator::{Referee, Unreadable, WrittenMove};
 use crate::position::Position;
+use crate::position::any::AnyPosition;
 use crate::position::illegal::IllegalMove;
 use crate::rules::moves::Move;
 use crate::rules::path::MovePath;
@@ -47,7 +48,7 @@ impl fmt::Debug for Notation {
     }
 }
 
-pub(crate) fn parse_move<P: Position>(position: &P, text: &str) -> Result<Move, ParseError> {
+pub(crate) fn parse_move(position: AnyPosition, text: &str) -> Result<Move, ParseError> {
     let variant = position.variant();
     let mut cursor = Cursor::new(text);
     let start = cursor.token_start();
@@ -64,17 +65,15 @@ pub(crate) fn parse_move<P: Position>(position: &P, text: &str) -> Result<Move, 
     }
     cursor.expect_end("- or x between squares")?;
 
-    let meaning = match position.count_moves() {
-        0 => Err(Unreadable::Illegal(Violation::GameOver)),
-        _ => position.interpret(&written),
+    let meaning = match position.outcome() {
+        Some(_) => Err(Unreadable::Illegal(Violation::GameOver)),
+        None => position.interpret(&written),
     };
     meaning.map_err(|cause| {
         let kind = match cause {
             Unreadable::Expected(shape) => ParseErrorKind::Expected(shape),
             Unreadable::Illegal(violation) => IllegalMove::along(position, violation, &written.path).into(),
-            Unreadable::Ambiguous { from, to } => {
-                AmbiguousMove { position: (*position).into(), from, to }.into()
-            }
+            Unreadable::Ambiguous { from, to } => AmbiguousMove { position, from, to }.into(),
         };
         ParseError::new(kind, cursor.since(start))
     })

@@ -38,13 +38,6 @@ impl DraughtsRules {
         if BLACK_FIRST.is_set(self.0 as u64) { Color::Black } else { Color::White }
     }
 
-    /// Whether the pieces move by the same rules. Who starts is no part of that.
-    #[cfg(feature = "simd")]
-    #[inline(always)]
-    pub(crate) const fn moves_like(self, other: Self) -> bool {
-        (self.0 ^ other.0) as u64 & !BLACK_FIRST.mask() == 0
-    }
-
     /// Whether men capture backward as well as forward.
     #[inline(always)]
     pub const fn men_capture_backward(self) -> bool {

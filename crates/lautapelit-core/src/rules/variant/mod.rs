@@ -152,6 +152,19 @@ impl Variant {
         }
     }
 
+    /// Whether the pieces move as in another variant of the same board. Who starts is no part of that.
+    #[inline(always)]
+    pub(crate) const fn moves_like(self, other: Self) -> bool {
+        let first = if self.draughts().is_some() { draughts_rules::BLACK_FIRST.mask() } else { 0 };
+        (self.move_rules() ^ other.move_rules()) as u64 & !first == 0
+    }
+
+    /// Whether one capture can have thousands of paths.
+    #[inline(always)]
+    pub(crate) const fn paths_multiply(self) -> bool {
+        matches!(self.family(), Family::Draughts(rules) if rules.paths_multiply())
+    }
+
     /// Whether the men start in hand.
     #[inline(always)]
     pub(crate) const fn has_hands(self) -> bool {

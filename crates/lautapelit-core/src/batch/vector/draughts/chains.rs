@@ -6,21 +6,20 @@ use super::trails::{Trail, Trails, row_of};
 use crate::batch::row::Row;
 use crate::batch::task::Listing;
 use crate::batch::vector::queue::{CAPACITY, Column, Queue};
-use crate::board::layout::chequered::Layout;
 use crate::cpu::bits::Word;
 use crate::cpu::lanes::Lanes;
-use crate::draughts::position::DraughtsPosition;
+use crate::draughts::{GameRules, WordOf};
 use crate::generator::Generator;
-use crate::generator::rule_source::House;
+use crate::position::any::AnyPosition;
 use crate::rules::variant::Variant;
 use crate::rules::variant::capture_priority::CapturePriority;
 
 /// What following some chains has given.
-pub enum Followed<'a, 'b, L: Layout> {
+pub enum Followed<'a, 'b, W> {
     /// The finished trails of some positions. Each square that one may end on is a legal move of its own.
-    Ends(&'a mut Queue<'b, L::Word, 5>, Group<'a, L::Word>),
+    Ends(&'a mut Queue<'b, W, 5>, Group<'a, W>),
     /// A position, with its row, that has too many trails or stands beside one that has. It needs the scalar search.
-    Crowded(usize, DraughtsPosition<House<L>>),
+    Crowded(usize, AnyPosition),
 }
 
 /// The positions that were followed together.
@@ -35,20 +34,21 @@ const GROUP: usize = CAPACITY / 4;
 
 /// Follows the chains in groups, which shrink if their trails do not fit.
 #[inline(always)]
-pub fn follow<L: Layout, V: Lanes<Word = L::Word>>(
+pub fn follow<R: GameRules, V: Lanes<Word = WordOf<R>>>(
+    rules: R,
     variant: Variant,
     listing: Listing,
-    mut chains: Queue<'_, L::Word, 4>,
-    TrailColumns { trails, by_row }: TrailColumns<'_, L::Word>,
-    mut finish: impl FnMut(Followed<'_, '_, L>),
+    mut chains: Queue<'_, WordOf<R>, 4>,
+    TrailColumns { trails, by_row }: TrailColumns<'_, WordOf<R>>,
+    mut finish: impl FnMut(Followed<'_, '_, WordOf<R>>),
 ) {
-    let (rules, mut start, mut size) = (variant.as_draughts(), 0, GROUP);
+    let (mut start, mut size) = (0, GROUP);
     let _ = chains.seal::<V>();
     while start < chains.len() {
         let rows = start..chains.len().min(start + size);
-        match Trails::follow::<L, V>(rules, &chains, rows.clone(), trails) {
+        match Trails::follow::<R, V>(rules, &chains, rows.clone(), trails) {
             Some((mut ends, short)) => {
-                if rules.capture_priority() != CapturePriority::Free {
+                if rules.draughts().capture_priority() != CapturePriority::Free {
                     drop_outranked(ends.columns(), &chains.columns::<Row<_>>().tag[rows.clone()], by_row);
                 }
                 if listing == Listing::Merged && ends.len() > short + 1 {
@@ -68,7 +68,7 @@ pub fn follow<L: Layout, V: Lanes<Word = L::Word>>(
                 for row in rows.clone() {
                     let raw =
                         Row { own: own[row], enemy: enemy[row], tag: tag[row], kings: kings[row] }.raw();
-                    finish(Followed::Crowded(row_of(tag[row]), DraughtsPosition::from_raw(variant, raw)));
+                    finish(Followed::Crowded(row_of(tag[row]), AnyPosition::from_raw(variant, raw)));
                 }
             }
         }

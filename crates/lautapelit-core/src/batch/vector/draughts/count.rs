@@ -2,36 +2,33 @@
 
 use core::ops::Range;
 
+use super::Chunk;
 use super::chains::{Followed, follow};
-use super::memory::Memory;
 use super::simple;
-use super::simple::specialized;
 use super::trails::{Trail, row_of};
 use crate::batch::positions::Positions;
 use crate::batch::row::{Row, tagged_row};
 use crate::batch::task::Listing;
 use crate::batch::vector::queue::{Column, Queue};
-use crate::board::layout::chequered::{Layout, union};
+use crate::board::layout::chequered::union;
 use crate::cpu::bits::Word;
 use crate::cpu::lanes::Lanes;
-use crate::rules::variant::Variant;
-use crate::rules::variant::draughts_rules::DraughtsRules;
+use crate::draughts::{GameRules, WordOf};
 
-pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
-    variant: Variant,
-    positions: &Positions<L::Word>,
-    rows: Range<usize>,
-    memory: &mut Memory<L::Word>,
+pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
+    chunk: Chunk<'_, R>,
     listing: Listing,
     counts: &mut [u32],
 ) {
-    let (rules, (columns, trails, _)) = (variant.as_draughts(), memory.split());
-    let chains = count_simple::<L, V>(rules, positions, rows, columns.chains, counts);
-    let long = count_short_chains::<L, V>(rules, chains, columns.jumps, trails.by_row, counts);
+    let Chunk { rules, variant, positions, rows, memory } = chunk;
+    let (columns, trails, _) = memory.split();
+    let chains = count_simple::<R, V>(rules, positions, rows, columns.chains, counts);
+    let long = count_short_chains::<R, V>(rules, chains, columns.jumps, trails.by_row, counts);
     V::enable(
         #[inline(always)]
         || {
-            follow::<L, V>(
+            follow::<R, V>(
+                rules,
                 variant,
                 listing,
                 long,
@@ -48,21 +45,21 @@ pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
 
 /// Counts the moves that are no chain, and returns the positions that have one. If a capture is compulsory, their
 /// counts mean nothing yet.
-fn count_simple<'a, L: Layout, V: Lanes<Word = L::Word>>(
-    rules: DraughtsRules,
-    positions: &Positions<L::Word>,
+fn count_simple<'a, R: GameRules, V: Lanes<Word = WordOf<R>>>(
+    rules: R,
+    positions: &Positions<WordOf<R>>,
     rows: Range<usize>,
-    chains: &'a mut [Column<L::Word>; 4],
+    chains: &'a mut [Column<WordOf<R>>; 4],
     counts: &mut [u32],
-) -> Queue<'a, L::Word, 4> {
-    specialized::<L, V, _>(
-        rules,
+) -> Queue<'a, WordOf<R>, 4> {
+    V::enable(
         #[inline(always)]
-        move |rules| {
+        move || {
+            let rules = rules.draughts();
             let (chunk, mut chains) = (positions.chunk(rows), Queue::new(chains));
             for row in chunk.vectors::<V>() {
                 let position = chunk.load::<V>(row);
-                let scan = position.scan::<L>(rules);
+                let scan = position.scan::<R::Layout>(rules);
                 chains.push(simple::chains(&scan).occupied(), position);
 
                 let (victims, jumps) = (scan.victims_by_axis(), union(scan.victims));
@@ -85,21 +82,21 @@ fn count_simple<'a, L: Layout, V: Lanes<Word = L::Word>>(
 }
 
 /// Counts the captures of the positions that have only short chains of men. Returns the others, with none counted.
-fn count_short_chains<'a, L: Layout, V: Lanes<Word = L::Word>>(
-    rules: DraughtsRules,
-    chains: Queue<'_, L::Word, 4>,
-    long: &'a mut [Column<L::Word>; 4],
-    found: &mut Column<L::Word>,
+fn count_short_chains<'a, R: GameRules, V: Lanes<Word = WordOf<R>>>(
+    rules: R,
+    chains: Queue<'_, WordOf<R>, 4>,
+    long: &'a mut [Column<WordOf<R>>; 4],
+    found: &mut Column<WordOf<R>>,
     counts: &mut [u32],
-) -> Queue<'a, L::Word, 4> {
-    specialized::<L, V, _>(
-        rules,
+) -> Queue<'a, WordOf<R>, 4> {
+    V::enable(
         #[inline(always)]
-        move |rules| {
+        move || {
+            let rules = rules.draughts();
             let (mut chains, mut long) = (chains, Queue::new(long));
             for row in chains.seal::<V>() {
                 let position: Row<V> = chains.load(row);
-                let scan = position.scan::<L>(rules);
+                let scan = position.scan::<R::Layout>(rules);
                 let short = scan.short_chains();
                 let needs_search = short.needs_search | scan.victims_of_kings();
                 long.push(needs_search.occupied(), position);

@@ -2,9 +2,10 @@
 
 use core::ops::Range;
 
+use super::Chunk;
 use super::chains::{Followed, follow};
-use super::memory::{Memory, PositionColumns};
-use super::simple::{jump_ends, specialized};
+use super::memory::PositionColumns;
+use super::simple::jump_ends;
 use super::trails::Trail;
 use super::{replies, simple};
 use crate::batch::positions::Positions;
@@ -13,38 +14,36 @@ use crate::batch::task::Listing;
 use crate::batch::vector::loops::{for_each_bit, for_each_bit_of_pair};
 use crate::batch::vector::queue::Queue;
 use crate::batch::vector::streams::Appender;
-use crate::board::layout::chequered::Direction::{NorthEast, NorthWest};
+use crate::board::direction::Direction::{NorthEast, NorthWest};
 use crate::board::layout::chequered::{Layout, union};
 use crate::cpu::bits::Word;
 use crate::cpu::lanes::Lanes;
 use crate::draughts::scan::Scan;
+use crate::draughts::{GameRules, WordOf};
 use crate::generator::Generator;
 use crate::generator::raw::Raw;
-use crate::rules::variant::Variant;
 use crate::rules::variant::draughts_rules::DraughtsRules;
 
-pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
-    variant: Variant,
-    positions: &Positions<L::Word>,
-    rows: Range<usize>,
-    memory: &mut Memory<L::Word>,
+pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
+    chunk: Chunk<'_, R>,
     listing: Listing,
-    into: &mut Positions<L::Word>,
+    into: &mut Positions<WordOf<R>>,
     replies: Option<&mut u64>,
 ) {
-    let (rules, start, (columns, trails, _)) = (variant.as_draughts(), rows.start, memory.split());
-    let [steps, jumps, chains] = sort::<L, V>(rules, positions, rows, columns);
-    let counted = add_steps::<L, V>(rules, steps, start, into, replies.is_some());
+    let Chunk { rules, variant, positions, rows, memory } = chunk;
+    let (start, (columns, trails, _)) = (rows.start, memory.split());
+    let [steps, jumps, chains] = sort::<R, V>(rules, positions, rows, columns);
+    let counted = add_steps::<R::Layout, V>(rules.draughts(), steps, start, into, replies.is_some());
     if let Some(replies) = replies {
         *replies += counted;
     }
-    add_jumps::<L, V>(rules, jumps, start, into);
-    follow::<L, V>(variant, listing, chains, trails, |followed| match followed {
-        Followed::Ends(ends, _) => add_chains::<L, V>(ends, start, into),
+    add_jumps::<R::Layout, V>(rules.draughts(), jumps, start, into);
+    follow::<R, V>(rules, variant, listing, chains, trails, |followed| match followed {
+        Followed::Ends(ends, _) => add_chains::<R::Layout, V>(ends, start, into),
         Followed::Crowded(row, position) => {
             // Its steps, if it may make any, have been added.
             let captures = |next: &Raw| next.own != position.raw().enemy;
-            listing.visit_successors(position, |next| {
+            listing.visit_successors(position, &mut |next| {
                 if captures(&next.raw()) {
                     into.push(Row::new(next.raw(), start + row))
                 }
@@ -59,22 +58,22 @@ const fn most_added<V: Lanes>() -> usize {
 }
 
 /// The positions that may step, those with single jumps, and those with chains.
-fn sort<'a, L: Layout, V: Lanes<Word = L::Word>>(
-    rules: DraughtsRules,
-    positions: &Positions<L::Word>,
+fn sort<'a, R: GameRules, V: Lanes<Word = WordOf<R>>>(
+    rules: R,
+    positions: &Positions<WordOf<R>>,
     rows: Range<usize>,
-    columns: PositionColumns<'a, L::Word>,
-) -> [Queue<'a, L::Word, 4>; 3] {
-    specialized::<L, V, _>(
-        rules,
+    columns: PositionColumns<'a, WordOf<R>>,
+) -> [Queue<'a, WordOf<R>, 4>; 3] {
+    V::enable(
         #[inline(always)]
-        move |rules| {
+        move || {
+            let rules = rules.draughts();
             let (mut steps, mut jumps, mut chains) =
                 (Queue::new(columns.steps), Queue::new(columns.jumps), Queue::new(columns.chains));
             let chunk = positions.chunk(rows);
             for row in chunk.vectors::<V>() {
                 let position = chunk.load::<V>(row);
-                let scan = position.scan::<L>(rules);
+                let scan = position.scan::<R::Layout>(rules);
                 let (has_chain, has_jump) =
                     (simple::chains(&scan).occupied(), union(scan.victims).occupied());
                 let must_jump = if rules.must_capture() { has_jump | has_chain } else { 0 };

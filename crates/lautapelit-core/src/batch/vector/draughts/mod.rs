@@ -1,11 +1,14 @@
 //! The draughts kernels. Each sorts a chunk of positions by the kind of their moves, and gives every kind a
 //! pass of its own.
+//!
+//! The busiest passes take the rules as a type, since testing them at run time crowds the registers. The others take
+//! them as a value, and are compiled once for each board.
 
 mod chains;
-mod count;
-mod expand;
+pub mod count;
+pub mod expand;
 pub mod memory;
-mod play;
+pub mod play;
 mod replies;
 mod simple;
 mod trails;
@@ -14,47 +17,15 @@ use core::ops::Range;
 
 use self::memory::Memory;
 use crate::batch::positions::Positions;
-use crate::batch::task::{Listing, Task};
-use crate::board::layout::chequered::{Eight, Layout, Ten};
-use crate::cpu::lanes::{Kernel, Lanes, Vectors};
+use crate::draughts::{GameRules, WordOf};
 use crate::rules::variant::Variant;
 
-/// A layout, and the vector that holds its words.
-pub trait Vectorised: Layout {
-    type In<V: Vectors>: Lanes<Word = Self::Word>;
-}
-
-impl Vectorised for Eight {
-    type In<V: Vectors> = V::Narrow;
-}
-
-impl Vectorised for Ten {
-    type In<V: Vectors> = V::Wide;
-}
-
-pub struct Work<'a, L: Layout> {
+/// Some rows of a batch, no more than a queue holds.
+pub struct Chunk<'a, R: GameRules> {
+    /// They may be those of another variant that moves alike.
+    pub rules: R,
     pub variant: Variant,
-    pub positions: &'a mut Positions<L::Word>,
+    pub positions: &'a mut Positions<WordOf<R>>,
     pub rows: Range<usize>,
-    pub memory: &'a mut Memory<L::Word>,
-    pub listing: Listing,
-    pub task: Task<'a, Positions<L::Word>>,
-}
-
-impl<L: Vectorised> Kernel for Work<'_, L> {
-    fn run<V: Vectors>(self) {
-        let Self { variant, positions, rows, memory, listing, task } = self;
-        match task {
-            _ if !task.has_kernels() => {}
-            Task::Count { counts } => {
-                count::run::<L, L::In<V>>(variant, positions, rows, memory, listing, counts)
-            }
-            Task::Expand { into, replies, .. } => {
-                expand::run::<L, L::In<V>>(variant, positions, rows, memory, listing, into, replies)
-            }
-            Task::Step { choices, counts } => {
-                play::run::<L, L::In<V>>(variant, positions, rows, memory, choices, counts)
-            }
-        }
-    }
+    pub memory: &'a mut Memory<WordOf<R>>,
 }

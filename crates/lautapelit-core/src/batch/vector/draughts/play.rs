@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::Chunk;
 use super::chains::{Followed, follow};
 use super::count::add_ends;
-use super::memory::Memory;
 use super::simple;
 use super::simple::{north_of, south_of};
 use super::trails::{Trail, row_of};
@@ -20,26 +20,27 @@ use crate::cpu::bits::{Bits, Word};
 use crate::cpu::lanes::Lanes;
 use crate::draughts::position::DraughtsPosition;
 use crate::draughts::scan::Scan;
+use crate::draughts::{GameRules, WordOf};
 use crate::generator::Generator;
 use crate::generator::rule_source::House;
 use crate::rules::moves::Move;
 use crate::rules::variant::Variant;
 use crate::rules::variant::draughts_rules::DraughtsRules;
 
-pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
-    variant: Variant,
-    positions: &mut Positions<L::Word>,
-    rows: Range<usize>,
-    memory: &mut Memory<L::Word>,
+pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
+    chunk: Chunk<'_, R>,
     choices: &[u32],
     counts: &mut [u32],
 ) {
+    let Chunk { rules, variant, positions, rows, memory } = chunk;
     let (start, (columns, trails, moves)) = (rows.start, memory.split());
-    let chains = play_simple::<L, V>(variant.as_draughts(), positions, rows, columns.chains, choices, counts);
+    let chains =
+        play_simple::<R::Layout, V>(rules.draughts(), positions, rows, columns.chains, choices, counts);
     V::enable(
         #[inline(always)]
         || {
-            follow::<L, V>(
+            follow::<R, V>(
+                rules,
                 variant,
                 Listing::Merged,
                 chains,
@@ -48,7 +49,7 @@ pub fn run<L: Layout, V: Lanes<Word = L::Word>>(
                 |followed| match followed {
                     Followed::Ends(ends, chains) => {
                         add_ends(ends, counts);
-                        let mut chunk = Chains::<L> { variant, positions, start, moves };
+                        let mut chunk = Chains::<R::Layout> { variant, positions, start, moves };
                         chunk.play(ends, chains.tags, chains.by_row, choices, counts);
                     }
                     Followed::Crowded(row, position) => {
@@ -99,7 +100,7 @@ fn play_simple<'a, L: Layout, V: Lanes<Word = L::Word>>(
 }
 
 /// `of_men` has, by axis, the men that step in the `quiet` lanes and the pieces that they jump in the others.
-#[cfg_attr(not(any(debug_assertions, lautapelit_small)), inline(always))]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn after_chosen<L: Layout, V: Lanes>(
     position: Row<V>,
     scan: &Scan<L, V>,

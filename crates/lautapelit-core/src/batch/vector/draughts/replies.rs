@@ -4,7 +4,8 @@
 //! square that it fills, plus those onto the square that it leaves.
 
 use crate::batch::row::Row;
-use crate::board::layout::chequered::{Direction, Layout, Lines, each_direction, union};
+use crate::board::direction::{Direction, Lines, each_direction};
+use crate::board::layout::chequered::{Layout, union};
 use crate::cpu::lanes::Lanes;
 use crate::draughts::scan::{Field, Scan};
 use crate::rules::variant::choices::Goal;

@@ -1,13 +1,12 @@
 //! The moves that need no search: steps, slides and single jumps.
 
 use crate::batch::row::Row;
-use crate::board::layout::chequered::Direction::{NorthEast, NorthWest, SouthEast, SouthWest};
+use crate::board::direction::Direction::{NorthEast, NorthWest, SouthEast, SouthWest};
 use crate::board::layout::chequered::Layout;
 use crate::cpu::bits::Bits;
 use crate::cpu::lanes::Lanes;
 use crate::draughts::scan::Scan;
 use crate::rules::variant::draughts_rules::DraughtsRules;
-use crate::rules::variant::preset::Preset;
 
 impl<V: Lanes> Row<V> {
     #[inline(always)]
@@ -62,26 +61,4 @@ pub fn south_of<L: Layout, V: Bits>([along, across]: [V; 2]) -> V {
 #[inline(always)]
 pub fn jump_ends<L: Layout, V: Bits>(victim: [V; 2]) -> V {
     north_of::<L, V>(victim) | south_of::<L, V>(victim)
-}
-
-/// Runs a pass with this vector's instructions, and with its rules as constants if they are among the most played.
-/// That is for the busiest passes, in which testing the rules crowds the registers. Each set of
-/// constants is another copy of the pass.
-#[inline(always)]
-pub fn specialized<L: Layout, V: Lanes, T>(rules: DraughtsRules, pass: impl FnOnce(DraughtsRules) -> T) -> T {
-    const TAMMI: DraughtsRules = Preset::Tammi.variant().as_draughts();
-    const ENGLISH: DraughtsRules = Preset::English.variant().as_draughts();
-    const INTERNATIONAL: DraughtsRules = Preset::International.variant().as_draughts();
-    const FRISIAN: DraughtsRules = Preset::Frisian.variant().as_draughts();
-    V::enable(
-        #[inline(always)]
-        move || match L::SIZE {
-            _ if cfg!(lautapelit_small) => pass(rules),
-            8 if rules.moves_like(TAMMI) => pass(TAMMI),
-            8 if rules.moves_like(ENGLISH) => pass(ENGLISH),
-            10 if rules.moves_like(INTERNATIONAL) => pass(INTERNATIONAL),
-            10 if rules.moves_like(FRISIAN) => pass(FRISIAN),
-            _ => pass(rules),
-        },
-    )
 }

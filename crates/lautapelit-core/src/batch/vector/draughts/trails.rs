@@ -3,14 +3,16 @@
 
 use core::ops::Range;
 
-use super::simple::{jump_ends, specialized};
+use super::simple::jump_ends;
 use crate::batch::row::{Row, TURN_BITS, tagged_row};
 use crate::batch::vector::loops::{for_each_bit, for_each_bit_of_pair};
 use crate::batch::vector::queue::{CAPACITY, Column, Queue};
-use crate::board::layout::chequered::{Layout, Lines, each_direction, union};
+use crate::board::direction::{Lines, each_direction};
+use crate::board::layout::chequered::{Layout, union};
 use crate::cpu::bit_field::BitField;
 use crate::cpu::bits::Word;
 use crate::cpu::lanes::Lanes;
+use crate::draughts::GameRules;
 use crate::draughts::scan::Field;
 use crate::rules::variant::capture_priority::CapturePriority;
 use crate::rules::variant::choices::KingLanding;
@@ -113,30 +115,30 @@ pub struct Trails<'a, W> {
 impl<'a, W: Word> Trails<'a, W> {
     /// The finished trails of some positions, and how many of them are too short to be the same move as another.
     /// There are none if the trails did not fit.
-    pub fn follow<L: Layout<Word = W>, V: Lanes<Word = W>>(
-        rules: DraughtsRules,
+    pub fn follow<R: GameRules<Layout: Layout<Word = W>>, V: Lanes<Word = W>>(
+        rules: R,
         positions: &Queue<'_, W, 4>,
         rows: Range<usize>,
         columns: &'a mut [[Column<W>; 5]; 5],
     ) -> Option<(Queue<'a, W, 5>, usize)> {
-        specialized::<L, V, _>(
-            rules,
+        V::enable(
             #[inline(always)]
-            move |rules| {
+            move || {
+                let rules = rules.draughts();
                 let [mut men, mut kings, next_men, next_kings, ends] = columns.each_mut().map(Queue::new);
-                let weights = Weights::of::<L>(rules.capture_priority());
+                let weights = Weights::of::<R::Layout>(rules.capture_priority());
                 let mut next = Self { rules, weights, men: next_men, kings: next_kings, ends };
                 for row in rows.step_by(V::LANES) {
-                    next.start::<L, V>(positions.load(row), &mut kings);
+                    next.start::<R::Layout, V>(positions.load(row), &mut kings);
                 }
                 // Where captures are orthogonal, only men come here, and their shortest ring is a triangle.
                 let (mut jumps, mut short, shortest_ring) = (0, 0, rules.shortest_ring().max(3));
                 loop {
                     for row in men.seal::<V>() {
-                        next.advance::<L, V, false>(men.load(row), jumps);
+                        next.advance::<R::Layout, V, false>(men.load(row), jumps);
                     }
                     for row in kings.seal::<V>() {
-                        next.advance::<L, V, true>(kings.load(row), jumps);
+                        next.advance::<R::Layout, V, true>(kings.load(row), jumps);
                     }
                     jumps += 1;
                     if jumps <= shortest_ring {

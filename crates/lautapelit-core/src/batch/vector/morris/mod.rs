@@ -1,4 +1,4 @@
-//! The morris kernels.
+//! The morris kernels. They read the rules at run time, since one test serves every lane.
 
 mod block;
 mod expand;
@@ -7,55 +7,69 @@ mod play;
 use core::ops::Range;
 
 use self::block::Block;
-use super::picker::Picker;
 use crate::batch::positions::Positions;
-use crate::batch::task::Task;
-use crate::cpu::lanes::{Kernel, Lanes, Vectors};
+use crate::batch::vector::picker::Picker;
+use crate::cpu::lanes::Lanes;
 use crate::rules::variant::morris_rules::MorrisRules;
 
-pub struct Work<'a> {
-    pub rules: MorrisRules,
-    pub positions: &'a mut Positions<u32>,
-    pub rows: Range<usize>,
-    pub task: Task<'a, Positions<u32>>,
+pub fn count<V: Lanes<Word = u32>>(
+    rules: MorrisRules,
+    positions: &Positions<u32>,
+    rows: Range<usize>,
+    counts: &mut [u32],
+) {
+    V::enable(
+        #[inline(always)]
+        move || {
+            let chunk = positions.chunk(rows);
+            for row in chunk.vectors::<V>() {
+                Block::<V>::new(rules, chunk.load(row))
+                    .count()
+                    .store_narrow(&mut counts[row..row + V::LANES]);
+            }
+        },
+    );
 }
 
-impl Kernel for Work<'_> {
-    #[inline(always)]
-    fn run<V: Vectors>(self) {
-        self.run_on::<V::Narrow>();
-    }
+pub fn expand<V: Lanes<Word = u32>>(
+    rules: MorrisRules,
+    positions: &Positions<u32>,
+    rows: Range<usize>,
+    into: &mut Positions<u32>,
+    mut replies: Option<&mut u64>,
+) {
+    V::enable(
+        #[inline(always)]
+        move || {
+            let (chunk, known) = (positions.chunk(rows.clone()), into.len());
+            for row in chunk.vectors::<V>() {
+                Block::<V>::new(rules, chunk.load(row)).expand(rows.start, into, replies.as_deref_mut());
+            }
+            // The blocks leave alone the column that holds what a position remembers.
+            if rules.bars_return() {
+                into.columns_mut(known..into.len()).kings.fill(0);
+            }
+        },
+    );
 }
 
-impl Work<'_> {
-    #[inline(always)]
-    fn run_on<V: Lanes<Word = u32>>(self) {
-        let Self { rules, positions, rows, task } = self;
-        match task {
-            _ if !task.has_kernels() => {}
-            Task::Count { counts } => {
-                let chunk = positions.chunk(rows);
-                for row in chunk.vectors::<V>() {
-                    Block::<V>::new(rules, chunk.load(row))
-                        .count()
-                        .store_narrow(&mut counts[row..row + V::LANES]);
-                }
+pub fn play<V: Lanes<Word = u32>>(
+    rules: MorrisRules,
+    positions: &mut Positions<u32>,
+    rows: Range<usize>,
+    choices: &[u32],
+    counts: &mut [u32],
+) {
+    V::enable(
+        #[inline(always)]
+        move || {
+            let mut chunk = positions.chunk_mut(rows);
+            for row in chunk.vectors::<V>() {
+                let block = Block::<V>::new(rules, chunk.load(row));
+                let count = block.count();
+                count.store_narrow(&mut counts[row..]);
+                chunk.store(row, block.after_chosen(Picker::new(&choices[row..], count)));
             }
-            Task::Expand { into, mut replies, .. } => {
-                let chunk = positions.chunk(rows.clone());
-                for row in chunk.vectors::<V>() {
-                    Block::<V>::new(rules, chunk.load(row)).expand(rows.start, into, replies.as_deref_mut());
-                }
-            }
-            Task::Step { choices, counts } => {
-                let mut chunk = positions.chunk_mut(rows);
-                for row in chunk.vectors::<V>() {
-                    let block = Block::<V>::new(rules, chunk.load(row));
-                    let count = block.count();
-                    count.store_narrow(&mut counts[row..]);
-                    chunk.store(row, block.after_chosen(Picker::new(&choices[row..], count)));
-                }
-            }
-        }
-    }
+        },
+    );
 }
