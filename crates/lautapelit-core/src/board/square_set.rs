@@ -5,8 +5,10 @@ use core::iter::FusedIterator;
 use core::{fmt, ops};
 
 use crate::board::Board;
+use crate::board::direction::Direction;
+use crate::board::layout::chequered::{Eight, Layout, Ten};
 use crate::board::square::Square;
-use crate::cpu::bits::{Indexes, Word};
+use crate::cpu::bits::{Bits, Indexes, Word};
 
 /// Some squares, held as a bitboard.
 ///
@@ -128,6 +130,41 @@ impl SquareSet {
         let mut kept = Self { bits: 0, light: 0, ..self };
         kept.extend(self.iter().filter(|&square| keep(square)));
         kept
+    }
+
+    /// Each of its squares moved one step. Those that would leave the board are dropped.
+    ///
+    /// On a draughts board that takes a few instructions. Other sets move by their coordinates, square by square.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Color, Direction, Position, Tammi};
+    /// let white = "W:Wa1,b2,h2:Bh8".parse::<Tammi>()?.pieces(Color::White);
+    /// let supported = white & white.shift(Direction::NorthEast);
+    /// assert_eq!(format!("{supported:?}"), "{b2}");
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn shift(self, direction: Direction) -> Self {
+        #[inline(always)]
+        fn on<L: Layout>(bits: u64, direction: Direction) -> u64 {
+            L::shift(L::Word::splat(bits), direction, 1).into() & L::ARRIVALS[direction as usize]
+        }
+        let bits = match self.board {
+            Some(Board::Draughts8) => on::<Eight>(self.bits, direction),
+            Some(Board::Draughts8Mirrored) => on::<Eight>(self.bits, direction.mirrored()),
+            Some(Board::Draughts10) => on::<Ten>(self.bits, direction),
+            Some(Board::Morris) | None => return self.offset(direction.offset()),
+        };
+        Self { bits, ..self }
+    }
+
+    fn offset(self, [east, north]: [i8; 2]) -> Self {
+        let moved = |square: Square| {
+            Square::new(square.file().checked_add_signed(east)?, square.rank().checked_add_signed(north)?)
+        };
+        let singles = self.iter().filter_map(|square| self.single(moved(square)?));
+        singles.fold(Self { bits: 0, light: 0, ..self }, ops::BitOr::bitor)
     }
 
     /// Its squares, in no promised order.

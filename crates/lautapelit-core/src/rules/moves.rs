@@ -162,6 +162,32 @@ impl Move {
         CROWNS.is_set(self.0)
     }
 
+    /// The move as a number that is never 0, for a hash table. Unlike its text and its serde form, the number may
+    /// change between releases.
+    ///
+    /// ```
+    /// # use lautapelit_core::{Move, Position, Tammi};
+    /// let m = Tammi::new().parse_move("c3-d4")?;
+    /// assert_eq!(Move::from_bits(m.to_bits()), Some(m));
+    /// assert_eq!(Move::from_bits(0), None);
+    /// # Ok::<(), lautapelit_core::ParseError>(())
+    /// ```
+    #[inline]
+    pub const fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    /// The inverse of [`to_bits`](Self::to_bits), or `None` if the number names a square that its board lacks, or
+    /// moves nothing. [`is_legal`](crate::Position::is_legal) tells whether a position allows the move.
+    #[inline]
+    pub fn from_bits(bits: u64) -> Option<Self> {
+        let (m, board) = (Self(bits), Self(bits).board());
+        let (from, to, squares) = (m.start_bit(), m.end_bit(), board.all_bits());
+        let starts = squares.has(from) || (from == Self::HAND && board == Board::Morris);
+        let rebuilt = Self::new(board, from, to, Self::fold(m.captured_bits() & squares), m.crowns());
+        (starts && squares.has(to) && (from != to || m.is_capture()) && rebuilt == m).then_some(m)
+    }
+
     /// The same move in the [transformed](crate::Position::transform) position.
     #[must_use]
     pub fn transform(self, symmetry: Symmetry) -> Self {
