@@ -49,6 +49,38 @@ for (const { link, moves, status } of golden("links")) {
   });
 }
 
+test("links and stored games keep their moves and result where a preset's draws have changed", async ({
+  page,
+  player,
+}) => {
+  test.slow();
+  const shown = () => page.evaluate(() => JSON.parse(sessionStorage.lautapelit).game);
+  async function expectToOpen(address, stored, { moves, result }) {
+    await page.evaluate((text) => {
+      localStorage.clear();
+      sessionStorage.clear();
+      if (text) sessionStorage.lautapelit = text;
+    }, stored);
+    await page.goto("about:blank");
+    await page.goto(address);
+    await expect(player.moves).toHaveCount(moves.length);
+    expect(await shown()).toMatchObject({ moves, result });
+  }
+  await page.goto("./");
+  for (const { link, game } of golden("changed-draws")) {
+    await expectToOpen(`./${link}`, null, game);
+    await expectToOpen(await player.link(), null, game);
+    await expectToOpen("./", JSON.stringify({ ...golden("stored")[1].stored, game, viewing: null, pdn: null }), game);
+  }
+});
+
+test("a link of today states an end that the first page's draws would not give", async ({ player }) => {
+  const moves = "1-5 32-28 5-1 28-32 ".repeat(2);
+  await player.follow({ game: "italian", start: "B:WK32:BK1", moves, end: "none" });
+  await expect(player.status).toContainText("Black to move");
+  expect(await player.link()).toMatch(/&end=none$/);
+});
+
 test("a link asks before it replaces another unfinished game", async ({ page, player }) => {
   await player.follow({ game: "tammi", moves: "c3-d4" });
   await player.follow({ game: "tammi", moves: "c3-d4 f6-e5" });

@@ -1,4 +1,4 @@
-"""`golden/pickles.txt` has pickles that releases have written. Add lines to it, and change none."""
+"""`golden` has pickles that releases have written. Add lines to its files, and change none."""
 
 import base64
 import pickle
@@ -48,3 +48,12 @@ def test_the_pickles_of_every_release_open():
     assert {name for name, _ in lines} == set(values())
     for name, stored in lines:
         assert content(pickle.loads(base64.b64decode(stored))) == content(values()[name])
+
+
+def test_games_pickled_under_other_draws_keep_their_moves_and_result() -> None:
+    for plies, reason, stored in map(str.split, GOLDEN.with_name("changed-draws.txt").read_text().splitlines()):
+        opened = pickle.loads(base64.b64decode(stored))
+        for game in opened, pickle.loads(pickle.dumps(opened)):
+            outcome = game.outcome()
+            assert (len(game.move_stack), str(outcome and outcome.reason)) == (int(plies), reason)
+            assert game.is_game_over() == (outcome is not None)

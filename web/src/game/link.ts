@@ -3,16 +3,18 @@
 import { Game, type GameJson, type Outcome } from "lautapelit";
 
 import { say } from "../words.ts";
+import { impliedEnd } from "./implied-end.ts";
+
+const UNFINISHED = "none";
 
 export function writeLink(json: GameJson): string {
   const fields = new URLSearchParams({ game: json.variant });
   if (json.start !== new Game(json.variant).fen()) fields.set("start", json.start);
   if (json.moves.length > 0) fields.set("moves", json.moves.join(" "));
   if (json.play_on) fields.set("play-on", "yes");
-  // The moves tell any end but one that people declared.
-  if (json.result && Game.fromJSON(json).reopen()) {
-    fields.set("end", json.result.reason);
-    if (json.result.winner) fields.set("winner", json.result.winner);
+  if (json.result?.reason !== impliedEnd(json)?.reason) {
+    fields.set("end", json.result?.reason ?? UNFINISHED);
+    if (json.result?.winner) fields.set("winner", json.result.winner);
   }
   return `#${fields.toString()}`;
 }
@@ -24,8 +26,9 @@ export function readLink(fragment: string): Game {
   const game = new Game(variant, fields.get("start") ?? undefined);
   const moves = fields.get("moves")?.match(/\S+/g) ?? [];
   const json: GameJson = { variant, start: game.fen(), moves, play_on: fields.get("play-on") === "yes" };
-  if (reason !== null) json.result = { reason, winner: fields.get("winner") as Outcome["winner"] };
-  // `fromJSON` checks everything, but only `push` names a wrong move in the player's language.
-  if (!json.play_on) for (const move of moves) game.push(move);
-  return Game.fromJSON(json);
+  // `fromJSON` checks everything, but only this names a wrong move in the player's language.
+  const implied = impliedEnd(json);
+  if (reason === null) return Game.fromJSON({ ...json, result: implied });
+  const winner = fields.get("winner") as Outcome["winner"];
+  return Game.fromJSON({ ...json, result: reason === UNFINISHED ? null : { reason, winner } });
 }

@@ -1,6 +1,6 @@
 // A match to and from PDN.
 
-import { type Color, Game, type PdnRecord, readPdn } from "lautapelit";
+import { type Color, Game, type GameJson, type PdnRecord, readPdn } from "lautapelit";
 import { playerTag, withGame } from "lautapelit/unstable";
 
 import { explain, say, words } from "../words.ts";
@@ -51,5 +51,9 @@ export function writePdn({ record, game: json, players }: Match): string {
   const tags = Object.fromEntries(unnamed.map((side) => [TAGS[side], playerTag(players[side])]));
   const game = Game.fromJSON(json);
   if (record === null) return game.pdn(tags);
-  return JSON.stringify(record.game()) === JSON.stringify(game) ? record.pdn() : withGame(record, game).pdn(tags);
+  return asRecorded(record.game().toJSON()) === asRecorded(json) ? record.pdn() : withGame(record, game).pdn(tags);
 }
+
+/** What a record states of its game. The rest follows from the draw rules, which differ between releases. */
+const asRecorded = ({ variant, start, moves, result }: GameJson) =>
+  JSON.stringify([variant, start, moves, result ? [result.winner] : []]);
