@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use lautapelit_core::{AnyPosition, Game, ParseError, ParseErrorKind, Preset, SwitchError, Variant};
-use lautapelit_play::{Language, shortened};
+use lautapelit_core::{AnyPosition, Game, ParseError, ParseErrorKind, Preset, Variant};
+use lautapelit_play::{Language, names_offered, shortened};
 use lautapelit_records::{TextError, parse_moves, parse_position};
 
 use crate::failure::Failure;
@@ -76,43 +76,31 @@ pub fn parse_variant(text: &str) -> Result<Variant, Failure> {
 
 pub fn parse_variant_in(language: Language, text: &str) -> Result<Variant, Failure> {
     text.parse().map_err(|error: ParseError| {
-        let failure = Failure::usage(language.fault(&error)).marking(text, error.span());
-        let typed = &text[error.span()];
-        match error.kind() {
-            ParseErrorKind::UnknownPreset => {
-                let aliases = Preset::ALL.iter().flat_map(|preset| preset.names()).copied();
-                failure.with_help(suggest(
-                    language,
-                    typed,
-                    aliases,
-                    Preset::ALL.iter().map(|preset| preset.name()),
-                ))
-            }
-            ParseErrorKind::UnknownSwitch(preset)
-            | ParseErrorKind::Switch(SwitchError::OtherGame { preset, .. }) => {
-                let names = || preset.variant().switches().map(|switch| switch.name());
-                failure.with_help(suggest(language, typed, names(), names()))
-            }
-            _ => failure,
+        let failure = Failure::usage(language.fault_of_kind(error.kind())).marking(text, error.span());
+        match suggestion(language, &text[error.span()], error.kind()) {
+            Some(help) => failure.with_help(help),
+            None => failure,
         }
     })
 }
 
-/// The nearest of `names`, or the list of `choices` if none is near.
-fn suggest<'a>(
-    language: Language,
-    typed: &str,
-    names: impl Iterator<Item = &'a str>,
-    choices: impl Iterator<Item = &'a str>,
-) -> String {
+/// The name that is nearest to what was typed, or the list of names if none is near.
+fn suggestion(language: Language, typed: &str, kind: &ParseErrorKind) -> Option<String> {
     const NEAR: f64 = 0.75;
-    let typed = shortened(typed).to_lowercase();
-    let nearest =
-        names.map(|name| (strsim::jaro_winkler(&typed, name), name)).max_by(|a, b| a.0.total_cmp(&b.0));
-    match nearest {
-        Some((likeness, name)) if likeness > NEAR => language.did_you_mean(name),
-        _ => language.choose_one_of(choices.collect::<Vec<_>>().join(", ")),
-    }
+    let (typed, offered) = (shortened(typed).to_lowercase(), names_offered(kind));
+    let names = match kind {
+        ParseErrorKind::UnknownPreset => {
+            Preset::ALL.iter().flat_map(|preset| preset.names()).copied().collect()
+        }
+        _ => offered.clone(),
+    };
+    let likenesses = names.into_iter().map(|name| (strsim::jaro_winkler(&typed, name), name));
+    let (likeness, name) = likenesses.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some(if likeness > NEAR {
+        language.did_you_mean(name)
+    } else {
+        language.choose_one_of(offered.join(", "))
+    })
 }
 
 /// The next line of standard input, trimmed, or `None` at its end. What lies past `longest` bytes is dropped.

@@ -1,6 +1,6 @@
 //! Users' texts and records, made ready to be shown.
 
-use lautapelit_core::{AnyPosition, Move, ParseErrorKind, Position, Preset, SwitchError, Variant};
+use lautapelit_core::{AnyPosition, Move, ParseErrorKind, Position, Preset, SwitchError};
 use lautapelit_records::{Format, Item, Record, WriteError, Writer};
 
 use crate::language::Language;
@@ -11,15 +11,21 @@ pub fn shortened(text: &str) -> String {
     text.char_indices().nth(LONGEST).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
 }
 
-/// Why a text is refused as a variant, with the names that would do.
-pub fn refused_variant(language: Language, text: &str, kind: &ParseErrorKind) -> String {
-    let switches = |variant: Variant| variant.switches().map(|switch| switch.name()).collect();
-    let names: Vec<_> = match kind {
+/// The names that would do in place of one that is refused in a variant's text.
+pub fn names_offered(kind: &ParseErrorKind) -> Vec<&'static str> {
+    match kind {
         ParseErrorKind::UnknownPreset => Preset::ALL.iter().map(|preset| preset.name()).collect(),
         ParseErrorKind::UnknownSwitch(preset)
-        | ParseErrorKind::Switch(SwitchError::OtherGame { preset, .. }) => switches(preset.variant()),
+        | ParseErrorKind::Switch(SwitchError::OtherGame { preset, .. }) => {
+            preset.variant().switches().map(|switch| switch.name()).collect()
+        }
         _ => Vec::new(),
-    };
+    }
+}
+
+/// Why a text is refused as a variant, with the names that would do.
+pub fn refused_variant(language: Language, text: &str, kind: &ParseErrorKind) -> String {
+    let names = names_offered(kind);
     let fault = format!("\"{}\": {}", shortened(text), language.fault_of_kind(kind));
     if names.is_empty() { fault } else { format!("{fault}; {}", language.choose_one_of(names.join(", "))) }
 }

@@ -1,7 +1,7 @@
 //! A move made click by click.
 
-use lautapelit_core::{Piece, Position, Setup, Square, Variant};
-use lautapelit_play::touch;
+use lautapelit_core::{Position, Variant};
+use lautapelit_play::{moving_square, pieces_so_far, touch};
 use wasm_bindgen::prelude::*;
 
 use crate::board;
@@ -16,12 +16,6 @@ pub struct Turn(pub(crate) lautapelit_play::Turn);
 impl Turn {
     fn variant(&self) -> Variant {
         self.0.position().variant()
-    }
-
-    /// A step onto an enemy man in morris removes him, and leaves the moving man where he is.
-    fn landing(&self) -> Option<Square> {
-        let is_removal = |square| self.variant().morris().is_some() && self.0.captures().contains(square);
-        self.0.steps().iter().copied().rfind(|&square| !is_removal(square))
     }
 }
 
@@ -47,7 +41,7 @@ impl Turn {
 
     /// Where the moving piece stands now, once there is one.
     pub fn square(&self) -> Option<String> {
-        names(self.variant(), self.landing()).pop()
+        names(self.variant(), moving_square(&self.0)).pop()
     }
 
     /// The enemy pieces that have been jumped or removed so far.
@@ -58,16 +52,7 @@ impl Turn {
     /// The pieces as far as the move has come. Those in `captures()` are still among them.
     #[wasm_bindgen(unchecked_return_type = "T.Piece[]")]
     pub fn pieces(&self) -> Result<JsValue> {
-        let (mut shown, mover) = (Setup::from(self.0.position()), self.0.position().turn());
-        if let Some((&first, last)) = self.0.steps().first().zip(self.landing()) {
-            let piece = shown.remove(first).unwrap_or(Piece::man(mover));
-            // Under some rules a piece may land where its victim stood.
-            shown.remove(last);
-            shown
-                .add(last, if self.0.crowns() { Piece::king(mover) } else { piece })
-                .map_err(InputError::of)?;
-        }
-        board::pieces(&shown)
+        board::pieces(&pieces_so_far(&self.0))
     }
 
     /// Takes a step, and returns the move if that made it whole. A wrong square throws an `InputError` with the
@@ -75,7 +60,8 @@ impl Turn {
     pub fn touch(&mut self, square: &str) -> Result<Option<String>> {
         // A square that is not played on is refused by the turn, which names that as a rule.
         let square = square.parse().or_else(|_| self.variant().parse_square(square));
-        let square = square.map_err(|error| InputError::saying(None, |language| language.fault(&error)))?;
+        let square = square
+            .map_err(|error| InputError::saying(None, |language| language.fault_of_kind(error.kind())))?;
         let m = touch(&mut self.0, square).map_err(InputError::illegal)?;
         Ok(m.map(|m| self.0.position().notate(m).to_string()))
     }

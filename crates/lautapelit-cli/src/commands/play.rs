@@ -5,18 +5,18 @@ use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use lautapelit_play::{Language, Player, Players, is_yes};
+use lautapelit_play::{Language, Player, is_yes};
 use lautapelit_tables::Tables;
 
 use crate::endings::TablesArg;
 use crate::failure::Failure;
 use crate::input::{PositionArgs, parse_variant_in};
 use crate::locale::LanguageArg;
-use crate::play::library::Library;
+use crate::play::game_list::GameList;
 use crate::play::loading::Loaded;
 use crate::play::menu::Menu;
 use crate::play::saving::SaveFile;
-use crate::play::session::Session;
+use crate::play::session::{Session, Settings};
 use crate::play::{lines, screen};
 
 /// Play against a person or the computer
@@ -75,40 +75,35 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let language = self.language.get();
-        let mut menu = Menu::new(Players::completing([self.white, self.black]), language, self.seed);
-        menu.tables = self.tables.folder().ok().map(|folder| Arc::new(Tables::new(folder)));
-        let library = self.library(&menu)?;
-        let (session, loaded) = match &library {
-            Some(library) if library.games() > 1 && self.game.is_none() && self.save.is_none() => {
-                (None, None)
+        let tables = self.tables.folder().ok().map(|folder| Arc::new(Tables::new(folder)));
+        let settings = Settings { language, players: [self.white, self.black], seed: self.seed, tables };
+        let list = self.load.as_ref().map(|path| self.list(path, &settings)).transpose()?;
+        let (session, loaded) = match (&list, self.variant.clone()) {
+            (Some(list), _) if list.games() == 1 || self.game.is_some() || self.save.is_some() => {
+                Some(list.open(list.index(self.game)).map_err(Failure::input)?).unzip()
             }
-            Some(library) => Some(library.open(library.index(self.game)).map_err(Failure::input)?).unzip(),
-            None => (self.session(&menu)?, None),
+            (None, Some(variant)) => {
+                let start = PositionArgs::new(variant, self.position.clone(), self.after.clone());
+                (Some(Session::with_named(start.game_in(language)?, settings.players, &settings)), None)
+            }
+            // The player chooses from the list or the menu.
+            _ => (None, None),
         };
         let file = self.save.as_ref().map(|path| self.save_file(path, loaded, language)).transpose()?;
 
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         let is_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb && !self.plain;
-        (if is_screen { screen::play } else { lines::play })(session, menu, file, library.as_ref())
+        (if is_screen { screen::play } else { lines::play })(
+            session,
+            Menu::new(settings),
+            file,
+            list.as_ref(),
+        )
     }
 
-    fn library(&self, menu: &Menu) -> Result<Option<Library>, Failure> {
-        let Some(path) = &self.load else { return Ok(None) };
-        let variant = self.variant.as_ref().map(|text| parse_variant_in(menu.language, text)).transpose()?;
-        let mut library = Library::read(path, variant, menu.language)?;
-        (library.given, library.seed, library.tables) =
-            ([self.white, self.black], self.seed, menu.tables.clone());
-        Ok(Some(library))
-    }
-
-    /// The game that the arguments name, unless they leave that to the menu.
-    fn session(&self, menu: &Menu) -> Result<Option<Session>, Failure> {
-        let Some(variant) = self.variant.clone() else { return Ok(None) };
-        let game =
-            PositionArgs::new(variant, self.position.clone(), self.after.clone()).game_in(menu.language)?;
-        let mut session = Session::with_named(game, [self.white, self.black], menu.language, self.seed);
-        session.tables = menu.tables.clone();
-        Ok(Some(session))
+    fn list(&self, path: &Path, settings: &Settings) -> Result<GameList, Failure> {
+        let variant = self.variant.as_ref().map(|text| parse_variant_in(settings.language, text));
+        GameList::read(path, variant.transpose()?, settings.clone())
     }
 
     fn save_file(

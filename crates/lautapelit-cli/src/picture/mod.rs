@@ -2,10 +2,10 @@
 
 mod draughts;
 mod grid;
-pub mod look;
 mod morris;
 mod print;
 pub mod scene;
+pub mod theme;
 
 use lautapelit_core::{Board, Square};
 use ratatui::buffer::Buffer;
@@ -13,20 +13,20 @@ use ratatui::layout::{Position as Spot, Rect, Size};
 use ratatui::style::Style;
 
 use self::grid::Grid;
-use self::look::Look;
 use self::scene::Scene;
+use self::theme::Theme;
 
-/// A way to draw a board: its scale, the side that it is seen from, and its look.
+/// A way to draw a board: its scale, the side that it is seen from, and its theme.
 #[derive(Clone, Copy, Debug)]
 pub struct Picture {
     grid: Grid,
-    look: Look,
+    theme: Theme,
 }
 
 impl Picture {
     /// The largest picture that fits, or else the smallest there is.
-    pub fn fitting(board: Board, room: Size, flipped: bool, look: Look) -> Self {
-        Self { grid: Grid::fitting(board, room, flipped), look }
+    pub fn fitting(board: Board, room: Size, flipped: bool, theme: Theme) -> Self {
+        Self { grid: Grid::fitting(board, room, flipped), theme }
     }
 
     pub fn fits(self, room: Size) -> bool {
@@ -43,12 +43,12 @@ impl Picture {
     }
 
     pub fn draw(self, scene: &Scene) -> Buffer {
-        let Self { grid, look } = self;
+        let Self { grid, theme } = self;
         let mut buffer = Buffer::empty(Rect::from((Spot::ORIGIN, grid.size())));
         if grid.board == Board::Morris {
-            morris::draw(grid, look, scene, &mut buffer);
+            morris::draw(grid, theme, scene, &mut buffer);
         } else {
-            draughts::draw(grid, look, scene, &mut buffer);
+            draughts::draw(grid, theme, scene, &mut buffer);
         }
         // Numbers stand on the squares themselves, where there is room for them.
         if !scene.variant().uses_numbers() || grid.step.height == 1 {

@@ -6,33 +6,33 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::grid::{Grid, TRAY};
-use super::look::{DARK_WOOD, INLAY, Look, MIDDLE_WOOD, RED};
 use super::scene::Scene;
+use super::theme::{DARK_WOOD, INLAY, MIDDLE_WOOD, RED, Theme};
 
-pub fn draw(grid: Grid, look: Look, scene: &Scene, buffer: &mut Buffer) {
-    buffer.set_style(grid.surface(), look.style(Style::new().fg(INLAY).bg(MIDDLE_WOOD)));
+pub fn draw(grid: Grid, theme: Theme, scene: &Scene, buffer: &mut Buffer) {
+    buffer.set_style(grid.surface(), theme.style(Style::new().fg(INLAY).bg(MIDDLE_WOOD)));
     let owner = |point: Square| scene.pieces.piece_at(point);
 
     let mut in_mills = Vec::new();
     for line in scene.variant().morris().into_iter().flat_map(|rules| rules.lines()) {
         let mill = owner(line[0]).is_some() && line.iter().all(|&point| owner(point) == owner(line[0]));
-        draw_line(grid, look, line, mill, buffer);
+        draw_line(grid, theme, line, mill, buffer);
         in_mills.extend(line.into_iter().filter(|_| mill));
     }
     for point in grid.board.squares() {
-        buffer[grid.centre(point)].set_char(if look == Look::Colour { '•' } else { '·' });
-        look.draw_square(scene, point, grid.place(point), buffer);
+        buffer[grid.centre(point)].set_char(if theme == Theme::Colour { '•' } else { '·' });
+        theme.draw_square(scene, point, grid.place(point), buffer);
     }
     for point in in_mills.into_iter().filter(|_| grid.patch().height > 1) {
-        buffer[grid.centre(point)].set_char('★').set_style(look.style(Style::new().fg(RED)));
+        buffer[grid.centre(point)].set_char('★').set_style(theme.style(Style::new().fg(RED)));
     }
-    draw_hands(grid, look, scene, buffer);
+    draw_hands(grid, theme, scene, buffer);
 }
 
-fn draw_line(grid: Grid, look: Look, [first, _, last]: [Square; 3], mill: bool, buffer: &mut Buffer) {
+fn draw_line(grid: Grid, theme: Theme, [first, _, last]: [Square; 3], mill: bool, buffer: &mut Buffer) {
     let (a, b) = (grid.centre(first), grid.centre(last));
     let (left, right) = if a.x <= b.x { (a, b) } else { (b, a) };
-    let style = look.style(Style::new().fg(if mill { RED } else { INLAY }));
+    let style = theme.style(Style::new().fg(if mill { RED } else { INLAY }));
     let mut put = |x: u16, y: u16, thin: char, thick: char| {
         buffer[(x, y)].set_char(if mill { thick } else { thin }).set_style(style);
     };
@@ -51,12 +51,12 @@ fn draw_line(grid: Grid, look: Look, [first, _, last]: [Square; 3], mill: bool, 
 }
 
 /// Each side's men wait at its own end of the tray, two abreast.
-fn draw_hands(grid: Grid, look: Look, scene: &Scene, buffer: &mut Buffer) {
+fn draw_hands(grid: Grid, theme: Theme, scene: &Scene, buffer: &mut Buffer) {
     let surface = grid.surface();
     let tray = Rect::new(surface.right(), surface.y, TRAY, surface.height);
-    buffer.set_style(tray, look.style(Style::new().bg(DARK_WOOD)));
+    buffer.set_style(tray, theme.style(Style::new().bg(DARK_WOOD)));
     for side in Side::ALL {
-        let (glyph, style) = look.token(Piece::man(side));
+        let (glyph, style) = theme.token(Piece::man(side));
         let near = (side == Side::White) != grid.flipped;
         for man in 0..u16::from(scene.pieces.in_hand(side)) {
             let y = if near { tray.bottom() - 1 - man / 2 } else { tray.y + man / 2 };

@@ -8,8 +8,8 @@ use ratatui::layout::Size;
 use ratatui::style::Color;
 
 use super::Picture;
-use super::look::Look;
 use super::scene::Scene;
+use super::theme::Theme;
 use crate::prose::window;
 
 impl Scene {
@@ -23,7 +23,7 @@ impl Scene {
             height: size.height.saturating_sub(LINES_BELOW).min(TALLEST),
             ..size
         });
-        let buffer = Picture::fitting(self.variant().board(), room, flipped, Look::of_stdout()).draw(self);
+        let buffer = Picture::fitting(self.variant().board(), room, flipped, Theme::of_stdout()).draw(self);
 
         for row in buffer.content.chunks(buffer.area.width.into()) {
             let mut line = String::new();

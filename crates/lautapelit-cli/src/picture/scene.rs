@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lautapelit_core::{AnyPosition, Game, Position, Setup, Square, Variant};
+use lautapelit_core::{Game, Position, Setup, Square, Variant};
 use lautapelit_play::Language;
 
 /// Why a square stands out. Where several apply, the last of these shows.
@@ -45,13 +45,13 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(position: &AnyPosition) -> Self {
-        Self { pieces: Setup::from(*position), cursor: None, marks: BTreeMap::new() }
+    pub fn new(pieces: impl Into<Setup>) -> Self {
+        Self { pieces: pieces.into(), cursor: None, marks: BTreeMap::new() }
     }
 
     /// A game after so many plies, with the last of them marked.
     pub fn of_game(game: &Game, ply: usize) -> Self {
-        let mut scene = Self::new(&game.positions()[ply]);
+        let mut scene = Self::new(game.positions()[ply]);
         if let Some(last) = ply.checked_sub(1) {
             let m = game.moves()[last];
             scene.mark(game.positions()[last].path(m).iter().copied(), Mark::Trail);

@@ -7,7 +7,7 @@ use lautapelit_play::{Language, Player, Players, shortened};
 use lautapelit_records::{DiagnosticKind, Entry, GameResult, Record};
 use lautapelit_search::Level;
 
-use super::session::Session;
+use super::session::{Session, Settings};
 use super::study::Study;
 use crate::quoting::printable;
 
@@ -44,11 +44,11 @@ impl Loaded {
         Ok(Self { game, record, path: path.to_owned(), games, is_exact, fault })
     }
 
-    /// A finished game opens at its start. `given` are the players that the command line names.
-    pub fn session(&self, given: [Option<Player>; 2], language: Language, seed: Option<u64>) -> Session {
-        let saved = self.players();
+    /// A finished game opens at its start.
+    pub fn session(&self, settings: &Settings) -> Session {
+        let (saved, given, language) = (self.players(), settings.players, settings.language);
         let named = Color::ALL.map(|side| given[side as usize].or(saved.map(|players| players[side])));
-        let mut session = Session::with_named(self.game.clone(), named, language, seed);
+        let mut session = Session::with_named(self.game.clone(), named, settings);
         let solver = solver(&self.record);
         session.study = Study::of(&self.record, solver.is_some());
         session.study.caption = match solver.map(|side| language.side(side)) {

@@ -1,20 +1,14 @@
 //! Choosing a game, an opponent and a side.
 
-use std::sync::Arc;
-
 use lautapelit_core::{AnyPosition, Color, Game, Preset, Variant};
-use lautapelit_play::{Language, Player, Players, capitalized};
-use lautapelit_tables::Tables;
+use lautapelit_play::{Player, Players, capitalized};
 
-use super::session::Session;
+use super::session::{Session, Settings};
 
 /// The questions, of which those that the command line has answered are skipped.
 #[derive(Clone, Debug)]
 pub struct Menu {
-    pub language: Language,
-    pub tables: Option<Arc<Tables>>,
-    seed: Option<u64>,
-    players: Option<Players>,
+    pub settings: Settings,
     answers: Vec<Answer>,
 }
 
@@ -33,13 +27,14 @@ pub struct Question {
 }
 
 impl Menu {
-    pub fn new(players: Option<Players>, language: Language, seed: Option<u64>) -> Self {
-        Self { language, tables: None, seed, players, answers: Vec::new() }
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, answers: Vec::new() }
     }
 
-    /// For the game that follows one.
+    /// For the game that follows one, whose players are asked anew.
     pub fn after(last: &Session) -> Self {
-        Self { tables: last.tables.clone(), ..Self::new(None, last.language, last.seed) }
+        let (language, seed, tables) = (last.language, last.seed, last.tables.clone());
+        Self::new(Settings { language, players: [None; 2], seed, tables })
     }
 
     pub fn variant(&self) -> Option<Variant> {
@@ -51,6 +46,7 @@ impl Menu {
 
     /// The next question. `last` is the game just played, which is offered again.
     pub fn question(&self, last: Option<&Session>) -> Question {
+        let language = self.settings.language;
         let (text, options, usual) = match self.answers[..] {
             [] => {
                 let mut presets = Preset::ALL.to_vec();
@@ -58,21 +54,18 @@ impl Menu {
                 let house =
                     last.map(Session::variant).filter(|variant| variant.house_rules().next().is_some());
                 let games = presets.into_iter().map(Preset::variant).chain(house).map(Answer::Game).collect();
-                (self.language.which_game(), games, last.map(|last| Answer::Game(last.variant())))
+                (language.which_game(), games, last.map(|last| Answer::Game(last.variant())))
             }
             [_] => {
                 let usual = last.map_or(Player::USUAL_OPPONENT, |last| {
                     last.players[!last.players.lone_human().unwrap_or(Color::White)]
                 });
-                (
-                    self.language.which_opponent(),
-                    Player::all().map(Answer::Opponent).collect(),
-                    Some(Answer::Opponent(usual)),
-                )
+                let opponents = Player::all().map(Answer::Opponent).collect();
+                (language.which_opponent(), opponents, Some(Answer::Opponent(usual)))
             }
             _ => {
                 let first = self.variant().map_or(Color::White, Variant::first);
-                (self.language.which_side(), vec![Answer::Side(first), Answer::Side(!first)], None)
+                (language.which_side(), vec![Answer::Side(first), Answer::Side(!first)], None)
             }
         };
         let default = options.iter().position(|&option| Some(option) == usual).unwrap_or(0);
@@ -81,7 +74,7 @@ impl Menu {
 
     /// An option's name, and a few words about it.
     pub fn describe(&self, answer: Answer) -> (String, String) {
-        let language = self.language;
+        let language = self.settings.language;
         match answer {
             Answer::Game(variant) if variant.house_rules().next().is_some() => {
                 (language.house_rules(), format!("{}: {variant}", language.title(variant.preset())))
@@ -95,10 +88,8 @@ impl Menu {
             }
             Answer::Side(color) => {
                 let starts = self.variant().is_some_and(|variant| variant.first() == color);
-                (
-                    language.side(color).to_owned(),
-                    if starts { language.you_start() } else { language.it_starts() },
-                )
+                let detail = if starts { language.you_start() } else { language.it_starts() };
+                (language.side(color).to_owned(), detail)
             }
         }
     }
@@ -109,12 +100,9 @@ impl Menu {
         let players = match self.answers[..] {
             [_, Answer::Opponent(Player::Human)] => Players([Player::Human; 2]),
             [_, Answer::Opponent(opponent), Answer::Side(side)] => Players::against(opponent, side),
-            _ => self.players?,
+            _ => Players::completing(self.settings.players)?,
         };
-        let mut session =
-            Session::new(Game::new(AnyPosition::new(self.variant()?)), players, self.language, self.seed);
-        session.tables = self.tables.clone();
-        Some(session)
+        Some(Session::new(Game::new(AnyPosition::new(self.variant()?)), players, &self.settings))
     }
 
     /// Withdraws the last answer, and returns it.

@@ -1,15 +1,14 @@
-//! Playing a game. A [`Session`](session::Session) holds it, and [`screen`] and [`lines`] are two ways to sit at it.
+//! Playing a game. A [`Session`](session::Session) holds it, and [`screen`] and [`lines`] are two ways to play it.
 
-mod entry;
-mod guidance;
-pub mod library;
+pub mod game_list;
 pub mod lines;
-mod listing;
 pub mod loading;
 pub mod menu;
 pub mod saving;
+mod scoresheet;
 pub mod screen;
 pub mod session;
-mod sheet;
+mod status;
 mod study;
 mod thinking;
+mod typing;

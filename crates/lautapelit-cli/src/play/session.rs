@@ -6,12 +6,22 @@ use lautapelit_core::{AnyPosition, Color, Game, Move, Position, Square, Variant}
 use lautapelit_play::{Command, Language, Player, Players, Stage, Turn, touch};
 use lautapelit_tables::Tables;
 
-use super::entry;
 use super::study::Study;
 use super::thinking::{self, Seat, Thinking, Thought};
+use super::typing;
 
 /// Nothing, or why the player cannot do that.
 pub type Reply = Result<(), String>;
+
+/// What the command line says of every game.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub language: Language,
+    /// The players that it names.
+    pub players: [Option<Player>; 2],
+    pub seed: Option<u64>,
+    pub tables: Option<Arc<Tables>>,
+}
 
 #[derive(Debug)]
 pub struct Session {
@@ -37,7 +47,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(mut game: Game, players: Players, language: Language, seed: Option<u64>) -> Self {
+    pub fn new(mut game: Game, players: Players, settings: &Settings) -> Self {
+        let Settings { language, seed, tables, .. } = settings.clone();
         game.set_play_on(false);
         let (flipped, turn) = (players.lone_human() == Some(Color::Black), Turn::new(game.position()));
         Self {
@@ -47,7 +58,7 @@ impl Session {
             study: Study::default(),
             flipped,
             hint: None,
-            tables: None,
+            tables,
             remarks: Vec::new(),
             remark: None,
             seed,
@@ -59,9 +70,9 @@ impl Session {
     }
 
     /// With the players that are named, or else a person who moves first against the usual opponent.
-    pub fn with_named(game: Game, named: [Option<Player>; 2], language: Language, seed: Option<u64>) -> Self {
+    pub fn with_named(game: Game, named: [Option<Player>; 2], settings: &Settings) -> Self {
         let usual = Players::against(Player::USUAL_OPPONENT, game.position().turn());
-        Self::new(game, Players::completing(named).unwrap_or(usual), language, seed)
+        Self::new(game, Players::completing(named).unwrap_or(usual), settings)
     }
 
     pub fn game(&self) -> &Game {
@@ -125,14 +136,25 @@ impl Session {
 
     pub fn type_in(&mut self, text: &str) -> Reply {
         self.expect_human()?;
-        entry::type_in(&mut self.turn, text, self.language)?.map_or(Ok(()), |m| self.play(m))
+        typing::type_in(&mut self.turn, text, self.language)?.map_or(Ok(()), |m| self.play(m))
     }
 
     pub fn play(&mut self, m: Move) -> Reply {
         self.remark.take_if(|_| self.players[self.game.position().turn()] == Player::Human);
         self.game.play(m).map_err(|error| self.language.refusal(&error))?;
+        if self.is_endless() {
+            let _ = self.game.agree_draw();
+        }
         self.start_turn();
         Ok(())
+    }
+
+    /// Whether two computers have long made no progress in a game that no rule would end, as can happen in Frisian.
+    fn is_endless(&self) -> bool {
+        const QUIET_PLIES: u32 = 100;
+        let (variant, clock) = (self.variant(), self.game.clock());
+        let has_no_limit = variant.draws().repetition().is_none() && clock.plies_left(variant).is_none();
+        !self.players.any_human() && has_no_limit && clock.quiet_plies() >= QUIET_PLIES
     }
 
     pub fn step_back(&mut self) {
@@ -171,13 +193,8 @@ impl Session {
         Thinking::hint(game, self.tables.clone())
     }
 
-    /// The game's index in its file, if that has others.
-    pub fn index_in_file(&self) -> Result<usize, String> {
-        self.study.place.map(|(index, _)| index).ok_or_else(|| self.language.no_list())
-    }
-
     /// Carries out a command that means the same however the game is shown, and ignores the others.
-    pub fn obey(&mut self, command: Command) -> Reply {
+    pub fn execute(&mut self, command: Command) -> Reply {
         match command {
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
@@ -188,16 +205,7 @@ impl Session {
             Command::Next => self.look_at(self.shown_ply() + 1),
             Command::First => self.look_at(0),
             Command::Last => self.start_turn(),
-            Command::Hint
-            | Command::New
-            | Command::Help
-            | Command::Quit
-            | Command::Moves
-            | Command::Rules
-            | Command::Notes
-            | Command::Games
-            | Command::PreviousGame
-            | Command::NextGame => {}
+            _ => {}
         }
         Ok(())
     }
@@ -235,7 +243,7 @@ impl Session {
     }
 
     /// The side that resigns or offers a draw.
-    pub fn speaker(&self) -> Result<Color, String> {
+    pub fn acting_side(&self) -> Result<Color, String> {
         match self.players.lone_human() {
             _ if self.is_over() => Err(self.language.game_is_over()),
             _ if !self.players.any_human() => Err(self.language.not_your_turn()),
@@ -244,14 +252,14 @@ impl Session {
     }
 
     fn resign(&mut self) -> Reply {
-        self.game.resign(self.speaker()?).map_err(|_| self.language.game_is_over())?;
+        self.game.resign(self.acting_side()?).map_err(|_| self.language.game_is_over())?;
         self.start_turn();
         Ok(())
     }
 
     /// Between two people, asking is agreeing.
     fn offer_draw(&mut self) -> Reply {
-        let other = !self.speaker()?;
+        let other = !self.acting_side()?;
         if let Player::Computer(level) = self.players[other]
             && !thinking::accepts_draw(level, &self.game, other, self.tables.clone())
         {

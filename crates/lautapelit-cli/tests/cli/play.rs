@@ -163,3 +163,12 @@ fn a_loss_on_time_is_told_as_one() {
     fs::write(&file, "[GameType \"25\"] [Termination \"Time forfeit\"] 1. c3-d4 1-0").unwrap();
     assert!(run(&["play", "--load", &file], "last\n").out.ends_with("White wins: Black ran out of time.\n"));
 }
+
+#[test]
+fn two_computers_agree_a_draw_in_a_game_that_no_rule_would_end() {
+    let shuffle = "47-36 4-15 36-47 15-4 ".repeat(25);
+    let game = ["play", "frisian", "--position", "W:WK47,K50:BK1,K4", "--after", &shuffle];
+    let Ran { out, .. } =
+        run(&[&game[..], &["--white", "hard", "--black", "hard", "--seed", "1"]].concat(), "");
+    assert!(out.ends_with("Draw: the players agreed.\n"), "{out}");
+}

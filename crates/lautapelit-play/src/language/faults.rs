@@ -1,7 +1,7 @@
 //! The library's errors in Finnish. Their English is the library's own.
 
 use lautapelit_core::{
-    AnyPosition, IllegalMove, ParseError, ParseErrorKind, Position, SetupError, SwitchError, Violation,
+    AnyPosition, IllegalMove, ParseErrorKind, Position, SetupError, SwitchError, Violation,
 };
 
 use super::{Language, capitalized};
@@ -46,11 +46,6 @@ impl Language {
     }
 
     /// Why a text is refused.
-    pub fn fault(self, error: &ParseError) -> String {
-        self.fault_of_kind(error.kind())
-    }
-
-    /// Why a text is refused, where only the kind of error is at hand.
     pub fn fault_of_kind(self, kind: &ParseErrorKind) -> String {
         let finnish = (self == Self::Finnish).then(|| parse_fault(kind));
         finnish.flatten().unwrap_or_else(|| kind.to_string())

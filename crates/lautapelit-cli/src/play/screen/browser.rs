@@ -11,14 +11,12 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use super::layout::bands;
-use super::terminal::Screen;
-use crate::play::library::Library;
-use crate::play::loading::Loaded;
-use crate::play::session::Session;
+use super::terminal::{Choice, Screen};
+use crate::play::game_list::{GameList, Opened};
 use crate::quoting::printable;
 
 pub struct Browser<'a> {
-    library: &'a Library,
+    game_list: &'a GameList,
     query: String,
     /// The games that fit it.
     found: Vec<usize>,
@@ -31,9 +29,17 @@ pub struct Browser<'a> {
 }
 
 impl<'a> Browser<'a> {
-    pub fn new(library: &'a Library, selected: usize) -> Self {
-        let found = (0..library.games()).collect();
-        Self { library, query: String::new(), found, selected, top: 0, rows_area: Rect::ZERO, refusal: None }
+    pub fn new(game_list: &'a GameList, selected: usize) -> Self {
+        let found = (0..game_list.games()).collect();
+        Self {
+            game_list,
+            query: String::new(),
+            found,
+            selected,
+            top: 0,
+            rows_area: Rect::ZERO,
+            refusal: None,
+        }
     }
 
     fn shift(&mut self, by: isize) {
@@ -42,12 +48,12 @@ impl<'a> Browser<'a> {
 
     fn edit(&mut self, change: impl FnOnce(&mut String)) {
         change(&mut self.query);
-        (self.found, self.selected) = (self.library.search(&self.query), 0);
+        (self.found, self.selected) = (self.game_list.search(&self.query), 0);
     }
 
-    fn open(&mut self, place: usize) -> ControlFlow<Option<Box<(Session, Loaded)>>> {
-        match self.found.get(place).map(|&index| self.library.open(index)) {
-            Some(Ok(opened)) => return Break(Some(Box::new(opened))),
+    fn open(&mut self, place: usize) -> ControlFlow<Choice<Opened>> {
+        match self.found.get(place).map(|&index| self.game_list.open(index)) {
+            Some(Ok(opened)) => return Break(Choice::Game(Box::new(opened))),
             Some(Err(fault)) => self.refusal = Some(capitalized(&fault)),
             None => {}
         }
@@ -56,27 +62,26 @@ impl<'a> Browser<'a> {
 }
 
 impl Screen for Browser<'_> {
-    /// There is no game if the player went back.
-    type Output = Option<Box<(Session, Loaded)>>;
+    type Output = Choice<Opened>;
 
     fn draw(&mut self, frame: &mut Frame) {
         use Constraint::{Fill, Length};
-        let (language, [main, message, keys]) = (self.library.language, bands(frame.area()));
+        let (language, [main, message, keys]) = (self.game_list.settings.language, bands(frame.area()));
         let [title, list] = Layout::vertical([Length(2), Fill(1)]).areas(main);
-        frame.render_widget(format!(" {}", self.library.title(self.found.len())).bold(), title);
+        frame.render_widget(format!(" {}", self.game_list.title(self.found.len())).bold(), title);
 
         // Only the rows in view are made, however many games there are.
         self.rows_area = Rect { y: list.y + 1, height: list.height.saturating_sub(1), ..list };
         let height = usize::from(self.rows_area.height).max(1);
         self.top = self.top.clamp((self.selected + 1).saturating_sub(height), self.selected);
         let rows = self.found.iter().enumerate().skip(self.top).take(height).map(|(place, &index)| {
-            let mut row = self.library.row(index);
+            let mut row = self.game_list.row(index);
             row[0].insert(0, if place == self.selected { '▸' } else { ' ' });
             Row::new(row).style(if place == self.selected { Style::new().reversed() } else { Style::new() })
         });
-        let digits = self.library.games().ilog10() as u16 + 1;
+        let digits = self.game_list.games().ilog10() as u16 + 1;
         let widths = [Length(digits + 1), Fill(1), Fill(1), Fill(1), Length(10), Length(7)];
-        frame.render_widget(Table::new(rows, widths).header(Row::new(self.library.headings()).dim()), list);
+        frame.render_widget(Table::new(rows, widths).header(Row::new(self.game_list.headings()).dim()), list);
 
         let search =
             Line::from(vec![format!(" {}", language.search_prompt()).into(), printable(&self.query).bold()]);
@@ -104,7 +109,7 @@ impl Screen for Browser<'_> {
                     KeyCode::Home => self.shift(isize::MIN),
                     KeyCode::End => self.shift(isize::MAX),
                     KeyCode::Enter => return self.open(self.selected),
-                    KeyCode::Esc if self.query.is_empty() => return Break(None),
+                    KeyCode::Esc if self.query.is_empty() => return Break(Choice::Back),
                     KeyCode::Esc => self.edit(String::clear),
                     KeyCode::Backspace => self.edit(|query| _ = query.pop()),
                     KeyCode::Char(c) if self.query.len() < LONGEST_QUERY => self.edit(|query| query.push(c)),

@@ -8,22 +8,16 @@ use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Text};
+use ratatui::text::Text;
 use ratatui::widgets::{List, ListState};
 
 use super::layout::{bands, paste};
-use super::terminal::Screen;
+use super::terminal::{Choice, Screen};
 use crate::picture::Picture;
-use crate::picture::look::Look;
 use crate::picture::scene::Scene;
+use crate::picture::theme::Theme;
 use crate::play::menu::{Answer, Menu, Question};
 use crate::play::session::Session;
-
-pub enum Choice {
-    Game(Box<Session>),
-    Back,
-    Quit,
-}
 
 pub struct Chooser<'a> {
     menu: Menu,
@@ -31,14 +25,14 @@ pub struct Chooser<'a> {
     question: Question,
     list: ListState,
     list_area: Rect,
-    look: Look,
+    theme: Theme,
 }
 
 impl<'a> Chooser<'a> {
-    pub fn new(menu: Menu, last: Option<&'a Session>, look: Look) -> Self {
+    pub fn new(menu: Menu, last: Option<&'a Session>, theme: Theme) -> Self {
         let question = menu.question(last);
         let list = ListState::default().with_selected(Some(question.default));
-        Self { menu, last, question, list, list_area: Rect::ZERO, look }
+        Self { menu, last, question, list, list_area: Rect::ZERO, theme }
     }
 
     fn index(&self) -> usize {
@@ -46,10 +40,10 @@ impl<'a> Chooser<'a> {
     }
 
     fn ask(&mut self) {
-        *self = Self::new(self.menu.clone(), self.last, self.look);
+        *self = Self::new(self.menu.clone(), self.last, self.theme);
     }
 
-    fn choose(&mut self, index: usize) -> ControlFlow<Choice> {
+    fn choose(&mut self, index: usize) -> ControlFlow<Choice<Session>> {
         if let Some(&answer) = self.question.options.get(index) {
             if let Some(session) = self.menu.answer(answer) {
                 return ControlFlow::Break(Choice::Game(Box::new(session)));
@@ -66,7 +60,7 @@ impl<'a> Chooser<'a> {
 }
 
 impl Screen for Chooser<'_> {
-    type Output = Choice;
+    type Output = Choice<Session>;
 
     fn draw(&mut self, frame: &mut Frame) {
         const LIST_WIDTH: u16 = 26;
@@ -76,28 +70,22 @@ impl Screen for Chooser<'_> {
         let [heading, list] = Layout::vertical([Constraint::Length(4), Constraint::Fill(1)]).areas(left);
         let selected = self.question.options[self.index()];
 
-        let title = vec![
-            Line::from(" LAUTAPELIT".bold()),
-            Line::default(),
-            Line::from(format!(" {}", self.question.text)),
-        ];
-        frame.render_widget(Text::from(title), heading);
+        let title = [" LAUTAPELIT".bold(), "".into(), format!(" {}", self.question.text).into()];
+        frame.render_widget(Text::from_iter(title), heading);
         let names = self.question.options.iter().map(|&option| self.menu.describe(option).0);
         let options = List::new(names).highlight_symbol(" ▸ ").highlight_style(Style::new().reversed());
         self.list_area = Rect { width: list.width.saturating_sub(1), ..list };
         frame.render_stateful_widget(options, self.list_area, &mut self.list);
-        frame.render_widget(
-            Line::from(format!(" {}.", capitalized(&self.menu.describe(selected).1))),
-            detail_row,
-        );
-        frame.render_widget(Line::from(format!(" {}", self.menu.language.menu_keys()).dim()), keys_row);
+        let detail = format!(" {}.", capitalized(&self.menu.describe(selected).1));
+        frame.render_widget(Text::from(detail), detail_row);
+        frame.render_widget(format!(" {}", self.menu.settings.language.menu_keys()).dim(), keys_row);
 
         let variant = if let Answer::Game(variant) = selected { Some(variant) } else { self.menu.variant() };
         if let Some(variant) = variant {
             let flipped = selected == Answer::Side(Color::Black);
-            let picture = Picture::fitting(variant.board(), right.as_size(), flipped, self.look);
+            let picture = Picture::fitting(variant.board(), right.as_size(), flipped, self.theme);
             if picture.fits(right.as_size()) {
-                paste(&picture.draw(&Scene::new(&AnyPosition::new(variant))), right.as_position(), frame);
+                paste(&picture.draw(&Scene::new(AnyPosition::new(variant))), right.as_position(), frame);
             }
         }
     }

@@ -7,10 +7,10 @@ use lautapelit_play::{Command, Stage, is_yes};
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 
 use super::hotspots::Target;
-use super::state::{GameScreen, Grip, Leave};
+use super::state::{Drag, GameScreen};
 
 impl GameScreen {
-    pub fn key(&mut self, key: KeyCode) -> ControlFlow<Leave> {
+    pub fn key(&mut self, key: KeyCode) -> ControlFlow<Command> {
         const LONGEST_MOVE: usize = 90;
         let (typing, browsing) =
             (!self.typed.is_empty(), self.session.mover().is_none() || !self.session.players.any_human());
@@ -81,7 +81,7 @@ impl GameScreen {
         self.cursor = ahead.find(stops).or(self.cursor);
     }
 
-    pub fn mouse(&mut self, mouse: MouseEvent) -> ControlFlow<Leave> {
+    pub fn mouse(&mut self, mouse: MouseEvent) -> ControlFlow<Command> {
         match (mouse.kind, self.hotspots.at((mouse.column, mouse.row).into())) {
             (MouseEventKind::Down(_), target) if self.asking.is_some() => {
                 return self.answer(target == Some(Target::Yes));
@@ -89,7 +89,7 @@ impl GameScreen {
             _ if self.asking.is_some() => {}
             (MouseEventKind::Down(MouseButton::Left), Some(Target::Square(square))) => self.press(square),
             (MouseEventKind::Up(MouseButton::Left), Some(Target::Square(square))) => self.release(square),
-            (MouseEventKind::Up(_), _) => self.grip = None,
+            (MouseEventKind::Up(_), _) => self.drag = None,
             (MouseEventKind::Down(MouseButton::Left), Some(Target::Command(command))) => {
                 return self.request(command);
             }
@@ -111,12 +111,12 @@ impl GameScreen {
         if !again {
             self.act(|session| session.touch(square));
         }
-        self.grip = self.holds(square).then_some(Grip { square, again });
+        self.drag = self.holds(square).then_some(Drag { square, again });
     }
 
     fn release(&mut self, square: Square) {
-        let Some(grip) = self.grip.take() else { return };
-        if grip.square != square || grip.again && Stage::of(self.session.turn()) == Stage::Land {
+        let Some(drag) = self.drag.take() else { return };
+        if drag.square != square || drag.again && Stage::of(self.session.turn()) == Stage::Land {
             self.act(|session| session.touch(square));
         }
     }

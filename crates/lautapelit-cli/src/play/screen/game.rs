@@ -3,25 +3,25 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::time::Instant;
 
-use lautapelit_play::capitalized;
+use lautapelit_play::{Command, capitalized};
 use ratatui::Frame;
 use ratatui::crossterm::event::Event;
 
-use super::state::{GameScreen, Leave};
+use super::state::GameScreen;
 use super::terminal::Screen;
 use super::view;
 
 impl Screen for GameScreen {
-    type Output = Leave;
+    type Output = Command;
 
     fn draw(&mut self, frame: &mut Frame) {
         match &mut self.page {
-            Some(page) => page.draw(&self.session, self.look, frame),
+            Some(page) => page.draw(&self.session, self.theme, frame),
             None => self.hotspots = view::draw(self, frame),
         }
     }
 
-    fn handle(&mut self, event: &Event) -> ControlFlow<Leave> {
+    fn handle(&mut self, event: &Event) -> ControlFlow<Command> {
         if let Some(page) = self.page.take() {
             self.page = page.after(event);
             // A letter closes the page, and is the start of what is typed next.

@@ -20,32 +20,32 @@ mod view;
 use std::io::{self, Write};
 
 use lautapelit_core::Position;
-use lautapelit_play::Language;
+use lautapelit_play::{Command, Language};
 
 use self::browser::Browser;
-use self::chooser::{Choice, Chooser};
-use self::state::{GameScreen, Leave};
-use self::terminal::Terminal;
-use super::library::Library;
+use self::chooser::Chooser;
+use self::state::GameScreen;
+use self::terminal::{Choice, Terminal};
+use super::game_list::GameList;
 use super::menu::Menu;
 use super::saving::SaveFile;
+use super::scoresheet;
 use super::session::Session;
-use super::sheet;
 use crate::failure::Failure;
-use crate::picture::look::Look;
+use crate::picture::theme::Theme;
 use crate::{output, prose};
 
-/// Plays games until the player leaves, starting with `first` or else with the library's list or the menu.
+/// Plays games until the player leaves, starting with `first` or else with the file's list or the menu.
 pub fn play(
     first: Option<Session>,
     menu: Menu,
     file: Option<SaveFile>,
-    library: Option<&Library>,
+    list: Option<&GameList>,
 ) -> Result<(), Failure> {
-    let language = menu.language;
+    let language = menu.settings.language;
     let failed = |error: io::Error| Failure::input(language.terminal_failed(language.io_fault(&error)));
     // The terminal is itself again before anything is printed.
-    let last = run(&mut Terminal::open().map_err(failed)?, first, menu, file, library).map_err(failed)?;
+    let last = run(&mut Terminal::open().map_err(failed)?, first, menu, file, list).map_err(failed)?;
     last.map_or(Ok(()), |state| say_goodbye(state, language))
 }
 
@@ -54,48 +54,46 @@ fn run(
     first: Option<Session>,
     menu: Menu,
     file: Option<SaveFile>,
-    library: Option<&Library>,
+    list: Option<&GameList>,
 ) -> io::Result<Option<GameScreen>> {
-    let look = Look::of_stdout();
-    let first = match (first, library) {
+    let theme = Theme::of_stdout();
+    let first = match (first, list) {
         (Some(session), _) => session,
-        (None, Some(library)) => match terminal.run(&mut Browser::new(library, 0))? {
-            Some(Some(opened)) => opened.0,
+        (None, Some(list)) => match terminal.run(&mut Browser::new(list, 0))? {
+            Some(Choice::Game(opened)) => opened.0,
             _ => return Ok(None),
         },
-        (None, None) => match terminal.run(&mut Chooser::new(menu, None, look))? {
+        (None, None) => match terminal.run(&mut Chooser::new(menu, None, theme))? {
             Some(Choice::Game(session)) => *session,
             _ => return Ok(None),
         },
     };
-    let mut state = GameScreen::new(first, file, look);
-    loop {
-        match (terminal.run(&mut state)?, library) {
-            (Some(Leave::ForAnother), _) => {
+    let mut state = GameScreen::new(first, file, theme);
+    while let Some(command) = terminal.run(&mut state)? {
+        match (command, list.zip(state.session.study.place)) {
+            (Command::New, _) => {
                 let menu = Menu::after(&state.session);
-                match terminal.run(&mut Chooser::new(menu, Some(&state.session), look))? {
+                match terminal.run(&mut Chooser::new(menu, Some(&state.session), theme))? {
                     Some(Choice::Game(next)) => {
                         state.file.iter_mut().for_each(SaveFile::begin_another);
-                        state = GameScreen::new(*next, state.file, look);
+                        state = GameScreen::new(*next, state.file, theme);
                     }
                     Some(Choice::Back) => {}
                     Some(Choice::Quit) | None => break,
                 }
             }
-            (Some(Leave::ToList(index)), Some(library)) => {
-                match terminal.run(&mut Browser::new(library, index))? {
-                    Some(Some(opened)) => state.turn_to(*opened),
-                    Some(None) => {}
-                    None => break,
+            (Command::Quit, _) | (_, None) => break,
+            (Command::Games, Some((list, (index, _)))) => {
+                match terminal.run(&mut Browser::new(list, index))? {
+                    Some(Choice::Game(opened)) => state.turn_to(*opened),
+                    Some(Choice::Back) => {}
+                    Some(Choice::Quit) | None => break,
                 }
             }
-            (Some(Leave::ToNeighbour { index, later }), Some(library)) => {
-                match library.open_beside(index, later) {
-                    Ok(opened) => state.turn_to(opened),
-                    Err(refusal) => state.refusal = Some(refusal),
-                }
-            }
-            _ => break,
+            (_, Some((list, (index, _)))) => match list.open_beside(index, command) {
+                Ok(opened) => state.turn_to(opened),
+                Err(refusal) => state.refusal = Some(refusal),
+            },
         }
     }
     Ok(Some(state))
@@ -104,7 +102,7 @@ fn run(
 /// Leaves the moves on the terminal, so that even a game that was not saved is not lost.
 fn say_goodbye(mut state: GameScreen, language: Language) -> Result<(), Failure> {
     let (game, mut out) = (state.session.game(), output::stdout());
-    prose::paragraph("", &sheet::text(game), &mut out)?;
+    prose::paragraph("", &scoresheet::text(game), &mut out)?;
     if let Some(outcome) = game.outcome() {
         writeln!(out, "{}", language.outcome(outcome, game.position().variant()))?;
     }

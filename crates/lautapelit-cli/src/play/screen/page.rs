@@ -8,10 +8,10 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarState};
 
-use crate::picture::look::Look;
 use crate::picture::scene::Mark;
+use crate::picture::theme::Theme;
+use crate::play::scoresheet;
 use crate::play::session::Session;
-use crate::play::sheet;
 use crate::prose::wrapped;
 
 #[derive(Debug)]
@@ -47,7 +47,7 @@ impl Page {
         Some(Self { scroll: self.scroll.saturating_add_signed(by), ..self })
     }
 
-    pub fn draw(&mut self, session: &Session, look: Look, frame: &mut Frame) {
+    pub fn draw(&mut self, session: &Session, theme: Theme, frame: &mut Frame) {
         const WIDEST: u16 = 84;
         let language = session.language;
         let area = frame.area().centered_horizontally(Constraint::Max(WIDEST));
@@ -60,7 +60,7 @@ impl Page {
             )
             .title_bottom(format!(" {} ", language.page_keys()));
         let inner = block.inner(area);
-        let lines = self.lines(session, look, inner.width.into());
+        let lines = self.lines(session, theme, inner.width.into());
         let hidden = lines.len().saturating_sub(inner.height.into());
         self.scroll = self.scroll.min(hidden.try_into().unwrap_or(u16::MAX));
         frame.render_widget(Paragraph::new(lines).block(block).scroll((self.scroll, 0)), area);
@@ -70,7 +70,7 @@ impl Page {
         }
     }
 
-    fn lines(&self, session: &Session, look: Look, width: usize) -> Vec<Line<'static>> {
+    fn lines(&self, session: &Session, theme: Theme, width: usize) -> Vec<Line<'static>> {
         let (language, variant) = (session.language, session.variant());
         let prose = |text: &str| wrapped(text, width).into_iter().map(Line::from).collect::<Vec<_>>();
         match self.topic {
@@ -82,11 +82,11 @@ impl Page {
             }
             Command::Notes => prose(&session.notes().unwrap_or_else(|| language.no_notes())),
             Command::Moves if session.game().moves().is_empty() => prose(&language.no_moves_yet()),
-            Command::Moves => prose(&sheet::text(session.game())),
+            Command::Moves => prose(&scoresheet::text(session.game())),
             _ => {
                 let mut legend = Mark::ALL
                     .into_iter()
-                    .map(|mark| [look.sample(mark), format!(" {}", mark.meaning(language)).into()]);
+                    .map(|mark| [theme.sample(mark), format!(" {}", mark.meaning(language)).into()]);
                 let key = |command: Command| {
                     let spans = [
                         format!("{}  ", command.key()).bold(),

@@ -3,15 +3,16 @@
 use lautapelit_core::{Color, Piece, Position};
 use lautapelit_play::Command;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders};
 
 use super::hotspots::{Hotspots, Target};
 use super::state::GameScreen;
+use crate::play::scoresheet;
 use crate::play::session::Session;
-use crate::play::sheet;
 use crate::prose::wrapped;
 
 pub const NARROWEST: u16 = 24;
@@ -24,12 +25,9 @@ pub fn draw(state: &GameScreen, area: Rect, hotspots: &mut Hotspots, frame: &mut
     let area = Rect { width: area.width.min(WIDEST), ..area };
     let variant = session.variant();
     let mut lines = vec![Line::from(language.title(variant.preset()).bold())];
-    lines.extend(
-        variant
-            .house_rules()
-            .next()
-            .map(|_| Line::from(format!("+ {}", language.house_rules().to_lowercase()).dim())),
-    );
+    if variant.house_rules().next().is_some() {
+        lines.push(format!("+ {}", language.house_rules().to_lowercase()).dim().into());
+    }
     lines.push(session.place().unwrap_or_default().dim().into());
     let far = if session.flipped { Color::White } else { Color::Black };
     lines.extend([far, !far].into_iter().flat_map(|side| player(state, side, area.width)));
@@ -46,11 +44,7 @@ pub fn draw(state: &GameScreen, area: Rect, hotspots: &mut Hotspots, frame: &mut
         Some(_) => language.not_saved().bold().reversed(),
         None => language.saving_to(file.name()).dim(),
     });
-    let heights = [
-        Constraint::Length(lines.len() as u16),
-        Constraint::Fill(1),
-        Constraint::Length(file.is_some().into()),
-    ];
+    let heights = [Length(lines.len() as u16), Fill(1), Length(file.is_some().into())];
     let [head, moves, foot] = Layout::vertical(heights).areas(area);
     frame.render_widget(Text::from(lines), head);
     let values = session.hint.as_ref().map(|hint| session.move_values(hint)).unwrap_or_default();
@@ -79,14 +73,9 @@ fn player(state: &GameScreen, side: Color, width: u16) -> [Line<'static>; 2] {
     let to_move = position.turn() == side && (!session.is_over() || session.is_looking_back());
     let name = language.side(side);
     let rest = usize::from(width).saturating_sub(name.chars().count() + 6);
-    let spans = vec![
-        Span::from(if to_move { "▸" } else { " " }),
-        state.look.badge(Piece::man(side)),
-        Span::styled(
-            format!(" {name}{count:>rest$}"),
-            if to_move { Style::new().bold() } else { Style::new() },
-        ),
-    ];
+    let (pointer, style) = if to_move { ("▸", Style::new().bold()) } else { (" ", Style::new()) };
+    let label = Span::styled(format!(" {name}{count:>rest$}"), style);
+    let spans = vec![pointer.into(), state.theme.badge(Piece::man(side)), label];
     [Line::from(spans), Line::from(format!("     {}", session.name(side)).dim())]
 }
 
@@ -100,8 +89,7 @@ fn draw_notes(session: &Session, area: Rect, hotspots: &mut Hotspots, frame: &mu
         lines.truncate(room.saturating_sub(1));
         lines.push(format!("… {} {}", Command::Notes.key(), Command::Notes.word(session.language)));
     }
-    let [rest, bottom] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(lines.len() as u16)]).areas(area);
+    let [rest, bottom] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(area);
     frame.render_widget(Text::from_iter(lines).italic(), bottom);
     hotspots.add(bottom, Target::Command(Command::Notes));
     rest
@@ -111,7 +99,7 @@ fn draw_notes(session: &Session, area: Rect, hotspots: &mut Hotspots, frame: &mu
 fn draw_moves(session: &Session, area: Rect, hotspots: &mut Hotspots, frame: &mut Frame) {
     const NUMBER: usize = 4;
     let (game, last) = (session.game(), session.shown_ply().checked_sub(1));
-    let (rows, height) = (sheet::rows(game), usize::from(area.height));
+    let (rows, height) = (scoresheet::rows(game), usize::from(area.height));
     let current = rows.iter().position(|row| last.is_some() && row.contains(&last)).unwrap_or(0);
     let top = current.saturating_sub(height / 2).min(rows.len().saturating_sub(height));
     let width = (usize::from(area.width) - NUMBER) / 2 - 1;
@@ -120,7 +108,7 @@ fn draw_moves(session: &Session, area: Rect, hotspots: &mut Hotspots, frame: &mu
         for ply in plies {
             let marked = |ply| {
                 let mark = format!("{:.3}", session.mark(ply + 1));
-                sheet::brief(game, ply, width.saturating_sub(mark.len())) + &mark
+                scoresheet::brief(game, ply, width.saturating_sub(mark.len())) + &mark
             };
             let text = ply.map(marked).unwrap_or_default();
             let padding = " ".repeat(width.saturating_sub(text.chars().count()));

@@ -9,26 +9,14 @@ use lautapelit_play::{Command, Player};
 use super::hotspots::Hotspots;
 use super::pacing::Pacing;
 use super::page::Page;
-use crate::picture::look::Look;
-use crate::play::loading::Loaded;
+use crate::picture::theme::Theme;
+use crate::play::game_list::Opened;
 use crate::play::saving::SaveFile;
 use crate::play::session::{Reply, Session};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leave {
-    ForGood,
-    ForAnother,
-    /// For the list of the file's games, from the game of this index.
-    ToList(usize),
-    ToNeighbour {
-        index: usize,
-        later: bool,
-    },
-}
-
 /// The chosen piece, while the mouse button is down on it.
 #[derive(Clone, Copy, Debug)]
-pub struct Grip {
+pub struct Drag {
     pub square: Square,
     /// It was chosen before, so letting go in place puts it down.
     pub again: bool,
@@ -37,7 +25,7 @@ pub struct Grip {
 pub struct GameScreen {
     pub session: Session,
     pub file: Option<SaveFile>,
-    pub look: Look,
+    pub theme: Theme,
     /// Hidden until an arrow or Tab is pressed.
     pub cursor: Option<Square>,
     pub typed: String,
@@ -50,18 +38,18 @@ pub struct GameScreen {
     pub pacing: Pacing,
     pub page: Option<Page>,
     pub hotspots: Hotspots,
-    pub grip: Option<Grip>,
+    pub drag: Option<Drag>,
     /// The moves that the game came with, which leaving does not lose.
     given: Vec<Move>,
 }
 
 impl GameScreen {
-    pub fn new(session: Session, file: Option<SaveFile>, look: Look) -> Self {
+    pub fn new(session: Session, file: Option<SaveFile>, theme: Theme) -> Self {
         Self {
             given: session.game().moves().to_vec(),
             session,
             file,
-            look,
+            theme,
             cursor: None,
             typed: String::new(),
             refusal: None,
@@ -70,13 +58,13 @@ impl GameScreen {
             pacing: Pacing::Idle,
             page: None,
             hotspots: Hotspots::default(),
-            grip: None,
+            drag: None,
         }
     }
 
     /// Shows another of the file's games.
-    pub fn turn_to(&mut self, (session, loaded): (Session, Loaded)) {
-        *self = Self::new(session, self.file.take(), self.look);
+    pub fn turn_to(&mut self, (session, loaded): Opened) {
+        *self = Self::new(session, self.file.take(), self.theme);
         if let Some(file) = &mut self.file {
             file.turn_to(loaded);
         }
@@ -94,41 +82,33 @@ impl GameScreen {
     }
 
     /// Asks first if the command would end or lose a game.
-    pub fn request(&mut self, command: Command) -> ControlFlow<Leave> {
+    pub fn request(&mut self, command: Command) -> ControlFlow<Command> {
         let (session, language) = (&self.session, self.session.language);
         let saved = self.file.is_some() && self.save_fault.is_none();
         let at_stake = !saved && !session.is_over() && session.game().moves() != self.given;
-        let question = match (command, session.speaker()) {
+        let question = match (command, session.acting_side()) {
             (Command::Resign, Ok(side)) => language.confirm_resign(language.side(side)),
             (Command::Draw, Ok(side)) if session.players[!side] == Player::Human => {
                 language.confirm_draw(language.side(!side))
             }
             (Command::Draw, Ok(_)) => language.confirm_offer(),
-            (Command::Quit | Command::New, _) if at_stake => language.confirm_leave(),
-            (Command::Games | Command::PreviousGame | Command::NextGame, _)
-                if at_stake && session.study.place.is_some() =>
-            {
-                language.confirm_leave()
-            }
-            _ => return self.obey(command),
+            _ if at_stake && self.leaves(command) => language.confirm_leave(),
+            _ => return self.execute(command),
         };
         self.asking = Some((command, question));
         Continue(())
     }
 
-    fn obey(&mut self, command: Command) -> ControlFlow<Leave> {
+    /// Whether a command ends this screen, whose result it then is.
+    fn leaves(&self, command: Command) -> bool {
+        matches!(command, Command::Quit | Command::New)
+            || command.needs_list() && self.session.study.place.is_some()
+    }
+
+    fn execute(&mut self, command: Command) -> ControlFlow<Command> {
         match command {
-            Command::Quit => return Break(Leave::ForGood),
-            Command::New => return Break(Leave::ForAnother),
-            Command::Games | Command::PreviousGame | Command::NextGame => {
-                match self.session.index_in_file() {
-                    Ok(index) if command == Command::Games => return Break(Leave::ToList(index)),
-                    Ok(index) => {
-                        return Break(Leave::ToNeighbour { index, later: command == Command::NextGame });
-                    }
-                    Err(refusal) => self.refusal = Some(refusal),
-                }
-            }
+            _ if self.leaves(command) => return Break(command),
+            _ if command.needs_list() => self.refusal = Some(self.session.language.no_list()),
             Command::Help | Command::Rules | Command::Moves | Command::Notes => {
                 self.page = Some(Page { topic: command, scroll: 0 })
             }
@@ -139,12 +119,12 @@ impl GameScreen {
                 }
                 Err(refusal) => self.refusal = Some(refusal),
             },
-            _ => self.act(|session| session.obey(command)),
+            _ => self.act(|session| session.execute(command)),
         }
         Continue(())
     }
 
-    pub fn answer(&mut self, yes: bool) -> ControlFlow<Leave> {
-        self.asking.take().filter(|_| yes).map_or(Continue(()), |(command, _)| self.obey(command))
+    pub fn answer(&mut self, yes: bool) -> ControlFlow<Command> {
+        self.asking.take().filter(|_| yes).map_or(Continue(()), |(command, _)| self.execute(command))
     }
 }

@@ -26,6 +26,13 @@ pub trait Screen {
     }
 }
 
+/// The result of a screen that offers games.
+pub enum Choice<T> {
+    Game(Box<T>),
+    Back,
+    Quit,
+}
+
 enum Input {
     Event(io::Result<Event>),
     #[cfg(unix)]

@@ -15,21 +15,25 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
-use super::chooser::{Choice, Chooser};
-use super::state::{GameScreen, Leave};
-use super::terminal::Screen;
+use super::chooser::Chooser;
+use super::state::GameScreen;
+use super::terminal::{Choice, Screen};
 use crate::input::PositionArgs;
-use crate::picture::look::Look;
+use crate::picture::theme::Theme;
 use crate::play::menu::Menu;
-use crate::play::session::Session;
-use crate::play::sheet;
+use crate::play::scoresheet;
+use crate::play::session::{Session, Settings};
 
 const PEOPLE: Players = Players([Player::Human; 2]);
 const WITH_COMPUTER: Players = Players([Player::Human, Player::Computer(Level::Beginner)]);
 
+pub fn settings(language: Language) -> Settings {
+    Settings { language, players: [None; 2], seed: Some(1), tables: None }
+}
+
 fn game_screen(variant: &str, position: &str, after: &str, language: Language) -> GameScreen {
     let start = PositionArgs::new(variant.into(), Some(position.into()), Some(after.into()));
-    GameScreen::new(Session::new(start.game().unwrap(), PEOPLE, language, Some(1)), None, Look::Plain)
+    GameScreen::new(Session::new(start.game().unwrap(), PEOPLE, &settings(language)), None, Theme::Plain)
 }
 
 fn cells(screen: &mut impl Screen, width: u16, height: u16) -> Buffer {
@@ -82,12 +86,12 @@ pub fn settle(state: &mut GameScreen) {
 }
 
 fn moves(state: &GameScreen) -> String {
-    sheet::text(state.session.game())
+    scoresheet::text(state.session.game())
 }
 
 #[test]
 fn the_menu_leads_to_a_game() {
-    let mut menu = Chooser::new(Menu::new(None, Finnish, None), None, Look::Plain);
+    let mut menu = Chooser::new(Menu::new(settings(Finnish)), None, Theme::Plain);
     press(&mut menu, "↓");
     assert_snapshot!(text(&mut menu));
     let Some(Choice::Game(session)) = press(&mut menu, "\n\n\x1b↓\n↓\n") else { panic!("no game") };
@@ -124,7 +128,7 @@ fn an_illegal_move_gets_its_rule() {
 #[test]
 fn the_result_has_its_reason() {
     let mut state = game_screen("english", "W:WK18:B14", "18x9", English);
-    state.look = Look::Colour;
+    state.theme = Theme::Colour;
     assert_snapshot!(text(&mut state));
 }
 
@@ -159,9 +163,9 @@ fn no_window_is_too_odd_to_draw_in() {
         ("pool", "1"),
     ] {
         let mut state = game_screen(variant, "start", "", Finnish);
-        state.look = Look::Colour;
+        state.theme = Theme::Colour;
         press(&mut state, keys);
-        let mut menu = Chooser::new(Menu::new(None, Finnish, None), None, Look::Colour);
+        let mut menu = Chooser::new(Menu::new(settings(Finnish)), None, Theme::Colour);
         for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height.min(60))))
         {
             let drawn = [cells(&mut state, width, height), cells(&mut menu, width, height)];
@@ -256,7 +260,7 @@ fn resigning_and_leaving_ask_first() {
     assert_eq!(state.session.game().outcome().unwrap().reason(), Reason::Resignation);
     press(&mut state, "u\n");
     assert_eq!((state.session.is_over(), moves(&state)), (false, "1. c3-d4".to_owned()));
-    assert_eq!(press(&mut state, "q\nk"), Some(Leave::ForGood));
+    assert_eq!(press(&mut state, "q\nk"), Some(Command::Quit));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use lautapelit_play::{Command, example_move};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph, Wrap};
 
 use super::hotspots::{Hotspots, Target};
@@ -20,15 +20,12 @@ pub fn draw(state: &GameScreen, frame: &mut Frame) -> Hotspots {
     const GAP: u16 = 2;
     const KEYS_WIDTH: u16 = 80;
     let (session, mut hotspots) = (&state.session, Hotspots::default());
-    let [main, ..] = bands(frame.area());
+    let [main, message, _] = bands(frame.area());
     let room = Size::new(main.width.saturating_sub(GAP + panel::NARROWEST), main.height);
-    let picture = Picture::fitting(session.variant().board(), room, session.flipped, state.look);
+    let picture = Picture::fitting(session.variant().board(), room, session.flipped, state.theme);
     if !picture.fits(main.as_size()) {
-        frame.render_widget(
-            Paragraph::new(session.language.too_small()).wrap(Wrap { trim: true }),
-            frame.area(),
-        );
-        let [_, message, _] = bands(frame.area());
+        let notice = Paragraph::new(session.language.too_small()).wrap(Wrap { trim: true });
+        frame.render_widget(notice, frame.area());
         state.asking.iter().for_each(|_| draw_message(state, message, &mut hotspots, frame));
         return hotspots;
     }
@@ -72,39 +69,26 @@ fn draw_message(state: &GameScreen, row: Rect, hotspots: &mut Hotspots, frame: &
         return;
     }
     if !state.typed.is_empty() {
-        let rest = hotspots.label(
-            Line::from(vec![language.move_prompt().into(), printable(&state.typed).bold()]),
-            None,
-            row,
-            frame,
-        );
+        let typed = Line::from(vec![language.move_prompt().into(), printable(&state.typed).bold()]);
+        let rest = hotspots.label(typed, None, row, frame);
         if let Some(command) = Command::of_word(&state.typed) {
             frame.render_widget(format!("   Enter: {}", command.meaning(language)).dim(), rest);
         }
         return frame.set_cursor_position(rest.as_position());
     }
-    let humans_turn = session.expect_human().is_ok();
+    let is_fresh_turn = session.expect_human().is_ok() && session.turn().steps().is_empty();
+    let is_first_turn = session.game().moves().len() < 2 && session.hint.is_none();
+    let first_steps = || is_first_turn.then(|| language.first_steps(example_move(&session.shown())));
+    let advice = is_fresh_turn.then(|| session.remark.clone().or_else(first_steps)).flatten();
     let (text, style) = match state.refusal.as_ref().or(state.save_fault.as_ref()) {
-        Some(fault) => (fault.clone(), state.look.style(Style::new().fg(Color::Red).bold())),
+        Some(fault) => (fault.clone(), state.theme.style(Style::new().fg(Color::Red).bold())),
         None if session.expect_hint().is_ok() && matches!(state.pacing, Pacing::Thinking { .. }) => {
             (language.seeking_hint(), Style::new())
         }
-        None if humans_turn && session.remark.is_some() && session.turn().steps().is_empty() => (
-            format!("{} {}", session.guidance(), session.remark.as_deref().unwrap_or_default()),
-            Style::new(),
-        ),
-        None if humans_turn
-            && session.game().moves().len() < 2
-            && session.turn().steps().is_empty()
-            && session.hint.is_none() =>
-        {
-            let example = example_move(&session.shown());
-            (format!("{} {}", session.guidance(), language.first_steps(example)), Style::new())
-        }
         None if session.is_over() && !session.is_looking_back() && session.hint.is_none() => {
-            (session.guidance(), Style::new().bold())
+            (session.status(), Style::new().bold())
         }
-        None => (session.guidance(), Style::new()),
+        None => (format!("{} {}", session.status(), advice.unwrap_or_default()), Style::new()),
     };
     // A long message grows upward.
     let lines: Vec<_> = wrapped(&text, row.width.into()).into_iter().map(Line::from).collect();
@@ -115,10 +99,7 @@ fn draw_message(state: &GameScreen, row: Rect, hotspots: &mut Hotspots, frame: &
 }
 
 fn draw_keys(state: &GameScreen, mut row: Rect, hotspots: &mut Hotspots, frame: &mut Frame) {
-    use Command::{
-        Back, First, Flip, Games, Help, Hint, Last, New, Next, NextGame, PreviousGame, Quit, Redo, Resign,
-        Undo,
-    };
+    use Command::*;
     let (session, language) = (&state.session, state.session.language);
     let mut commands = match session.mover() {
         Some(_) if session.players.any_human() => vec![Hint, Undo, Redo, Flip, Resign, New, Help, Quit],
@@ -129,10 +110,7 @@ fn draw_keys(state: &GameScreen, mut row: Rect, hotspots: &mut Hotspots, frame: 
         commands.splice(3..3, [Games, NextGame, PreviousGame]);
     }
     let label = |command: Command| {
-        Line::from(vec![
-            Span::from(format!(" {}", command.key())).bold(),
-            format!(" {} ", command.word(language)).dim(),
-        ])
+        format!(" {}", command.key()).bold() + format!(" {} ", command.word(language)).dim()
     };
     // Help and quit are the last to go.
     while commands.len() > 2

@@ -1,10 +1,9 @@
-//! A move being typed in, and shown as far as it has come.
+//! A move being typed in.
 
-use lautapelit_core::{Move, ParseError, ParseErrorKind, Piece, Position, Square, Variant};
+use lautapelit_core::{Move, ParseError, ParseErrorKind, Position, Square, Variant};
 use lautapelit_play::{Language, Turn, shortened, touch};
 use lautapelit_records::parse_moves;
 
-use crate::picture::scene::{Mark, Scene};
 use crate::quoting::printable;
 
 /// Reads a whole move in any form that a record may have, or some of its squares.
@@ -69,34 +68,6 @@ fn squares_in(text: &str, variant: Variant) -> Option<Vec<Square>> {
         name.parse().map_or_else(|_| name.parse().ok(), |number| variant.square_from_number(number))
     };
     names.map(square).collect::<Option<Vec<_>>>().filter(|squares| !squares.is_empty())
-}
-
-/// Moves the piece in hand as far as it has come, and marks what it has jumped.
-pub fn show_progress(turn: &Turn, scene: &mut Scene) {
-    let (position, steps) = (turn.position(), turn.steps());
-    let (Some(&first), Some(&last)) = (steps.first(), steps.last()) else { return };
-    let piece = scene.pieces.remove(first).unwrap_or(Piece::man(position.turn()));
-    // The turn has accepted the square, so it is free, or held a victim that has been removed.
-    scene.pieces.remove(last);
-    let _ = scene.pieces.add(last, if turn.crowns() { Piece::king(piece.color()) } else { piece });
-    scene.mark(steps.iter().copied(), Mark::Trail);
-    scene.mark([last], Mark::Chosen);
-    scene.mark(turn.captures(), Mark::Taken);
-}
-
-/// Marks the squares that may be touched next.
-pub fn show_choices(turn: &Turn, scene: &mut Scene) {
-    let position = turn.position();
-    for square in turn.next_steps() {
-        let mark = match position.piece_at(square) {
-            Some(piece) if piece.color() != position.turn() && !turn.captures().contains(square) => {
-                Mark::Taken
-            }
-            Some(_) if turn.steps().is_empty() => Mark::Movable,
-            _ => Mark::Target,
-        };
-        scene.mark([square], mark);
-    }
 }
 
 #[cfg(test)]

@@ -1,96 +1,47 @@
 //! Playing by plain lines, for pipes, scripts and screen readers.
 
+mod questions;
+
 use std::io::{self, Write};
 
 use lautapelit_core::{Color, Position};
-use lautapelit_play::{Command, Language, Player, example_move};
+use lautapelit_play::{Command, Player, example_move};
 
-use super::library::Library;
-use super::listing;
-use super::menu::{Answer, Menu};
+pub use self::questions::read_line;
+use self::questions::{choose, complain, next_line, pick};
+use super::game_list::GameList;
+use super::menu::Menu;
 use super::saving::SaveFile;
+use super::scoresheet;
 use super::session::{Reply, Session};
-use super::sheet;
 use crate::failure::Failure;
-use crate::{input, output, prose};
+use crate::{output, prose};
 
-/// No command is long, so a long line is cut.
-pub fn read_line() -> io::Result<Option<String>> {
-    input::read_line(1024)
-}
-
-pub(super) fn next_line(language: Language) -> Result<Option<String>, Failure> {
-    read_line().map_err(|error| Failure::input(language.cannot_read_input(language.io_fault(&error))))
-}
-
-pub(super) fn complain(message: &str) {
-    // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-/// Asks the menu's questions. An answer is a number or a name, and an empty line takes the default.
-fn choose(mut menu: Menu) -> Result<Option<Session>, Failure> {
-    let (language, mut out) = (menu.language, output::stdout());
-    loop {
-        let question = menu.question(None);
-        writeln!(out, "{}", question.text)?;
-        for (number, &option) in (1..).zip(&question.options) {
-            let (name, detail) = menu.describe(option);
-            writeln!(out, "{number:4}  {name:24}{detail}")?;
-        }
-        writeln!(out, "{}", language.answer_with_number(question.default + 1))?;
-        let answer = loop {
-            let line = next_line(language)?.filter(|line| Command::of_word(line) != Some(Command::Quit));
-            let Some(line) = line else { return Ok(None) };
-            let numbered = if line.is_empty() { Some(question.default + 1) } else { line.parse().ok() };
-            let picked = |&(number, &option): &(usize, &Answer)| match (numbered, option) {
-                (Some(wanted), _) => number == wanted,
-                (_, Answer::Game(variant)) => line.parse() == Ok(variant),
-                (_, Answer::Opponent(player)) => line.parse() == Ok(player),
-                (_, Answer::Side(color)) => line.eq_ignore_ascii_case(language.side(color)),
-            };
-            match (1..).zip(&question.options).find(picked) {
-                Some((_, &answer)) => break answer,
-                None => complain(&language.answer_with_number(question.default + 1)),
-            }
-        };
-        if let Some(session) = menu.answer(answer) {
-            return Ok(Some(session));
-        }
-    }
-}
-
-/// Plays `first`, or else a game that is picked from the library or the menu.
+/// Plays `first`, or else a game that is picked from the list or the menu.
 pub fn play(
     first: Option<Session>,
     menu: Menu,
     file: Option<SaveFile>,
-    library: Option<&Library>,
+    list: Option<&GameList>,
 ) -> Result<(), Failure> {
-    let opened = match (first, library) {
+    let opened = match (first, list) {
         (Some(session), _) => Some((session, None)),
-        (None, Some(library)) => {
-            listing::pick(library, library.index(None))?.map(|picked| (picked.session, picked.typed))
-        }
+        (None, Some(list)) => pick(list, list.index(None))?.map(|((session, _), typed)| (session, typed)),
         (None, None) => choose(menu)?.map(|session| (session, None)),
     };
-    opened.map_or(Ok(()), |(session, typed)| sit(session, typed, file, library))
+    opened.map_or(Ok(()), |(session, typed)| run(session, typed, file, list))
 }
 
 /// Plays until the game or the input ends. A game that is over already, or is one of several, stays open.
-fn sit(
+fn run(
     mut session: Session,
     mut typed: Option<String>,
     mut file: Option<SaveFile>,
-    library: Option<&Library>,
+    list: Option<&GameList>,
 ) -> Result<(), Failure> {
     let (language, mut out) = (session.language, output::stdout());
-    writeln!(
-        out,
-        "{}\n{}",
-        language.title(session.variant().preset()),
-        language.lines_welcome(example_move(&session.shown()))
-    )?;
+    writeln!(out, "{}", language.title(session.variant().preset()))?;
+    writeln!(out, "{}", language.lines_welcome(example_move(&session.shown())))?;
     introduce(&session, &mut out)?;
     let mut shown = None;
     let mut reviewing = session.is_looking_back();
@@ -128,22 +79,29 @@ fn sit(
                 }
                 None => return Ok(()),
             },
-            Some(command @ (Command::Games | Command::PreviousGame | Command::NextGame)) => {
-                match listing::pick_another(command, &session, library)? {
-                    Some(Ok(picked)) => {
-                        if let Some(file) = &mut file {
-                            file.turn_to(picked.loaded);
-                        }
-                        (session, typed, shown) = (picked.session, picked.typed, None);
-                        Ok(introduce(&session, &mut out)?)
+            Some(command) if command.needs_list() => {
+                let opened = match list.zip(session.study.place) {
+                    None => Err(language.no_list()),
+                    Some((list, (index, _))) if command == Command::Games => {
+                        let Some((opened, line)) = pick(list, index)? else { return Ok(()) };
+                        typed = line;
+                        Ok(opened)
                     }
-                    Some(Err(refusal)) => Err(refusal),
-                    None => return Ok(()),
+                    Some((list, (index, _))) => list.open_beside(index, command),
+                };
+                if let Ok((next, _)) = &opened {
+                    introduce(next, &mut out)?;
                 }
+                opened.map(|(next, loaded)| {
+                    (session, shown) = (next, None);
+                    if let Some(file) = &mut file {
+                        file.turn_to(loaded);
+                    }
+                })
             }
-            Some(command) => obey(command, &mut session, &mut out)?,
+            Some(command) => execute(command, &mut session, &mut out)?,
             None if line.is_empty() && session.is_looking_back() => {
-                obey(Command::Next, &mut session, &mut out)?
+                execute(Command::Next, &mut session, &mut out)?
             }
             None if line.is_empty() => Ok(()),
             None => {
@@ -159,7 +117,7 @@ fn sit(
     }
 }
 
-fn obey(command: Command, session: &mut Session, out: &mut impl Write) -> io::Result<Reply> {
+fn execute(command: Command, session: &mut Session, out: &mut impl Write) -> io::Result<Reply> {
     let language = session.language;
     match command {
         Command::Hint if session.expect_hint().is_err() => return Ok(session.expect_hint()),
@@ -167,23 +125,18 @@ fn obey(command: Command, session: &mut Session, out: &mut impl Write) -> io::Re
         Command::Hint => hint(session, out)?,
         Command::Help => {
             for command in session.commands() {
-                writeln!(
-                    out,
-                    "  {}  {:11}{}",
-                    command.key(),
-                    command.word(language),
-                    command.meaning(language)
-                )?;
+                let (key, word) = (command.key(), command.word(language));
+                writeln!(out, "  {key}  {word:11}{}", command.meaning(language))?;
             }
         }
-        Command::Moves => prose::paragraph("", &sheet::text(session.game()), out)?,
+        Command::Moves => prose::paragraph("", &scoresheet::text(session.game()), out)?,
         Command::Rules => prose::write_rules(session.variant(), language, out)?,
         Command::Back | Command::Next | Command::Last => {
-            let reply = session.obey(command);
+            let reply = session.execute(command);
             announce(session, out)?;
             return Ok(reply);
         }
-        _ => return Ok(session.obey(command)),
+        _ => return Ok(session.execute(command)),
     }
     Ok(Ok(()))
 }
@@ -202,7 +155,7 @@ fn hint(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
 fn announce(session: &Session, out: &mut impl Write) -> io::Result<()> {
     let Some(ply) = session.shown_ply().checked_sub(1) else { return Ok(()) };
     let side = session.language.side(!session.shown().turn());
-    writeln!(out, "{side}: {}{}", sheet::notation(session.game(), ply), session.mark(ply + 1))
+    writeln!(out, "{side}: {}{}", scoresheet::notation(session.game(), ply), session.mark(ply + 1))
 }
 
 /// Says which of a file's games this is.
@@ -220,13 +173,10 @@ fn show(session: &Session, out: &mut impl Write) -> io::Result<()> {
     }
     session.notes().map_or(Ok(()), |notes| prose::paragraph("", &notes, out))?;
     if session.mover().is_none() {
-        return writeln!(out, "{}", session.guidance());
+        return writeln!(out, "{}", session.status());
     }
-    let mut next: Vec<_> = session.turn().next_steps().iter().collect();
-    next.sort_by_key(|&square| {
-        (session.variant().square_number(square).filter(|_| session.variant().uses_numbers()), square)
-    });
-    let names: Vec<_> =
-        next.into_iter().map(|square| session.variant().square_name(square).to_string()).collect();
-    writeln!(out, "{}. {} ({})", language.to_move(position.turn()), session.guidance(), names.join(" "))
+    let name = |square| session.variant().square_name(square).to_string();
+    let mut names: Vec<_> = session.turn().next_steps().iter().map(name).collect();
+    names.sort_by_cached_key(|name| output::natural_order(name));
+    writeln!(out, "{}. {} ({})", language.to_move(position.turn()), session.status(), names.join(" "))
 }

@@ -1,11 +1,10 @@
 //! What the player is shown and told at each point of a game.
 
 use lautapelit_core::Position;
-use lautapelit_play::{Command, Player, Stage, line};
+use lautapelit_play::{Command, Player, Stage, line, moving_square, pieces_so_far};
 use lautapelit_search::Level;
 use lautapelit_tables::Verdict;
 
-use super::entry;
 use super::session::Session;
 use super::thinking::Thought;
 use crate::picture::scene::{Mark, Scene};
@@ -13,13 +12,21 @@ use crate::quoting::printable;
 
 impl Session {
     pub fn scene(&self) -> Scene {
-        let mut scene = match self.turn().steps() {
-            [] => Scene::of_game(self.game(), self.shown_ply()),
-            _ => Scene::new(&self.shown()),
-        };
-        entry::show_progress(self.turn(), &mut scene);
-        if self.mover() == Some(Player::Human) {
-            entry::show_choices(self.turn(), &mut scene);
+        let turn = self.turn();
+        let mut scene = Scene::of_game(self.game(), self.shown_ply());
+        if !turn.steps().is_empty() {
+            scene = Scene::new(pieces_so_far(turn));
+            scene.mark(turn.steps().iter().copied(), Mark::Trail);
+            scene.mark(moving_square(turn), Mark::Chosen);
+            scene.mark(turn.captures(), Mark::Taken);
+        }
+        for square in turn.next_steps().iter().filter(|_| self.mover() == Some(Player::Human)) {
+            let mark = match self.shown().piece_at(square).map(|piece| piece.color() == self.shown().turn()) {
+                Some(false) if !turn.captures().contains(square) => Mark::Taken,
+                Some(_) if turn.steps().is_empty() => Mark::Movable,
+                _ => Mark::Target,
+            };
+            scene.mark([square], mark);
         }
         let hinted = self.hint.as_ref().map(|hint| self.shown().path(hint.choice));
         let ahead = hinted.as_deref().and_then(|path| path.strip_prefix(self.turn().steps()));
@@ -28,7 +35,7 @@ impl Session {
     }
 
     /// What has happened, or what to do next.
-    pub fn guidance(&self) -> String {
+    pub fn status(&self) -> String {
         let language = self.language;
         match (self.game().outcome(), self.mover(), &self.hint) {
             (.., Some(hint)) if self.turn().steps().is_empty() => self.hint_text(hint),
@@ -64,9 +71,7 @@ impl Session {
 
     /// Those that the help lists.
     pub fn commands(&self) -> impl Iterator<Item = Command> {
-        let needs_list =
-            |command: &Command| matches!(command, Command::Games | Command::PreviousGame | Command::NextGame);
-        Command::all().filter(move |command| self.study.place.is_some() || !needs_list(command))
+        Command::all().filter(move |command| self.study.place.is_some() || !command.needs_list())
     }
 
     /// Such as `Game 2 of 14`.

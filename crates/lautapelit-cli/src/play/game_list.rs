@@ -4,35 +4,33 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use lautapelit_core::{Color, Variant};
-use lautapelit_play::{Language, Player, shortened};
+use lautapelit_play::{Command, shortened};
 use lautapelit_records::{DiagnosticKind, Entry, Reader};
-use lautapelit_tables::Tables;
 
 use super::loading::{Loaded, side_tag};
-use super::session::Session;
+use super::session::{Session, Settings};
 use crate::failure::Failure;
 use crate::quoting::{file_name, printable};
 
 /// A game's number, White, Black, event, date and result.
 pub type Row = [String; 6];
 
+/// A game to play, with what saving needs to know of its record.
+pub type Opened = (Session, Loaded);
+
 #[derive(Debug)]
-pub struct Library {
-    pub language: Language,
-    /// The players that the command line names.
-    pub given: [Option<Player>; 2],
-    pub seed: Option<u64>,
-    pub tables: Option<Arc<Tables>>,
+pub struct GameList {
+    pub settings: Settings,
     path: PathBuf,
     /// Never empty.
     entries: Vec<Entry>,
 }
 
-impl Library {
-    pub fn read(path: &Path, variant: Option<Variant>, language: Language) -> Result<Self, Failure> {
+impl GameList {
+    pub fn read(path: &Path, variant: Option<Variant>, settings: Settings) -> Result<Self, Failure> {
+        let language = settings.language;
         let failed = |cause: String| Failure::input(language.cannot_load(file_name(path), cause));
         let entries = File::open(path)
             .and_then(|file| Reader::new(file).variant(variant).collect::<io::Result<Vec<_>>>());
@@ -48,7 +46,7 @@ impl Library {
             // With standard error gone there is nobody left to tell.
             let _ = writeln!(io::stderr(), "{}", language.guessed_encoding(file_name(path)));
         }
-        Ok(Self { language, given: [None; 2], seed: None, tables: None, path: path.to_owned(), entries })
+        Ok(Self { settings, path: path.to_owned(), entries })
     }
 
     pub fn games(&self) -> usize {
@@ -61,32 +59,35 @@ impl Library {
     }
 
     /// The game, or why it cannot be loaded.
-    pub fn open(&self, index: usize) -> Result<(Session, Loaded), String> {
-        let language = self.language;
+    pub fn open(&self, index: usize) -> Result<Opened, String> {
+        let language = self.settings.language;
         let entry = self.entries.get(index).ok_or_else(|| language.no_such_game(self.games()));
         let loaded = entry.and_then(|entry| Loaded::new(entry, &self.path, self.games() as u64, language));
         let loaded = loaded.map_err(|cause| language.cannot_load(file_name(&self.path), cause))?;
-        let mut session = loaded.session(self.given, language, self.seed);
-        session.tables = self.tables.clone();
+        let mut session = loaded.session(&self.settings);
         session.study.place = Some((index, self.games())).filter(|_| self.games() > 1);
         Ok((session, loaded))
     }
 
-    /// The nearest game after or before `index` that can be loaded.
-    pub fn open_beside(&self, index: usize, later: bool) -> Result<(Session, Loaded), String> {
+    /// The nearest game that can be loaded, on the side of `index` that the command names.
+    pub fn open_beside(&self, index: usize, command: Command) -> Result<Opened, String> {
         let open = |index| self.open(index).ok();
-        let found =
-            if later { (index + 1..self.games()).find_map(open) } else { (0..index).rev().find_map(open) };
-        found.ok_or_else(|| self.language.no_further_game())
+        let found = match command {
+            Command::NextGame => (index + 1..self.games()).find_map(open),
+            _ => (0..index).rev().find_map(open),
+        };
+        found.ok_or_else(|| self.settings.language.no_further_game())
     }
 
     pub fn title(&self, shown: usize) -> String {
-        self.language.games_in(file_name(&self.path), shown, self.games())
+        self.settings.language.games_in(file_name(&self.path), shown, self.games())
     }
 
     pub fn headings(&self) -> Row {
-        let ([event, date, result], [white, black]) =
-            (self.language.list_headings(), Color::ALL.map(|side| self.language.side(side)));
+        let ([event, date, result], [white, black]) = (
+            self.settings.language.list_headings(),
+            Color::ALL.map(|side| self.settings.language.side(side)),
+        );
         ["", white, black, event, date, result].map(String::from)
     }
 
@@ -110,13 +111,7 @@ impl Library {
         let result = entry
             .record()
             .map_or_else(|_| tag("Result"), |record| record.result().text(record.variant()).to_owned());
-        [
-            entry.number().to_string(),
-            tag(side_tag(Color::White)),
-            tag(side_tag(Color::Black)),
-            tag("Event"),
-            tag("Date"),
-            result,
-        ]
+        let [white, black] = Color::ALL.map(side_tag).map(tag);
+        [entry.number().to_string(), white, black, tag("Event"), tag("Date"), result]
     }
 }

@@ -29,13 +29,13 @@ const DISCS: [(u16, &[&str]); 5] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum Theme {
     Colour,
     /// Shapes and signs alone tell everything.
     Plain,
 }
 
-impl Look {
+impl Theme {
     pub fn of_stdout() -> Self {
         if AutoStream::choice(&std::io::stdout()) == ColorChoice::Never { Self::Plain } else { Self::Colour }
     }
@@ -223,6 +223,6 @@ fn draw_outline(piece: Piece, place: Rect, buffer: &mut Buffer) {
         buffer.set_string(middle.x - 1, y, row, Style::new());
     }
     if piece.is_king() {
-        buffer[middle].set_char(Look::Plain.token(piece).0);
+        buffer[middle].set_char(Theme::Plain.token(piece).0);
     }
 }
