@@ -28,6 +28,10 @@ impl PositionArgs {
         Self { variant, position, after }
     }
 
+    pub fn is_given(&self) -> bool {
+        self.position.is_some() || self.after.is_some()
+    }
+
     pub fn position(&self) -> Result<AnyPosition, Failure> {
         Ok(self.game()?.position())
     }

@@ -7,10 +7,22 @@ use lautapelit_search::{MAX_THREADS, default_threads};
 use crate::output::counted;
 
 #[derive(Debug, clap::Args)]
-pub struct MachineArgs {
+pub struct ThreadsArg {
     /// Threads, from 1 to 1024 [default: all cores]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS as u64))]
     threads: Option<usize>,
+}
+
+impl ThreadsArg {
+    pub fn get(&self) -> usize {
+        self.threads.unwrap_or_else(default_threads)
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct MachineArgs {
+    #[command(flatten)]
+    threads: ThreadsArg,
 
     /// Instructions to use: auto, scalar, avx2, avx512 or neon
     #[arg(long, value_name = "NAME", default_value = "auto")]
@@ -19,7 +31,7 @@ pub struct MachineArgs {
 
 impl MachineArgs {
     pub fn threads(&self) -> usize {
-        self.threads.unwrap_or_else(default_threads)
+        self.threads.get()
     }
 
     /// A line such as `0.512 s, 1064 million leaves a second, 2 threads, avx2`.

@@ -10,6 +10,8 @@
 //! | `weights` | The engine's built-in weights, 1 MB in all: [`Engine::new`], [`Computer::new`] and [`Level::choose`] |
 //! | `specialize` | Faster copies of the search for tammi, English, international and mylläri |
 //! | `memory-check` | [`Engine::set_hash_mib`], which asks the system how much memory is free |
+//!
+//! The feature `conformance`, which is off by default, adds `ParallelPerft::compare_widely`.
 
 mod error;
 mod limits;
@@ -41,6 +43,8 @@ mod search;
 
 pub use error::RunError;
 pub use limits::MAX_THREADS;
+#[cfg(feature = "memory-check")]
+pub use memory::free_mib;
 pub use threads::default_threads;
 
 #[cfg(feature = "perft")]

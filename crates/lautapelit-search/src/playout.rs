@@ -1,6 +1,7 @@
 //! Games of uniformly random moves.
 
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 use lautapelit_core::{AnyPosition, Backend, Batch, BatchError, Color, Position, accelerate};
 
@@ -88,15 +89,16 @@ impl Playouts {
     ) -> Result<PlayoutTotals, RunError> {
         let rounds =
             (0..games).step_by(ROUND as usize).map(|first| first..games.min(first.saturating_add(ROUND)));
-        let new_state = || (Batch::with_backend(start.variant(), self.backend), PlayoutTotals::default());
-        let play = |(batch, totals): &mut (_, _), games| {
-            self.play_round(start, games, batch, totals)
-                .expect("the batch has the start's variant, and a choice for each game");
+        let totals = Mutex::new(PlayoutTotals::default());
+        let play = |batch: &mut Batch, games| {
+            let round = self.play_round(start, games, batch);
+            let round = round.expect("the batch has the start's variant, and a choice for each game");
+            totals.lock().unwrap_or_else(PoisonError::into_inner).merge(round);
             Ok(())
         };
-        let states =
-            threads::share(self.threads, (rounds, games.div_ceil(ROUND)), new_state, play, progress)?;
-        Ok(states.into_iter().fold(PlayoutTotals::default(), |sum, (_, part)| sum.plus(part)))
+        let new_batch = || Batch::with_backend(start.variant(), self.backend);
+        threads::for_each(self.threads, (rounds, games.div_ceil(ROUND)), new_batch, play, progress)?;
+        Ok(totals.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// The games keep in step, so that a vector's lanes tend to be in the same phase.
@@ -105,13 +107,12 @@ impl Playouts {
         start: AnyPosition,
         games: Range<u64>,
         batch: &mut Batch,
-        totals: &mut PlayoutTotals,
-    ) -> Result<(), BatchError> {
+    ) -> Result<PlayoutTotals, BatchError> {
         let mut streams: Vec<_> = games.map(|game| Random::stream(self.seed, game)).collect();
         batch.clear();
         streams.iter().try_for_each(|_| batch.push(start))?;
 
-        let (mut choices, mut over) = (Vec::new(), Vec::new());
+        let (mut choices, mut over, mut totals) = (Vec::new(), Vec::new(), PlayoutTotals::default());
         for ply in 0..self.max_plies {
             choices.resize(streams.len(), 0);
             accelerate(
@@ -136,7 +137,7 @@ impl Playouts {
             }
         }
         batch.iter().for_each(|last| totals.add(&last, self.max_plies));
-        Ok(())
+        Ok(totals)
     }
 }
 
@@ -204,12 +205,10 @@ impl PlayoutTotals {
         }
     }
 
-    fn plus(self, other: Self) -> Self {
-        Self {
-            plies: self.plies + other.plies,
-            wins: [0, 1].map(|side| self.wins[side] + other.wins[side]),
-            drawn: self.drawn + other.drawn,
-            unfinished: self.unfinished + other.unfinished,
-        }
+    fn merge(&mut self, other: Self) {
+        self.plies += other.plies;
+        self.wins = [0, 1].map(|side| self.wins[side] + other.wins[side]);
+        self.drawn += other.drawn;
+        self.unfinished += other.unfinished;
     }
 }

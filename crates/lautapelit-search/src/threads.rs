@@ -16,40 +16,30 @@ pub(crate) fn check(threads: usize) -> Result<usize, RunError> {
     if (1..=MAX_THREADS).contains(&threads) { Ok(threads) } else { Err(RunError::Threads(threads)) }
 }
 
-/// Runs `work` on each of `total` tasks, and returns each thread's state. The first error stops them all.
-///
-/// The calling thread is one of them, so a small job on one thread starts none.
+/// Runs `work` on each of `total` tasks, with working memory that `new_state` makes for each thread. The first error
+/// stops them all.
 #[cfg(feature = "perft")]
-pub(crate) fn share<T, S: Send>(
+pub(crate) fn for_each<T: Send, S>(
     threads: usize,
-    (tasks, total): (impl Iterator<Item = T> + Send, u64),
-    new_state: impl Fn() -> S + Sync,
+    (mut tasks, total): (impl Iterator<Item = T> + Send, u64),
+    new_state: impl Fn() -> S + Send + Sync,
     work: impl Fn(&mut S, T) -> Result<(), RunError> + Sync,
     progress: &(dyn Fn(u64, u64) + Sync),
-) -> Result<Vec<S>, RunError> {
-    use std::panic;
+) -> Result<(), RunError> {
     use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-    use std::sync::{Mutex, PoisonError};
 
-    let threads = check(threads)?.min(total.try_into().unwrap_or(usize::MAX));
-    let (queue, done) = (Mutex::new(Some(tasks)), AtomicU64::new(0));
-    let queue = || queue.lock().unwrap_or_else(PoisonError::into_inner);
-    let next = || queue().as_mut()?.next();
-    let worker = || {
+    use rayon::prelude::*;
+
+    let done = AtomicU64::new(0);
+    let run =
+        |state: &mut S, task| work(state, task).map(|()| progress(done.fetch_add(1, Relaxed) + 1, total));
+    let threads = total.min(check(threads)? as u64) as usize;
+    // One thread needs no pool, and WebAssembly could start none.
+    if threads <= 1 {
         let mut state = new_state();
-        while let Some(task) = next() {
-            work(&mut state, task).inspect_err(|_| *queue() = None)?;
-            progress(done.fetch_add(1, Relaxed) + 1, total);
-        }
-        Ok(state)
-    };
-    thread::scope(|scope| {
-        let others: Result<Vec<_>, _> =
-            (1..threads).map(|_| thread::Builder::new().spawn_scoped(scope, worker)).collect();
-        let others = others.inspect_err(|_| *queue() = None).map_err(RunError::Spawn)?;
-        let own = worker();
-        let joined =
-            others.into_iter().map(|other| other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-        joined.chain([own]).collect()
-    })
+        return tasks.try_for_each(|task| run(&mut state, task));
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool.map_err(|error| RunError::Spawn(std::io::Error::other(error)))?;
+    pool.install(|| tasks.par_bridge().try_for_each_init(new_state, run))
 }

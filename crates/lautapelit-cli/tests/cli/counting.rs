@@ -71,7 +71,7 @@ fn against(ours: &str, theirs: &str) -> std::process::Output {
 #[cfg(unix)]
 #[test]
 fn perft_finds_where_another_generator_differs() {
-    let same = against("perft tammi 5", "russian");
+    let same = against("perft tammi 5 --position start", "russian");
     assert_eq!((same.status.code(), &same.stdout[..]), (Some(0), &b"7482\n"[..]));
 
     let other = against("perft tammi 3 --position B:Wb6:Bd8,g5 --json", "brazilian");
@@ -86,6 +86,19 @@ fn perft_finds_where_another_generator_differs() {
         error.contains("after d8-c7, in W:Wb6:Bc7,g5 the other generator misses b6xd8xh4 and adds b6xd8"),
         "{error}"
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn without_a_position_it_goes_on_to_the_traps_and_shrinks_the_one_that_fails() {
+    let late = "tammi,crown-in-passing=no";
+    assert!(against("perft tammi 3 --after c3-d4", late).status.success());
+    let found = against("perft tammi 3 --json", late);
+    let report: Value = serde_json::from_slice(&found.stdout).unwrap();
+    let (position, missing) = (&report["difference"]["position"], &report["difference"]["missing"]);
+    assert_eq!((found.status.code(), &report["nodes"]), (Some(1), &json!(302)));
+    assert_eq!(position.as_str().unwrap().matches(char::is_numeric).count(), 3, "{position}");
+    assert_ne!(missing, &json!([]));
 }
 
 #[cfg(unix)]

@@ -6,7 +6,6 @@ use std::sync::atomic::AtomicBool;
 use lautapelit_core::{AnyPosition, Backend, Batch, Variant};
 
 use super::cache::{CountCache, Key};
-use super::checked::add;
 use super::stopping;
 use crate::error::RunError;
 
@@ -18,6 +17,13 @@ const PARENTS: usize = 512;
 
 /// Why no batch refuses a call.
 const ONE_VARIANT: &str = "the batches share the root's variant";
+
+/// A count never wraps.
+#[inline]
+pub(super) fn add(sum: &mut u128, nodes: u128) -> Result<(), RunError> {
+    *sum = sum.checked_add(nodes).ok_or(RunError::Overflow)?;
+    Ok(())
+}
 
 /// What every thread and ply of a count share.
 #[derive(Clone, Copy)]
@@ -49,18 +55,9 @@ struct Ply {
 
 impl Ply {
     fn new(variant: Variant, backend: Backend) -> Self {
-        let batch = Batch::with_backend(variant, backend);
+        let [positions, misses] = [(); 2].map(|()| Batch::with_backend(variant, backend));
         let (parents, keys, counts, miss_keys, miss_counts, waiting) = Default::default();
-        Self {
-            positions: batch.clone(),
-            parents,
-            keys,
-            counts,
-            misses: batch,
-            miss_keys,
-            miss_counts,
-            waiting,
-        }
+        Self { positions, parents, keys, counts, misses, miss_keys, miss_counts, waiting }
     }
 }
 
@@ -102,11 +99,7 @@ impl Method<'_> {
             } else {
                 ply.waiting.push((index, ply.miss_keys.len()));
                 ply.miss_keys.push(key);
-                ply.positions
-                    .get(index)
-                    .map(|position| ply.misses.push(position))
-                    .transpose()
-                    .expect(ONE_VARIANT);
+                ply.misses.push(ply.positions.get(index).expect("a key's position")).expect(ONE_VARIANT);
                 if ply.miss_keys.len() == MISSES {
                     self.count_misses(cache, ply, below)?;
                 }

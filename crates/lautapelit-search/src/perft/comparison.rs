@@ -9,6 +9,9 @@ use super::shard::Shard;
 use super::{ParallelPerft, PerftCounts};
 use crate::error::RunError;
 
+/// The text of each move, with the sequences that start with it.
+pub(super) type Divide = Vec<(String, u128)>;
+
 impl ParallelPerft {
     /// Holds another generator's perft against this one, and follows a count that differs down to its cause.
     ///
@@ -41,7 +44,7 @@ impl ParallelPerft {
         &self,
         position: &impl Position,
         depth: u32,
-        mut divide: impl FnMut(AnyPosition, u32) -> Result<Vec<(String, u128)>, E>,
+        mut divide: impl FnMut(AnyPosition, u32) -> Result<Divide, E>,
     ) -> Result<Comparison, CompareError<E>> {
         let whole = self.clone().shard(Shard::WHOLE);
         let counts = whole.count(position, depth)?;
@@ -72,7 +75,7 @@ impl ParallelPerft {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comparison {
     counts: PerftCounts,
-    difference: Option<Difference>,
+    pub(super) difference: Option<Difference>,
 }
 
 impl Comparison {
@@ -81,7 +84,7 @@ impl Comparison {
         &self.counts
     }
 
-    /// Where the generators differ, or `None` if they agree on each of the root's moves and its count.
+    /// Where the generators differ, or `None` if they agree on each move and its count.
     pub const fn difference(&self) -> Option<&Difference> {
         self.difference.as_ref()
     }
@@ -90,8 +93,8 @@ impl Comparison {
 /// A position where another generator differs from ours. It displays as one sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
-    position: AnyPosition,
-    line: Vec<Move>,
+    pub(super) position: AnyPosition,
+    pub(super) line: Vec<Move>,
     depth: u32,
     disagreement: Disagreement,
 }
@@ -102,7 +105,7 @@ impl Difference {
         self.position
     }
 
-    /// The moves that lead to it from the root.
+    /// The moves that lead to it from the root. There are none if it was found elsewhere, or has been shrunk.
     pub fn line(&self) -> &[Move] {
         &self.line
     }

@@ -22,8 +22,14 @@ pub(super) struct Subtree {
 }
 
 impl Frontier {
-    /// The nearest one with `wanted` positions, or the one at `depth`, which is at least 1.
-    pub(super) fn new(root: AnyPosition, depth: u32, wanted: u64) -> Result<Self, DepthError> {
+    /// The nearest one with `wanted` positions, or the one at `depth`, which is at least 1. With `unmerged`, a line
+    /// counts once for each order of its captures, and the subtrees stay the same.
+    pub(super) fn new(
+        root: AnyPosition,
+        depth: u32,
+        wanted: u64,
+        unmerged: bool,
+    ) -> Result<Self, DepthError> {
         let size_at =
             |plies| Perft::new().backend(Backend::SCALAR).count(&root, plies).map(|size| size as u64);
         let (mut plies, mut size) = (1, size_at(1)?);
@@ -31,18 +37,7 @@ impl Frontier {
             plies += 1;
             size = size_at(plies)?;
         }
-        Ok(Self {
-            line: vec![(root, root.legal_moves(), 1)],
-            unmerged: false,
-            root_moves_tried: 0,
-            plies,
-            size,
-        })
-    }
-
-    /// With `true`, a line counts once for each order of its captures. The subtrees stay the same.
-    pub(super) fn unmerged(self, unmerged: bool) -> Self {
-        Self { unmerged, ..self }
+        Ok(Self { line: vec![(root, root.legal_moves(), 1)], unmerged, root_moves_tried: 0, plies, size })
     }
 }
 

@@ -2,8 +2,9 @@
 
 mod batched;
 mod cache;
-mod checked;
 pub mod comparison;
+#[cfg(feature = "conformance")]
+mod conformance;
 mod forecast;
 mod frontier;
 mod listing;
@@ -12,14 +13,13 @@ pub mod shard;
 mod stopping;
 pub mod unique;
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use lautapelit_core::{AnyPosition, Backend, DepthError, Move, Perft, Position};
 
-use self::batched::{BatchedCount, Method};
+use self::batched::{BatchedCount, Method, add};
 use self::cache::CountCache;
-use self::checked::{add, multiply};
 use self::frontier::{Frontier, Subtree};
 use self::shard::Shard;
 use self::stopping::count_in_pieces;
@@ -142,48 +142,35 @@ impl ParallelPerft {
         }
         // Enough to keep the threads even, and more in a long run, to show its progress.
         let for_threads = (64 * threads as u64).max(if depth > 12 { 4096 } else { 256 });
-        let frontier = Frontier::new(root, depth, self.shard.subtrees_wanted().unwrap_or(for_threads))?
-            .unmerged(self.unmerged);
+        let wanted = self.shard.subtrees_wanted().unwrap_or(for_threads);
+        let frontier = Frontier::new(root, depth, wanted, self.unmerged)?;
         let (below, total) = (depth - frontier.plies, self.shard.share_of(frontier.size));
         let subtrees =
             frontier.zip(0..).filter_map(|(subtree, index)| self.shard.owns(index).then_some(subtree));
 
-        let mut divide: Vec<_> = root.legal_moves().map(|m| (m, 0)).collect();
+        let divide = Mutex::new(root.legal_moves().map(|m| (m, 0)).collect::<Vec<_>>());
         let stop = self.stop.as_deref();
         let method = Method { cache: cache.as_ref(), bulk: self.bulk, unmerged: self.unmerged, stop };
-        let new_state = || {
-            let counter = if cache.is_some() || self.unmerged {
-                Counter::Batched(BatchedCount::new(method, root.variant(), self.backend, below))
-            } else {
-                Counter::Plain(Perft::new().backend(self.backend).bulk(self.bulk))
-            };
-            (counter, vec![0; divide.len()])
+        // The core's perft is the faster, but has no table and merges captures.
+        let new_counters = || {
+            let new_batched = || BatchedCount::new(method, root.variant(), self.backend, below);
+            let batched = (cache.is_some() || self.unmerged).then(new_batched);
+            (batched, Perft::new().backend(self.backend).bulk(self.bulk))
         };
-        let count = |(counter, sums): &mut (Counter<'_>, Vec<u128>), subtree: Subtree| {
-            let nodes = match (counter, stop) {
-                (Counter::Batched(batched), _) => batched.count(subtree.position)?,
-                (Counter::Plain(perft), Some(stop)) => {
-                    count_in_pieces(perft, subtree.position, below, 0, stop)?
-                }
-                (Counter::Plain(perft), None) => perft.count(&subtree.position, below)?,
+        let count = |(batched, perft): &mut (Option<BatchedCount>, Perft), subtree: Subtree| {
+            let nodes = match (batched, stop) {
+                (Some(batched), _) => batched.count(subtree.position)?,
+                (None, Some(stop)) => count_in_pieces(perft, subtree.position, below, 0, stop)?,
+                (None, None) => perft.count(&subtree.position, below)?,
             };
-            add(&mut sums[subtree.root_move], multiply(nodes, subtree.ways)?)
+            let nodes = nodes.checked_mul(subtree.ways).ok_or(RunError::Overflow)?;
+            add(&mut divide.lock().unwrap_or_else(PoisonError::into_inner)[subtree.root_move].1, nodes)
         };
-        let mut nodes = 0;
-        for (_, sums) in threads::share(threads, (subtrees, total), new_state, count, progress)? {
-            for ((_, sum), part) in divide.iter_mut().zip(sums) {
-                add(sum, part)?;
-                add(&mut nodes, part)?;
-            }
-        }
+        threads::for_each(threads, (subtrees, total), new_counters, count, progress)?;
+        let (divide, mut nodes) = (divide.into_inner().unwrap_or_else(PoisonError::into_inner), 0);
+        divide.iter().try_for_each(|&(_, below)| add(&mut nodes, below))?;
         Ok(PerftCounts { nodes, divide })
     }
-}
-
-/// One thread's way of counting a subtree.
-enum Counter<'a> {
-    Plain(Perft),
-    Batched(BatchedCount<'a>),
 }
 
 impl Default for ParallelPerft {

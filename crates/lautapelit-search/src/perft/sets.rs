@@ -13,12 +13,12 @@ const BYTES_PER_POSITION: u64 = (size_of::<u128>() as u64 + 1) * 8 / 7 + 1;
 pub(super) type Part = HashSet<u128, BuildHasherDefault<PackedHasher>>;
 
 /// The positions that the sets may have room for, and those that they have room for now.
-pub(super) struct Room {
+pub(super) struct MemoryBudget {
     pub(super) positions: u64,
     taken: AtomicU64,
 }
 
-impl Room {
+impl MemoryBudget {
     pub(super) fn new(mib: u64) -> Self {
         Self { positions: mib.saturating_mul(MIB) / BYTES_PER_POSITION, taken: AtomicU64::new(0) }
     }

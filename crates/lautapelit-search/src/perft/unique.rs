@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use lautapelit_core::{AnyPosition, Backend, Batch, DepthError, Position, Variant};
 
 use super::forecast::{forecast, placements};
-use super::sets::{Part, Room};
+use super::sets::{MemoryBudget, Part};
 use crate::error::RunError;
 use crate::memory::free_mib;
 use crate::threads::{self, default_threads};
@@ -80,25 +80,34 @@ impl UniquePerft {
         depth: u32,
         progress: impl Fn(u64, u64) + Sync,
     ) -> Result<u64, RunError> {
-        let (depth, variant) = (DepthError::check(depth)?, position.variant());
+        self.count_plies((*position).into(), DepthError::check(depth)?, &progress)
+    }
+
+    fn count_plies(
+        &self,
+        position: AnyPosition,
+        depth: u32,
+        progress: &(dyn Fn(u64, u64) + Sync),
+    ) -> Result<u64, RunError> {
         threads::check(self.threads)?;
         let available = self.memory_mib.min(free_mib().map_or(u64::MAX, |free| free - free / 10));
-        let room = Room::new(available);
+        let budget = MemoryBudget::new(available);
         let (mut ply, mut sizes) = (vec![Part::default(); PARTS], vec![1]);
-        if !room.insert(&mut ply[0], position.pack()) {
+        if !budget.insert(&mut ply[0], position.pack()) {
             return Err(RunError::TooManyPositions { depth: 0, available });
         }
-        let placements = placements(position);
+        let placements = placements(&position);
         for done in 0..depth {
             let refusal = |plies_on| RunError::TooManyPositions { depth: done + plies_on, available };
-            if let Some((plies_on, _)) =
-                (1..=depth - done).zip(forecast(&sizes, placements)).find(|&(_, size)| size > room.positions)
+            if let Some((plies_on, _)) = (1..=depth - done)
+                .zip(forecast(&sizes, placements))
+                .find(|&(_, size)| size > budget.positions)
             {
                 return Err(refusal(plies_on));
             }
             let progress =
                 |part, _| progress(u64::from(done) * PARTS as u64 + part, u64::from(depth) * PARTS as u64);
-            ply = self.next_ply(variant, ply, &room, || refusal(1), &progress)?;
+            ply = self.next_ply(position.variant(), ply, &budget, || refusal(1), &progress)?;
             sizes.push(ply.iter().map(|part| part.len() as u64).sum());
         }
         Ok(sizes[depth as usize])
@@ -109,7 +118,7 @@ impl UniquePerft {
         &self,
         variant: Variant,
         ply: Vec<Part>,
-        room: &Room,
+        budget: &MemoryBudget,
         refusal: impl Fn() -> RunError + Sync,
         progress: &(dyn Fn(u64, u64) + Sync),
     ) -> Result<Vec<Part>, RunError> {
@@ -121,16 +130,16 @@ impl UniquePerft {
                 for (found, part) in worker.found.iter_mut().zip(&next).filter(|(found, _)| !found.is_empty())
                 {
                     let mut part = part.lock().unwrap_or_else(PoisonError::into_inner);
-                    if !found.drain(..).all(|packed| room.insert(&mut part, packed)) {
+                    if !found.drain(..).all(|packed| budget.insert(&mut part, packed)) {
                         return Err(refusal());
                     }
                 }
             }
-            room.free(part);
+            budget.free(part);
             Ok(())
         };
         let new_worker = || Worker::new(variant, self.backend);
-        threads::share(self.threads, (ply.into_iter(), PARTS as u64), new_worker, expand, progress)?;
+        threads::for_each(self.threads, (ply.into_iter(), PARTS as u64), new_worker, expand, progress)?;
         Ok(next.into_iter().map(|part| part.into_inner().unwrap_or_else(PoisonError::into_inner)).collect())
     }
 }

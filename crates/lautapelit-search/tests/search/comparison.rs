@@ -118,3 +118,25 @@ fn the_generators_error_is_passed_on() {
     let failed = ParallelPerft::new().compare(&Tammi::new(), 1, |_, _| Err("no such file"));
     assert!(matches!(failed, Err(CompareError::Generator("no such file"))));
 }
+
+#[cfg(feature = "conformance")]
+#[test]
+fn a_rule_that_the_start_does_not_show_is_found_and_shrunk() {
+    let faults = [
+        ("tammi", "russian", 3, None),
+        ("tammi", "tammi,crown-in-passing=no", 1, Some(3)),
+        ("tammi", "tammi,men-capture-backward=no", 6, Some(3)),
+        ("english", "english,flying-kings=yes", 2, Some(2)),
+        ("international", "killer", 1, Some(2)),
+        ("morris", "myllari", 2, Some(4)),
+    ];
+    for (right, wrong, depth, fewest) in faults {
+        let other = |at: AnyPosition, depth| {
+            Ok::<_, Infallible>(divide(play, notate, position(wrong, &at.to_string()), depth))
+        };
+        let comparison = ParallelPerft::new().compare_widely(right.parse().unwrap(), depth, other).unwrap();
+        let pieces = |found: &Difference| lautapelit_fixtures::samples::size(found.position()).0;
+        assert!(comparison.difference().map(pieces) <= fewest, "{wrong}: {comparison:?}");
+        assert_eq!(comparison.difference().is_some(), fewest.is_some(), "{wrong}");
+    }
+}

@@ -48,7 +48,7 @@ pub fn failure(root: AnyPosition, difference: &Difference, unmerged: bool) -> Fa
     let (position, line) = (difference.position(), line(root, difference.line()));
     let cause = match difference.disagreement() {
         Disagreement::Moves { missing, extra, .. }
-            if extra.is_empty() && missing.len() == position.count_moves() =>
+            if position == root && extra.is_empty() && missing.len() == position.count_moves() =>
         {
             Some("it must print a line for each move, with the move and then its count".to_owned())
         }

@@ -59,7 +59,8 @@ pub struct Args {
     unique: bool,
 
     /// Find where another generator differs. COMMAND is given a depth and a position, and prints each move and
-    /// its count on a line
+    /// its count on a line. Unless you give a position, the traps and random positions follow the start, and the one
+    /// that fails is shrunk
     #[arg(long, value_name = "COMMAND", conflicts_with = "shard")]
     against: Option<Generator>,
 
@@ -148,13 +149,16 @@ impl Args {
         if self.depth == 0 {
             return Err(Failure::usage("--against needs a depth of at least 1"));
         }
-        let comparison = perft
-            .compare(&position, self.depth, |position, depth| generator.divide(position, depth))
-            .map_err(|error| match error {
-                CompareError::Generator(failure) => failure,
-                CompareError::Run(error) => Failure::usage(error),
-                _ => Failure::usage("the generators could not be compared"),
-            })?;
+        let mut divide = |position, depth| generator.divide(position, depth);
+        let comparison = match self.position.is_given() {
+            true => perft.compare(&position, self.depth, &mut divide),
+            false => perft.compare_widely(position.variant(), self.depth, &mut divide),
+        };
+        let comparison = comparison.map_err(|error| match error {
+            CompareError::Generator(failure) => failure,
+            CompareError::Run(error) => Failure::usage(error),
+            _ => Failure::usage("the generators could not be compared"),
+        })?;
         let (counts, difference) = (comparison.counts(), comparison.difference().cloned());
         Ok(Counted { nodes: counts.nodes(), divide: counts.divide().to_vec(), difference })
     }

@@ -5,15 +5,14 @@ mod report;
 
 use std::time::Instant;
 
-use clap::builder::RangedU64ValueParser;
 use lautapelit_core::Variant;
-use lautapelit_search::MAX_THREADS;
 use lautapelit_tables::{Form, Plan, Solver};
 
 use self::report::Report;
 use crate::endings::{TablesArg, failure};
 use crate::failure::Failure;
 use crate::input::parse_variant;
+use crate::machine::ThreadsArg;
 use crate::output;
 use crate::progress::Progress;
 
@@ -42,9 +41,8 @@ pub struct Args {
     #[arg(long)]
     wdl: bool,
 
-    /// Threads, from 1 to 1024 [default: all cores]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS as u64))]
-    threads: Option<usize>,
+    #[command(flatten)]
+    threads: ThreadsArg,
 
     /// Then check each position against its forward moves
     #[arg(long)]
@@ -71,7 +69,7 @@ impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let (plan, folder) = (self.plan(parse_variant(&self.variant)?)?, self.tables.folder()?);
         let form = if self.wdl { Form::Verdicts } else { Form::Distances };
-        let solver = Solver::new(&folder).form(form).threads(self.threads.unwrap_or(0));
+        let solver = Solver::new(&folder).form(form).threads(self.threads.get());
         let solver = solver.sample(self.sample.unwrap_or(u64::MAX), self.seed);
         if self.plan {
             let listing = plan::Listing::new(&plan, &solver, &folder, form).map_err(failure)?;
