@@ -1,9 +1,8 @@
-//! Which classes have tables, and which others each one reads.
+//! Which classes have tables.
 
 use lautapelit_core::{AnyPosition, Color, Material, MaterialIndex, Position, Reason, Variant};
 
 use crate::error::{Result, TableError};
-use crate::{draughts, morris};
 
 /// The most pieces in a draughts table. One side's arrangements must be numbered in 32 bits.
 pub const MOST_PIECES: u32 = 8;
@@ -31,17 +30,13 @@ pub fn is_decided(position: &AnyPosition) -> bool {
     }
 }
 
-/// Whether some moves keep the material.
-pub fn has_quiet_moves(variant: Variant, material: Material) -> bool {
-    variant.morris().is_none_or(|rules| morris::class::movement(rules, material).is_some())
-}
+/// The [`number`]s are below this.
+pub const NUMBERS: usize = 1 << 16;
 
-/// The classes with tables that the other moves lead to.
-pub fn exits(variant: Variant, material: Material) -> Vec<Material> {
-    let mut exits = match variant.morris() {
-        Some(rules) => morris::class::exits(rules, material),
-        None => draughts::class::exits(material).collect(),
-    };
-    exits.retain(|&exit| index(variant, exit).is_ok());
-    exits
+/// A number that tells apart the classes of one game that can have tables.
+#[inline]
+pub fn number(material: Material) -> usize {
+    let second = if material.is_morris() { material.in_hand() } else { material.kings() };
+    material.men().into_iter().chain(second).fold(0, |number, count| number * 16 + usize::from(count))
+        % NUMBERS
 }

@@ -18,37 +18,34 @@
 //! classes, a [`Solver`] builds and checks them, and [`Tables`] looks positions up. Variants that move alike share
 //! their tables. Like perft, tables ignore the draws that need history.
 //!
-//! The feature `search` adds `Prober`, which gives the tables to the engine in `lautapelit-search`.
+//! The feature `solver`, which is on by default, adds [`Plan`], [`Solver`] and [`Tables::build_if_small`]. The feature
+//! `search` adds `Prober`, which gives the tables to the engine in `lautapelit-search`.
 
-mod build;
-mod cells;
+// The layouts and the header have parts that only the solver calls.
+#![cfg_attr(not(feature = "solver"), allow(dead_code))]
+
+mod cache;
 mod class;
 mod code;
-mod draughts;
 mod error;
 mod file;
-mod graph;
-mod known;
+mod form;
 mod layout;
-mod morris;
-mod outbox;
+mod open;
 #[cfg(feature = "search")]
 mod prober;
 mod rules;
-mod shape;
-mod subsets;
+#[cfg(feature = "solver")]
+mod solver;
 mod summary;
 mod tables;
-mod value;
-mod watch;
 
-pub use build::plan::Plan;
-pub use build::solver::Solver;
-pub use build::step::Step;
 pub use error::TableError;
+pub use form::Form;
 pub use lautapelit_core::{TableValue, Verdict};
 #[cfg(feature = "search")]
 pub use prober::Prober;
+#[cfg(feature = "solver")]
+pub use solver::{Solver, plan::Plan, step::Step};
 pub use summary::Summary;
 pub use tables::Tables;
-pub use value::Form;

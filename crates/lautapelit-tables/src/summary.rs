@@ -32,7 +32,7 @@ pub struct Summary {
 
 impl Summary {
     pub(crate) fn of(file: &TableFile, variant: Variant, material: Material) -> Result<Self> {
-        let (positions, tally) = (class::index(variant, material)?.len(), file.tally());
+        let (positions, tally) = (class::index(variant, material)?.len(), file.header.tally);
         let [longest_win, longest_loss] = tally.longest.map(|Longest { code, slot }| {
             Some((
                 code.checked_sub(code::over(variant))?,

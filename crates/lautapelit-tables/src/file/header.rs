@@ -1,12 +1,42 @@
 //! What a file says of itself.
 
-use super::packing::Packing;
 use crate::code::Code;
+use crate::form::Form;
 
 pub const MAGIC: [u8; 8] = *b"LAUTAPEL";
 pub const VERSION: u32 = 1;
 /// The magic, the version, and the length and checksum of the header that follows.
 pub const PREFIX: usize = 20;
+
+/// The blocks that this release writes, before compression. A cold probe unpacks one, so it would be quicker with
+/// smaller ones, but they would take much more disk.
+pub const BLOCK_BYTES: usize = 2560;
+
+/// The bits that a slot takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Packing {
+    Verdicts = 2,
+    Narrow = 8,
+    Wide = 16,
+}
+
+impl Packing {
+    pub fn new(form: Form, largest: Code) -> Self {
+        match form {
+            Form::Verdicts => Self::Verdicts,
+            Form::Distances if largest <= u8::MAX.into() => Self::Narrow,
+            Form::Distances => Self::Wide,
+        }
+    }
+
+    pub fn form(self) -> Form {
+        if self == Self::Verdicts { Form::Verdicts } else { Form::Distances }
+    }
+
+    pub fn bytes(self, slots: usize) -> usize {
+        (slots * self as usize).div_ceil(8)
+    }
+}
 
 /// The largest code of the wins or of the losses, and the first slot that has it. The code is 0 if there are none.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,6 +79,10 @@ pub struct Header {
 }
 
 impl Header {
+    pub fn block_bytes(&self) -> usize {
+        self.packing.bytes(self.block_slots as usize)
+    }
+
     /// With its prefix.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut body = Vec::new();
@@ -79,8 +113,11 @@ impl Header {
         let (block_slots, slots, wins, losses) = (rest.u32()?, rest.u64()?, rest.u64()?, rest.u64()?);
         let mut longest = || Some(Longest { code: Code::from_le_bytes(rest.take()?), slot: rest.u64()? });
         let tally = Tally { wins, losses, longest: [longest()?, longest()?] };
-        let blocks: Vec<_> =
-            std::iter::from_fn(|| Some(Block { len: rest.u32()?, checksum: rest.u32()? })).collect();
+        let block = |&[len, checksum]: &[[u8; 4]; 2]| Block {
+            len: u32::from_le_bytes(len),
+            checksum: u32::from_le_bytes(checksum),
+        };
+        let blocks: Vec<_> = rest.0.as_chunks().0.as_chunks().0.iter().map(block).collect();
         let fits =
             (1..=1 << 24).contains(&block_slots) && blocks.len() as u64 == slots.div_ceil(block_slots.into());
         fits.then_some(Self { rules, class, packing, slots, block_slots, tally, blocks })

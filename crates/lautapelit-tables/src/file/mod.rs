@@ -1,7 +1,5 @@
-//! A table on disk: a header, and then blocks that are compressed one by one. `docs/tables.md` has the format.
+//! A table on disk: a header, and then blocks that are compressed one by one. `docs/table-files.md` has the format.
 
+pub mod folder;
 pub mod header;
-pub mod name;
-mod packing;
 pub mod reader;
-pub mod writer;

@@ -1,57 +1,64 @@
 //! Reading a table, with every byte checked before it is believed.
 
+use std::cell::RefCell;
 use std::fs::File;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use lautapelit_core::Material;
 use positioned_io::{RandomAccessFile, ReadAt};
-use rayon::prelude::*;
 use zstd::bulk::Decompressor;
 
-use super::header::{Fields, Header, MAGIC, PREFIX, Tally, VERSION};
-use super::name::Shelf;
-use crate::cells::Cells;
-use crate::code::{self, Code};
+use super::folder::Folder;
+use super::header::{Block, Fields, Header, MAGIC, PREFIX, VERSION};
+use crate::code;
 use crate::error::{Result, TableError};
+use crate::form::Form;
 use crate::layout::Layout;
-use crate::value::Form;
+
+/// The start of every so many blocks is kept, and the others are added up from there.
+const STRIDE: usize = 16;
+
+thread_local! {
+    /// With room for the stored bytes and the unpacked ones.
+    static UNPACKER: RefCell<(Decompressor<'static>, Vec<u8>, Vec<u8>)> = RefCell::default();
+}
 
 pub struct TableFile {
     path: PathBuf,
-    file: RandomAccessFile,
-    header: Header,
-    /// Where each block starts.
+    file: Option<RandomAccessFile>,
     starts: Vec<u64>,
+    pub header: Header,
     pub layout: Layout,
     pub bytes: u64,
 }
 
 impl TableFile {
     /// The first of `forms` that has been built.
-    pub fn find(shelf: &Shelf, material: Material, forms: &[Form]) -> Result<Self> {
+    pub fn find(folder: &Folder, material: Material, forms: &[Form]) -> Result<Self> {
         for &form in forms {
-            let path = shelf.path(material, form);
+            let path = folder.file(material, form);
             match File::open(&path) {
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
-                opened => return Self::open(opened.map_err(TableError::io(&path))?, shelf, material, form),
+                opened => return Self::open(opened.map_err(TableError::io(&path))?, folder, material, form),
             }
         }
-        Err(TableError::Missing { material, folder: shelf.folder.clone() })
+        Err(TableError::Missing { material, folder: folder.path.clone() })
     }
 
-    fn open(file: File, shelf: &Shelf, material: Material, form: Form) -> Result<Self> {
-        let (path, layout) = (shelf.path(material, form), shelf.layout(material));
+    fn open(file: File, folder: &Folder, material: Material, form: Form) -> Result<Self> {
+        let (path, layout) = (folder.file(material, form), folder.layout(material));
         let bytes = file.metadata().map_err(TableError::io(&path))?.len();
         let file = RandomAccessFile::try_new(file).map_err(TableError::io(&path))?;
         let (header, mut end) = read_header(&file, &path, bytes)?;
-        let starts = header.blocks.iter().map(|block| {
-            end += u64::from(block.len);
-            end - u64::from(block.len)
-        });
-        let starts = starts.collect();
-        let fault = if header.rules != shelf.rules || header.class != material.to_string() {
-            format!("it holds {:?} of {:?}, not {material} of {}", header.class, header.rules, shelf.rules)
+        let mut starts = Vec::new();
+        for blocks in header.blocks.chunks(STRIDE) {
+            starts.push(end);
+            end += stored_len(blocks);
+        }
+        let fault = if header.rules != folder.rules || header.class != material.to_string() {
+            format!("it holds {:?} of {:?}, not {material} of {}", header.class, header.rules, folder.rules)
         } else if header.packing.form() != form {
             "it holds the other form of table".to_owned()
         } else if header.slots != layout.shape().slots() as u64 || header.tally.largest() > code::LARGEST {
@@ -59,52 +66,54 @@ impl TableFile {
         } else if end != bytes {
             format!("it has {bytes} bytes, and should have {end}")
         } else {
-            return Ok(Self { path, file, header, starts, layout, bytes });
+            return Ok(Self { path, file: Some(file), header, starts, layout, bytes });
         };
         Err(TableError::bad_file(&path, fault))
     }
 
-    pub fn form(&self) -> Form {
-        self.header.packing.form()
+    /// From now on the file is open only while it is read.
+    pub fn close(&mut self) {
+        self.file = None;
     }
 
-    pub fn tally(&self) -> Tally {
-        self.header.tally
-    }
-
-    /// The block of a slot, and its place there.
-    #[inline]
-    pub fn locate(&self, slot: usize) -> (usize, usize) {
-        (slot / self.header.block_slots as usize, slot % self.header.block_slots as usize)
-    }
-
-    /// A code in the bytes that [`block`](Self::block) gave.
-    #[inline]
-    pub fn code(&self, block: &[u8], place: usize) -> Code {
-        self.header.packing.get(block, place)
-    }
-
-    pub fn block(&self, index: usize, decompressor: &mut Decompressor) -> Result<Vec<u8>> {
+    /// Gives `visit` the number and the bytes of each block, with zeros after them up to a multiple of 8.
+    pub fn unpack(&self, range: Range<usize>, visit: &mut dyn FnMut(usize, &[u8])) -> Result<()> {
         let Header { packing, slots, block_slots, ref blocks, .. } = self.header;
-        let len = packing.bytes((slots as usize - index * block_slots as usize).min(block_slots as usize));
-        let mut stored = vec![0; blocks[index].len as usize];
-        self.file.read_exact_at(self.starts[index], &mut stored).map_err(TableError::io(&self.path))?;
-        (crc32fast::hash(&stored) == blocks[index].checksum)
-            .then(|| decompressor.decompress(&stored, len).ok().filter(|bytes| bytes.len() == len))
-            .flatten()
-            .ok_or_else(|| TableError::bad_file(&self.path, format!("block {index} is damaged")))
+        let (first, block_slots) = (range.start, block_slots as usize);
+        let start = self.starts[first / STRIDE] + stored_len(&blocks[first - first % STRIDE..first]);
+        UNPACKER.with_borrow_mut(|(decompressor, stored, bytes)| {
+            stored.resize(stored_len(&blocks[range.clone()]) as usize, 0);
+            self.read(start, stored).map_err(TableError::io(&self.path))?;
+            let mut rest = &stored[..];
+            for index in range {
+                let frame;
+                (frame, rest) = rest.split_at(blocks[index].len as usize);
+                let len = packing.bytes((slots as usize - index * block_slots).min(block_slots));
+                // Zstandard copies more slowly near the end of a buffer.
+                bytes.clear();
+                bytes.reserve(len + 64);
+                if crc32fast::hash(frame) != blocks[index].checksum
+                    || decompressor.decompress_to_buffer(frame, bytes).ok() != Some(len)
+                {
+                    return Err(TableError::bad_file(&self.path, format!("block {index} is damaged")));
+                }
+                bytes.resize(len.next_multiple_of(8), 0);
+                visit(index, bytes);
+            }
+            Ok(())
+        })
     }
 
-    /// The whole table. Verdicts become the shortest wins and losses.
-    pub fn load(&self) -> Result<Cells> {
-        let Header { packing, slots, block_slots, .. } = self.header;
-        let mut cells = Cells::zeroed(slots as usize, packing.width())?;
-        let blocks = cells.bytes_mut().par_chunks_mut(block_slots as usize * packing.width() as usize);
-        blocks.enumerate().try_for_each_init(Decompressor::default, |decompressor, (index, cells)| {
-            self.block(index, decompressor).map(|bytes| packing.unpack(&bytes, cells))
-        })?;
-        Ok(cells)
+    fn read(&self, start: u64, bytes: &mut [u8]) -> io::Result<()> {
+        match &self.file {
+            Some(file) => file.read_exact_at(start, bytes),
+            None => File::open(&self.path)?.read_exact_at(start, bytes),
+        }
     }
+}
+
+fn stored_len(blocks: &[Block]) -> u64 {
+    blocks.iter().map(|block| u64::from(block.len)).sum()
 }
 
 /// The header, and where it ends.

@@ -1,7 +1,8 @@
-use std::fs;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::{fs, thread};
 
+use lautapelit_core::MaterialIndex;
 use lautapelit_tables::{Form, Plan, Solver, TableError, Tables};
 
 use crate::support::{ending, position, solve, variant};
@@ -75,14 +76,63 @@ fn a_stopped_build_goes_on_and_gives_the_same_files_on_any_threads() {
         assert!((1..plan.steps().len()).contains(&left.len()));
 
         // What a killed build may leave behind.
-        let part = left[0].files(broken.path(), Form::Distances).unwrap()[0].with_extension("dtw.part");
-        fs::write(&part, vec![7; 1 << 20]).unwrap();
+        let file = left[0].files(broken.path(), Form::Distances).unwrap().remove(0);
+        let parts = ["dtw.part", "dtw.5f3a.part"].map(|extension| file.with_extension(extension));
+        parts.iter().for_each(|part| fs::write(part, vec![7; 1 << 20]).unwrap());
         solver.solve(&plan, |_, _| ()).unwrap();
-        assert!(!part.exists());
+        assert!(!parts.iter().any(|part| part.exists()));
         for step in plan.steps() {
             let [a, b] =
                 [&straight, &broken].map(|folder| step.files(folder.path(), Form::Distances).unwrap());
             assert!(a.iter().zip(b).all(|(a, b)| fs::read(a).unwrap() == fs::read(b).unwrap()));
         }
     }
+}
+
+#[test]
+fn builds_that_meet_in_one_folder_leave_whole_tables_and_nothing_else() {
+    let (folder, plan) = (tempfile::tempdir().unwrap(), Plan::pieces(variant("english"), 3).unwrap());
+    thread::scope(|scope| (0..3).for_each(|_| _ = scope.spawn(|| solve(&folder, &plan))));
+    Solver::new(&folder).sample(500, 0).verify(&plan, |_, _| ()).unwrap();
+    assert_eq!(fs::read_dir(folder.path().join("english")).unwrap().count(), plan.classes().len());
+}
+
+#[test]
+fn damage_in_a_later_block_spoils_only_the_probes_of_that_block() {
+    let (folder, plan) = (tempfile::tempdir().unwrap(), ending("tammi", "2K-1K"));
+    solve(&folder, &plan);
+    let index = MaterialIndex::new(plan.variant(), "2K-1K".parse().unwrap()).unwrap();
+    let probe_all = || {
+        let tables = Tables::new(&folder);
+        (0..index.len()).step_by(7).map(|number| tables.probe(&index.position(number).unwrap())).collect()
+    };
+    let (sound, path): (Vec<_>, _) = (probe_all(), folder.path().join("tammi/2K-1K.dtw"));
+    let mut bytes = fs::read(&path).unwrap();
+    *bytes.iter_mut().nth_back(20).unwrap() ^= 1;
+    fs::write(path, bytes).unwrap();
+    let (kept, lost): (Vec<_>, Vec<_>) = probe_all().into_iter().zip(sound).partition(|(now, _)| now.is_ok());
+    assert!(!lost.is_empty() && lost.len() < kept.len());
+    assert!(kept.into_iter().all(|(now, before)| now.unwrap() == before.unwrap()));
+    assert!(lost.into_iter().all(|(now, _)| now.unwrap_err().to_string().contains("2K-1K.dtw")));
+}
+
+/// Each variant opens the shared files anew, so there are more than stay open.
+#[test]
+fn threads_that_open_hundreds_of_tables_at_once_get_the_right_values() {
+    let folder = tempfile::tempdir().unwrap();
+    solve(&folder, &ending("tammi", "1K-1M"));
+    let (alone, shared) = (Tables::new(&folder), Tables::new(&folder));
+    let probe_all = || {
+        for (limit, class) in (1..=200).flat_map(|limit| [(limit, "1K-1M"), (limit, "1M-1K")]) {
+            let at = |rules: &str| {
+                MaterialIndex::new(variant(rules), class.parse().unwrap())
+                    .unwrap()
+                    .position(4 * limit)
+                    .unwrap()
+            };
+            let found = shared.probe(&at(&format!("tammi,quiet-moves={limit}"))).unwrap();
+            assert_eq!(found, alone.probe(&at("tammi")).unwrap());
+        }
+    };
+    thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(probe_all)));
 }
