@@ -87,12 +87,7 @@ impl Engine {
     /// If that does not fit in the memory that is free. The old table then stays.
     #[cfg(feature = "memory-check")]
     pub fn set_hash_mib(&mut self, mib: u64) -> Result<(), RunError> {
-        use crate::memory::{MIB, free_mib};
-
-        let available = free_mib().filter(|&free| free < mib);
-        let bytes = usize::try_from(mib.saturating_mul(MIB)).ok().filter(|_| available.is_none());
-        let bytes = bytes.filter(|&bytes| Vec::<u8>::new().try_reserve_exact(bytes).is_ok());
-        self.table = Table::new(bytes.ok_or(RunError::Memory { wanted: mib, available })?);
+        self.table = Table::new(crate::memory::hash_table_bytes(mib)?);
         Ok(())
     }
 

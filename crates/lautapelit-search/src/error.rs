@@ -46,5 +46,5 @@ pub enum RunError {
 }
 
 fn free(available: Option<u64>) -> String {
-    available.map(|mib| format!(", of which {mib} MiB is free")).unwrap_or_default()
+    available.map(|mib| format!(", of which this process may take {mib} MiB")).unwrap_or_default()
 }

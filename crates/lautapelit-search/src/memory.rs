@@ -5,6 +5,9 @@ use std::path::Path;
 
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
+#[cfg(any(feature = "perft", feature = "engine"))]
+use crate::error::RunError;
+
 pub(crate) const MIB: u64 = 1 << 20;
 
 /// The MiB that this process can still fill, or `None` if the system does not tell.
@@ -17,6 +20,15 @@ pub fn free_mib() -> Option<u64> {
     let free = machine.into_iter().chain(free_in_cgroups(Path::new("/proc/self"))).min()? / MIB;
     // Page tables, stacks and buffers count toward a limit too.
     Some(free.saturating_sub(16 + free / 64))
+}
+
+/// The bytes of a hash table of so many MiB, if it fits.
+#[cfg(any(feature = "perft", feature = "engine"))]
+pub(crate) fn hash_table_bytes(mib: u64) -> Result<usize, RunError> {
+    let available = free_mib().filter(|&free| free < mib);
+    let bytes = usize::try_from(mib.saturating_mul(MIB)).ok().filter(|_| available.is_none());
+    let bytes = bytes.filter(|&bytes| Vec::<u8>::new().try_reserve_exact(bytes).is_ok());
+    bytes.ok_or(RunError::Memory { wanted: mib, available })
 }
 
 /// The least room under any limit on a process, in cgroups of version 1 or 2.

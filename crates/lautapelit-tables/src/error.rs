@@ -55,7 +55,7 @@ pub enum TableError {
         source: io::Error,
     },
     /// The work would not fit in memory.
-    #[error("{material} needs about {} MiB of memory, and {} MiB is free", needed >> 20, free >> 20)]
+    #[error("{material} needs about {} MiB of memory, and this process may take {} MiB", needed >> 20, free >> 20)]
     #[non_exhaustive]
     Memory {
         /// The class that needs the most.

@@ -1,25 +1,25 @@
 //! The tables as a search sees them.
 
-use std::collections::HashSet;
 use std::error::Error;
+use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use lautapelit_core::{AnyPosition, Material, Position, TableValue, Variant};
 use lautapelit_search::Endgames;
 
+use crate::class;
 use crate::error::TableError;
 use crate::tables::Tables;
 
 /// Gives tables to `lautapelit-search`, as its [`Endgames`]. It needs the feature `search`.
 ///
-/// It keeps a list of one variant's classes, so that a miss costs no call to the system.
-#[derive(Debug)]
+/// It keeps a list of one variant's classes, so that a miss costs no call to the system and no lock.
 pub struct Prober {
     tables: Arc<Tables>,
     builds: bool,
-    classes: RwLock<HashSet<Material>>,
-    /// Most misses end here, and take no lock.
+    /// By the number of a class.
+    listed: Vec<AtomicBool>,
     most_pieces: AtomicU32,
     fault: Mutex<Option<TableError>>,
 }
@@ -27,21 +27,21 @@ pub struct Prober {
 impl Prober {
     /// The tables that `variant` has now. One that cannot have any just gets no answers.
     pub fn new(tables: Arc<Tables>, variant: Variant) -> Self {
-        let prober = Self { builds: false, ..Self::building(tables) };
+        let prober = Self::empty(tables, false);
         prober.list(variant);
         prober
     }
 
     /// The tables that there are at the start of each search, when the ending has been
     /// [built if it is small](Tables::build_if_small). It serves one search at a time.
+    #[cfg(feature = "solver")]
     pub fn building(tables: Arc<Tables>) -> Self {
-        Self {
-            tables,
-            builds: true,
-            classes: RwLock::default(),
-            most_pieces: 0.into(),
-            fault: Mutex::default(),
-        }
+        Self::empty(tables, true)
+    }
+
+    fn empty(tables: Arc<Tables>, builds: bool) -> Self {
+        let listed = (0..class::NUMBERS).map(|_| AtomicBool::new(false)).collect();
+        Self { tables, builds, listed, most_pieces: 0.into(), fault: Mutex::default() }
     }
 
     /// The first fault since this was last asked. A search goes on without a table that fails, so ask after it.
@@ -55,7 +55,8 @@ impl Prober {
             listed => self.keep_fault(listed).unwrap_or_default(),
         };
         self.most_pieces.store(classes.iter().map(|class| class.pieces()).max().unwrap_or(0), Relaxed);
-        *self.classes.write().unwrap_or_else(PoisonError::into_inner) = classes.into_iter().collect();
+        self.listed.iter().for_each(|listed| listed.store(false, Relaxed));
+        classes.into_iter().for_each(|material| self.listed[class::number(material)].store(true, Relaxed));
     }
 
     fn keep_fault<T>(&self, result: Result<T, TableError>) -> Option<T> {
@@ -64,14 +65,21 @@ impl Prober {
     }
 }
 
+impl fmt::Debug for Prober {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Prober").field(&self.tables).finish()
+    }
+}
+
 impl Endgames for Prober {
     fn value(&self, position: &AnyPosition) -> Option<TableValue> {
         let material = Material::of(position);
         let is_listed = material.pieces() <= self.most_pieces.load(Relaxed)
-            && self.classes.read().unwrap_or_else(PoisonError::into_inner).contains(&material);
+            && self.listed[class::number(material)].load(Relaxed);
         if is_listed { self.keep_fault(self.tables.probe(position)) } else { None }
     }
 
+    #[cfg(feature = "solver")]
     fn prepare(&self, root: &AnyPosition, stop: Arc<AtomicBool>) {
         if self.builds {
             match self.tables.build_if_small(root, stop) {

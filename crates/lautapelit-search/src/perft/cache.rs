@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use lautapelit_core::{AnyPosition, MAX_PERFT_DEPTH, Position};
 
 use crate::error::RunError;
-use crate::memory::{MIB, free_mib};
+use crate::memory::hash_table_bytes;
 use crate::random::Random;
 
 /// A packed position, up to symmetry. It may use all of its 128 bits.
@@ -71,14 +71,8 @@ pub(super) struct CountCache(Vec<Bucket>);
 impl CountCache {
     /// `mib` is at least 1.
     pub(super) fn new(mib: u64) -> Result<Self, RunError> {
-        if let Some(available) = free_mib().filter(|&free| free < mib) {
-            return Err(RunError::Memory { wanted: mib, available: Some(available) });
-        }
-        let len = usize::try_from(mib.saturating_mul(MIB)).unwrap_or(usize::MAX) / size_of::<Bucket>();
-        let mut buckets = Vec::new();
-        buckets.try_reserve_exact(len).map_err(|_| RunError::Memory { wanted: mib, available: None })?;
-        buckets.resize_with(len, Bucket::default);
-        Ok(Self(buckets))
+        let len = hash_table_bytes(mib)? / size_of::<Bucket>();
+        Ok(Self((0..len).map(|_| Bucket::default()).collect()))
     }
 
     /// Brings the keys' buckets into the cache all at once, so that the waits for memory overlap.
