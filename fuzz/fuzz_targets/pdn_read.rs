@@ -10,8 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let preset = Preset::ALL.get(bytes.len() % (2 * Preset::ALL.len()));
     let reader = Reader::new(bytes).variant(preset.map(|preset| preset.variant()));
     let mut last_line = 1;
-    // A slice fails to read only where it joins UTF-16 and other text.
-    for (number, entry) in (1..).zip(reader.flatten()) {
+    for (number, entry) in (1..).zip(reader.map(Result::unwrap)) {
         assert!(entry.number() == number && number <= bytes.len() as u64 && entry.line() >= last_line);
         last_line = entry.line();
         for diagnostic in entry.warnings().iter().chain(entry.record().err()) {

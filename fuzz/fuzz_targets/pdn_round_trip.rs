@@ -2,6 +2,7 @@
 
 #![no_main]
 
+use lautapelit_core::Preset;
 use lautapelit_records::{Entry, Format, Item, Reader, Record, WriteError, Writer};
 
 fn written(entry: &Entry, format: Format) -> Option<String> {
@@ -28,7 +29,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let Some(text) = written(&entry, Format::Pdn) else { continue };
         assert_eq!(written(&entry, Format::JsonLines).map(|json| json.matches('\n').count()), Some(1));
 
-        let again: Vec<_> = Reader::new(text.as_bytes()).flatten().collect();
+        let preset = entry.record().map_or(Preset::International, |record| record.variant().preset());
+        let again: Vec<_> = Reader::new(text.as_bytes()).prefer(preset).flatten().collect();
         let [again] = &again[..] else { panic!("{} games in {text:?}", again.len()) };
         assert_eq!(written(again, Format::Pdn).as_ref(), Some(&text));
         if let Ok(record) = entry.record() {

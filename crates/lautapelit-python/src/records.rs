@@ -38,6 +38,14 @@ impl Record {
         let warnings = entry.warnings().iter().map(placed).collect();
         Ok(Self { inner: entry.into_record().map_err(|error| pdn_error(&error))?, warnings })
     }
+
+    fn only(mut reader: lautapelit_records::Reader<&[u8]>) -> PyResult<Self> {
+        match (reader.next(), reader.next()) {
+            (Some(entry), None) => Self::of_entry(entry?),
+            (None, _) => Err(value_error("the text holds no game")),
+            (Some(_), Some(_)) => Err(value_error("the text holds several games, which read_pdn reads")),
+        }
+    }
 }
 
 #[pymethods]
@@ -46,12 +54,7 @@ impl Record {
     #[pyo3(signature = (text, *, variant = None))]
     fn new(text: &str, variant: Option<&str>) -> PyResult<Self> {
         let variant = variant.map(arguments::variant).transpose()?;
-        let mut reader = lautapelit_records::Reader::new(text.as_bytes()).variant(variant);
-        match (reader.next(), reader.next()) {
-            (Some(entry), None) => Self::of_entry(entry?),
-            (None, _) => Err(value_error("the text holds no game")),
-            (Some(_), Some(_)) => Err(value_error("the text holds several games, which read_pdn reads")),
-        }
+        Self::only(lautapelit_records::Reader::new(text.as_bytes()).variant(variant))
     }
 
     /// The tags in their order, as a mapping that cannot be changed. Of two with one name, it has the first.
@@ -94,8 +97,14 @@ impl Record {
         format!("<Record of {}, {} plies>", self.inner.variant(), self.inner.main_line().count())
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (String,))> {
-        Ok((py.get_type::<Self>(), (self.pdn(None)?,)))
+    /// The text leaves out rules that were only guessed, so a pickle has them beside it.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String, &'static str))> {
+        Ok((py.get_type::<Self>().getattr("_restore")?, (self.pdn(None)?, self.inner.variant().preset().name())))
+    }
+
+    #[classmethod]
+    fn _restore(_: &Bound<'_, PyType>, text: &str, preset: &str) -> PyResult<Self> {
+        Self::only(lautapelit_records::Reader::new(text.as_bytes()).prefer(arguments::variant(preset)?.preset()))
     }
 }
 

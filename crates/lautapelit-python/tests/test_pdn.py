@@ -1,5 +1,6 @@
 import gzip
 import io
+import pickle
 
 import pytest
 
@@ -38,6 +39,18 @@ def test_a_record_keeps_its_annotations():
 def test_what_is_inferred_is_told():
     assert Record("1. 32-28 *").warnings == ["game 1, line 1: no tag names the rules; inferred international"]
     assert Record("1. c3-d4 *", variant="pool").game().variant == "pool"
+
+
+def test_guessed_rules_are_not_written_and_survive_a_pickle():
+    record, _ = read_pdn(io.StringIO('1. c3-d4 *\n[FEN "W:Wd4:Bc3"] 1. d4-e5 *'))
+    again = pickle.loads(pickle.dumps(record))
+    assert (again.game().variant, again.pdn()) == ("czech", '[Result "*"]\n\n1. c3-d4 *\n')
+
+
+def test_an_old_encoding_is_guessed_as_the_command_does():
+    for name, encoding in [("Jiří Dvořák", "cp1250"), ("Первенство", "cp866")]:
+        [record] = read_pdn(io.BytesIO(f'[White "{name}"] *'.encode(encoding)))
+        assert record.tags["White"] == name
 
 
 def test_a_broken_game_raises_or_is_handed_over():

@@ -11,13 +11,8 @@ use crate::record::Record;
 pub struct Annotation {
     mark: Option<String>,
     comment: Option<String>,
-    variations: Vec<Variation>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Variation {
-    moves: Vec<Move>,
-    comment: Option<String>,
+    /// The moves of each, and the comment at its end.
+    variations: Vec<(Vec<Move>, Option<String>)>,
 }
 
 impl Annotation {
@@ -38,14 +33,14 @@ impl Annotation {
 
     /// One more line in place of the move. One with no moves is left out.
     pub fn variation(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
-        self.variations.push(Variation { moves: moves.into_iter().collect(), comment: None });
+        self.variations.push((moves.into_iter().collect(), None));
         self
     }
 
     /// A comment at the end of the latest [variation](Self::variation), if there is one.
     pub fn variation_comment(mut self, text: impl Into<String>) -> Self {
-        if let Some(latest) = self.variations.last_mut() {
-            latest.comment = Some(text.into());
+        if let Some((_, comment)) = self.variations.last_mut() {
+            *comment = Some(text.into());
         }
         self
     }
@@ -53,10 +48,10 @@ impl Annotation {
     fn write(self, items: &mut Vec<OwnedItem>) {
         let comment = |text: String| OwnedItem::Comment(text.into());
         items.extend(self.comment.map(comment));
-        for variation in self.variations.into_iter().filter(|variation| !variation.moves.is_empty()) {
+        for (moves, text) in self.variations.into_iter().filter(|(moves, _)| !moves.is_empty()) {
             items.push(OwnedItem::StartVariation);
-            items.extend(variation.moves.into_iter().map(OwnedItem::Move));
-            items.extend(variation.comment.map(comment));
+            items.extend(moves.into_iter().map(OwnedItem::from));
+            items.extend(text.map(comment));
             items.push(OwnedItem::EndVariation);
         }
     }
@@ -111,14 +106,14 @@ impl Record {
             items.push(item.clone());
             rest = later;
             if is_main
-                && matches!(item, OwnedItem::Move(_))
+                && matches!(item, OwnedItem::Move(..))
                 && let Some((ply, mut annotation)) = annotations.next()
             {
                 if !annotation.mark.as_deref().is_none_or(is_mark) {
                     return Err(AnnotationError::BadMark { ply });
                 }
-                for variation in &annotation.variations {
-                    let played = variation.moves.iter().try_fold(before, |position, &m| position.play(m));
+                for (moves, _) in &annotation.variations {
+                    let played = moves.iter().try_fold(before, |position, &m| position.play(m));
                     played.map_err(|_| AnnotationError::IllegalVariation { ply })?;
                 }
                 let is_remark = |item: &&OwnedItem| {

@@ -46,7 +46,7 @@ impl RecordBuilder {
     /// # Errors
     /// If it is not legal there.
     pub fn play(&mut self, m: Move) -> Result<(), IllegalMove> {
-        self.position().play(m).map(|_| self.push(OwnedItem::Move(m)))
+        self.position().play(m).map(|_| self.push(m.into()))
     }
 
     /// Marks the move that was just played, as in `!?`.
@@ -55,7 +55,7 @@ impl RecordBuilder {
     /// If the mark has other characters, or something else has been added since the move.
     pub fn mark(&mut self, mark: &str) -> Result<(), RecordError> {
         self.push_if(
-            is_mark(mark) && matches!(self.record.items.last(), Some(OwnedItem::Move(_))),
+            is_mark(mark) && matches!(self.record.items.last(), Some(OwnedItem::Move(..))),
             OwnedItem::Mark(mark.into()),
             RecordError::BadMark,
         )

@@ -18,20 +18,17 @@ use lautapelit_core::{ParseErrorKind, Variant};
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{}", note.message)]
 pub struct Diagnostic {
-    kind: DiagnosticKind,
     game: u64,
     place: Place,
-    ply: Option<usize>,
-    message: String,
-    refused: Option<Box<Refused>>,
+    note: Note,
 }
 
 impl Diagnostic {
     /// What sort of thing it is.
     pub const fn kind(&self) -> DiagnosticKind {
-        self.kind
+        self.note.kind
     }
 
     /// The game's number in the file, from 1.
@@ -51,17 +48,17 @@ impl Diagnostic {
 
     /// The ply that it is about, from 1 at the start of the game.
     pub const fn ply(&self) -> Option<usize> {
-        self.ply
+        self.note.ply
     }
 
     /// The move, word or position that was refused, as the message quotes it: escaped, and cut if long.
     pub fn refused_excerpt(&self) -> Option<&str> {
-        Some(&self.refused.as_ref()?.text)
+        Some(&self.note.refused.as_ref()?.text)
     }
 
     /// Why the rules refused that text, for a message in another language.
     pub fn parse_error_kind(&self) -> Option<&ParseErrorKind> {
-        self.refused.as_ref()?.cause.as_ref()
+        self.note.refused.as_ref()?.cause.as_ref()
     }
 }
 
@@ -123,7 +120,7 @@ impl Place {
 }
 
 /// A diagnostic that knows only its offset in the game's text.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Note {
     pub kind: DiagnosticKind,
     pub at: usize,
@@ -153,14 +150,7 @@ impl Note {
     }
 
     pub fn placed(self, game: u64, place: Place) -> Diagnostic {
-        Diagnostic {
-            kind: self.kind,
-            game,
-            place,
-            ply: self.ply,
-            message: self.message,
-            refused: self.refused,
-        }
+        Diagnostic { game, place, note: Note { at: 0, ..self } }
     }
 }
 

@@ -3,9 +3,7 @@
 use lautapelit_core::Variant;
 
 use crate::diagnostic::Diagnostic;
-use crate::reader::Reader;
 use crate::record::Record;
-use crate::result::GameResult;
 
 /// One game of a file: its record, or the error that kept it from replaying.
 ///
@@ -65,27 +63,6 @@ impl Entry {
     pub fn tag(&self, name: &str) -> Option<&str> {
         let tags = self.game.as_ref().map_or_else(|broken| &broken.tags, |record| &record.tags);
         tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| &**value)
-    }
-
-    /// For a game whose main line stops at an illegal move or another word: the record up to there, with no result.
-    /// It is `None` for a game that replays, and for one that cannot be carried over or has no position to start from.
-    ///
-    /// ```
-    /// use lautapelit_records::Reader;
-    ///
-    /// let entry = Reader::new(&b"[GameType \"20\"] 1. 32-28 19-23 2. 31-27 2-0"[..]).next().unwrap()?;
-    /// assert_eq!(entry.legal_part().unwrap().main_line().count(), 2);
-    /// # Ok::<(), std::io::Error>(())
-    /// ```
-    pub fn legal_part(&self) -> Option<Record> {
-        let broken = self.game.as_ref().err()?;
-        let (variant, length) = broken.stuck?;
-        let text = String::from_iter(broken.text.as_ref()?.chars().take(length).chain("\n*".chars()));
-        let mut record = Reader::new(text.as_bytes()).variant(variant).next()?.ok()?.into_record().ok()?;
-        record.set_result(GameResult::Unknown);
-        // These tell of the whole game.
-        ["Termination", "PlyCount"].into_iter().for_each(|tag| record.remove_tag(tag));
-        Some(record)
     }
 
     /// The record, to keep.

@@ -64,7 +64,16 @@ impl Record {
         if self.tag("PlyCount").is_some() {
             self.put_tag("PlyCount", game.moves().len().to_string());
         }
-        self.items = game.moves().iter().copied().map(OwnedItem::Move).collect();
+        // A guess at the rules, or at a move that is still in the game, stays a guess.
+        let is_same_start = self.start == game.start().into();
+        let mut items: Vec<_> = game.moves().iter().copied().map(OwnedItem::from).collect();
+        let old = self.walk().filter(|step| step.depth() == 0 && matches!(step.item(), Item::Move(_)));
+        for (new, old) in
+            items.iter_mut().zip(old).take_while(|(new, old)| is_same_start && new.as_item() == old.item())
+        {
+            *new = old.item.clone();
+        }
+        (self.items, self.inferred) = (items, self.inferred.filter(|_| is_same_start));
         (self.start, self.result) = (game.start().into(), result);
     }
 

@@ -18,7 +18,7 @@ const GAME_TYPES: [(&str, Preset, &str); 15] = [
     ("25", Preset::Russian, ",W,8,8,A0,0"),
     ("26", Preset::Brazilian, ",W,8,8,A0,0"),
     ("29", Preset::Czech, ",W,8,8,A0,0"),
-    ("31", Preset::Thai, ""),
+    ("31", Preset::Thai, ",B,8,8,N2,0"),
     ("40", Preset::Frisian, ",W,10,10,N2,0"),
     ("70", Preset::Morris, ""),
     // These are lidraughts' own.
@@ -29,6 +29,9 @@ const GAME_TYPES: [(&str, Preset, &str); 15] = [
 
 /// Pool with White to start and squares by coordinates.
 pub(crate) const UNIFIED_POOL: &str = "23,W,8,8,A0,0";
+
+/// Thai, whose first mover has the high numbers. The suffix tells it from what we wrote in English numbers.
+pub(crate) const THAI: &str = "31,B,8,8,N2,0";
 
 /// Games that are not played here: their name, their number and the words of a `Variant` tag.
 const OTHER_GAMES: [(&str, &str, &[&str]); 7] = [
@@ -91,16 +94,9 @@ pub(crate) fn declared(game_type: Option<&str>, variant: Option<&str>) -> Result
     let full = FULL_NAMES.iter().find(|(known, _)| letters(known).eq(letters(&name)));
     // `lasker-morris` is our own spelling.
     if let Some(&(full_name, preset)) = full.filter(|_| name.parse::<Preset>().is_err()) {
-        return match numbered? {
-            None => {
-                preset.map(|preset| Declared::Rules(preset.variant())).ok_or_else(|| not_played(full_name))
-            }
-            // Sanmill writes no number. Version 0.1.0 added this one where it played the game as `morris`.
-            Some(rules) if rules.morris().is_some() && preset != Some(rules.preset()) => {
-                Ok(Declared::Hint(rules.preset()))
-            }
-            Some(rules) => Ok(Declared::Rules(rules)),
-        };
+        // Sanmill writes no number, so one that is there says how the game was read when it was stored.
+        let rules = numbered?.or(preset.map(Preset::variant));
+        return rules.map(Declared::Rules).ok_or_else(|| not_played(full_name));
     }
     let named = by_name(&name)?;
     // Our own spelling is surer than a number, and another program's is less so.
@@ -199,6 +195,7 @@ fn unified_pool() -> Option<Variant> {
 pub(crate) fn game_type_of(variant: Variant) -> &'static str {
     let nearest = match variant.preset() {
         Preset::Pool if variant.first() == Color::White => return UNIFIED_POOL,
+        Preset::Thai if variant.first() == Color::Black => return THAI,
         Preset::Tammi | Preset::Poddavki => Preset::Russian,
         Preset::Killer => Preset::International,
         _ if variant.morris().is_some() => Preset::Morris,
@@ -215,5 +212,5 @@ pub(crate) fn describes(value: &str, variant: Variant) -> bool {
         game_type_of(preset.variant()) == game_type_of(variant)
             && value.strip_prefix(number).is_some_and(is_true)
     };
-    value == game_type_of(variant) || GAME_TYPES.iter().any(is_row)
+    value == game_type_of(variant) || game_type_of(variant) != THAI && GAME_TYPES.iter().any(is_row)
 }

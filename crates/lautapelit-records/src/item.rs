@@ -1,6 +1,6 @@
 //! The moves and annotations of a record.
 
-use lautapelit_core::{AnyPosition, Move};
+use lautapelit_core::{AnyPosition, Move, Square};
 
 /// One piece of a record's text after the tags, as [`Record::walk`](crate::Record::walk) gives it.
 /// Variations nest by their starts and ends, so nothing about a record is recursive.
@@ -30,7 +30,7 @@ pub enum Item<'a> {
 /// An [`Item`] as a record keeps it. Most are moves, so the large ones are boxed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum OwnedItem {
-    Move(Move),
+    Move(Move, Option<Box<Abbreviation>>),
     Mark(Box<str>),
     Glyph(u16),
     Comment(Box<str>),
@@ -41,11 +41,25 @@ pub(crate) enum OwnedItem {
     UnplayedVariation(Box<str>),
 }
 
+/// How a move was written, if that fits several and the one that we play is only a guess.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Abbreviation {
+    /// Only the file of its first square was given, as in `ed4`.
+    pub is_by_file: bool,
+    pub landings: Vec<Square>,
+}
+
+impl From<Move> for OwnedItem {
+    fn from(m: Move) -> Self {
+        Self::Move(m, None)
+    }
+}
+
 impl OwnedItem {
     #[inline]
     pub fn as_item(&self) -> Item<'_> {
         match self {
-            Self::Move(m) => Item::Move(*m),
+            Self::Move(m, _) => Item::Move(*m),
             Self::Mark(mark) => Item::Mark(mark),
             Self::Glyph(glyph) => Item::Glyph(*glyph),
             Self::Comment(text) => Item::Comment(text),

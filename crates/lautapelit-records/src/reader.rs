@@ -2,17 +2,18 @@
 
 use std::io::{self, Read};
 
-use lautapelit_core::Variant;
+use lautapelit_core::{Preset, Variant};
 
 use crate::diagnostic::{DiagnosticKind, Note, Warnings};
+use crate::encoding::Encoding;
 use crate::entry::{Broken, Entry};
 use crate::game_type::Declared;
 use crate::input::Input;
-use crate::input::encoding::Encoding;
 use crate::limits::MAX_GAME_BYTES;
 use crate::record::Record;
 use crate::replay::infer::Inference;
 use crate::replay::source::Source;
+use crate::result::GameResult;
 use crate::syntax::boundary::{GameFinder, swallows_game};
 use crate::syntax::scanner::scan;
 use crate::syntax::text::{Window, blank_prefix};
@@ -24,10 +25,10 @@ const SURVEY_BYTES: usize = 1 << 20;
 /// Reads PDN, a game at a time. It buffers its source, and its memory follows the largest game.
 ///
 /// It is made for files, not for live games: it waits for 64 KiB at a time, and for 1 MiB where it has to
-/// infer the variant.
+/// infer the variant or the encoding.
 ///
 /// A broken game is an [`Entry`] like any other, and reading goes on after it. Only an error of the
-/// source itself ends the iteration, or a file that joins UTF-16 and other text.
+/// source itself ends the iteration.
 ///
 /// ```
 /// use lautapelit_core::Preset;
@@ -45,6 +46,7 @@ const SURVEY_BYTES: usize = 1 << 20;
 pub struct Reader<R> {
     input: Input<R>,
     variant: Option<Variant>,
+    preferred: Option<Preset>,
     inference: Inference,
     syntax: Syntax,
     games: u64,
@@ -59,6 +61,7 @@ impl<R: Read> Reader<R> {
         Self {
             input: Input::new(source),
             variant: None,
+            preferred: None,
             inference: Inference::default(),
             syntax: Syntax::default(),
             games: 0,
@@ -73,11 +76,17 @@ impl<R: Read> Reader<R> {
         Self { variant: variant.into(), ..self }
     }
 
-    /// Reads the file in this encoding, but for text that is plainly UTF-8 or UTF-16. `None` leaves it to be
-    /// guessed.
+    /// Tries these rules first where the tags name none. A record that is kept alone then reads back as it was,
+    /// even if its variant was only inferred, and so was not written.
+    #[must_use]
+    pub fn prefer(self, preset: Preset) -> Self {
+        Self { preferred: Some(preset), ..self }
+    }
+
+    /// Reads the file in this encoding, unless it has a byte order mark. `None` leaves it to be guessed.
     #[must_use]
     pub fn encoding(mut self, encoding: impl Into<Option<Encoding>>) -> Self {
-        self.input.set_encoding(encoding.into());
+        self.input.set_encoding(encoding.into().map(|encoding| encoding.0));
         self
     }
 
@@ -142,7 +151,9 @@ impl<R: Read> Reader<R> {
         if self.inference.needs_survey() {
             self.survey()?;
         }
-        Ok(self.inference.record(Source { text: self.input.text(), syntax: &self.syntax }, hint))
+        Ok(self
+            .inference
+            .record(Source { text: self.input.text(), syntax: &self.syntax }, self.preferred.or(hint)))
     }
 
     fn survey(&mut self) -> io::Result<()> {
@@ -164,15 +175,9 @@ impl<R: Read> Reader<R> {
     }
 
     fn entry(&mut self, game: Result<(Record, Warnings), Note>) -> Entry {
-        let (mut decoding, mut damage) = (Vec::new(), None);
-        for note in self.input.take_notes(self.syntax.end) {
-            match note.kind {
-                DiagnosticKind::BadEncoding => damage = damage.or(Some(note)),
-                _ => decoding.push(note),
-            }
-        }
+        let guess = self.input.take_guess(self.syntax.end);
         let (text, start) = (self.input.text(), self.input.place());
-        let (game, mut warnings) = match damage.map_or(game, Err) {
+        let (game, mut warnings) = match self.input.damage(self.syntax.end).map_or(game, Err) {
             Ok((record, warnings)) => (Ok(record), warnings),
             Err(note) => {
                 let carried = self.text_to_carry().filter(|_| note.kind != DiagnosticKind::BadEncoding);
@@ -187,7 +192,7 @@ impl<R: Read> Reader<R> {
             }
         };
         self.warn_of_runaway_comments(&mut warnings);
-        warnings.0.extend(decoding);
+        warnings.0.extend(guess);
         warnings.0.sort_by_key(|note| note.at);
         let (mut at, mut place) = (0, start);
         let placed = |note: Note| {
@@ -239,3 +244,29 @@ impl<R: Read> Iterator for Reader<R> {
 }
 
 impl<R: Read> std::iter::FusedIterator for Reader<R> {}
+
+impl Entry {
+    /// For a game whose main line stops at an illegal move or another word: the record up to there, with no result.
+    /// It is `None` for a game that replays, and for one that cannot be carried over or has no position to start from.
+    ///
+    /// ```
+    /// use lautapelit_records::Reader;
+    ///
+    /// let entry = Reader::new(&b"[GameType \"20\"] 1. 32-28 19-23 2. 31-27 2-0"[..]).next().unwrap()?;
+    /// assert_eq!(entry.legal_part().unwrap().main_line().count(), 2);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn legal_part(&self) -> Option<Record> {
+        let broken = self.game.as_ref().err()?;
+        let (variant, length) = broken.stuck?;
+        let text = String::from_iter(broken.text.as_ref()?.chars().take(length).chain("\n*".chars()));
+        let reader = Reader::new(text.as_bytes()).prefer(variant.preset());
+        let is_inferred = broken.error.kind() == DiagnosticKind::NoVariantFits;
+        let mut record =
+            reader.variant((!is_inferred).then_some(variant)).next()?.ok()?.into_record().ok()?;
+        record.set_result(GameResult::Unknown);
+        // These tell of the whole game.
+        ["Termination", "PlyCount"].into_iter().for_each(|tag| record.remove_tag(tag));
+        Some(record)
+    }
+}

@@ -3,6 +3,7 @@
 use lautapelit_core::{AnyPosition, Move, Position, Variant};
 
 use crate::item::OwnedItem;
+use crate::notation::PdnNotation;
 use crate::result::GameResult;
 use crate::syntax::tag::is_name_character;
 use crate::walk::{Cursor, Walk};
@@ -11,7 +12,7 @@ use crate::walk::{Cursor, Walk};
 ///
 /// It comes from a [`Reader`](crate::Reader), a [`RecordBuilder`](crate::RecordBuilder) or a
 /// [`Game`](lautapelit_core::Game). The variant, start and result are its own: the tags that state
-/// them are put right when it is written.
+/// them are put right when it is written. A variant that was inferred is stated only if no other fits.
 ///
 /// ```
 /// use lautapelit_records::Reader;
@@ -29,11 +30,20 @@ pub struct Record {
     pub(crate) tags: Vec<(String, String)>,
     pub(crate) items: Vec<OwnedItem>,
     pub(crate) result: GameResult,
+    /// The notation that it was read in, if its variant was inferred.
+    pub(crate) inferred: Option<PdnNotation>,
 }
 
 impl Record {
     pub(crate) const fn new(start: AnyPosition) -> Self {
-        Self { start, first_number: 1, tags: Vec::new(), items: Vec::new(), result: GameResult::Unknown }
+        Self {
+            start,
+            first_number: 1,
+            tags: Vec::new(),
+            items: Vec::new(),
+            result: GameResult::Unknown,
+            inferred: None,
+        }
     }
 
     /// The rules that it is played by.
@@ -99,7 +109,7 @@ impl Record {
         let mut depth = 0_usize;
         self.items.iter().filter_map(move |item| {
             match *item {
-                OwnedItem::Move(m) if depth == 0 => return Some(m),
+                OwnedItem::Move(m, _) if depth == 0 => return Some(m),
                 OwnedItem::StartVariation | OwnedItem::StartContinuation => depth += 1,
                 OwnedItem::EndVariation => depth -= 1,
                 _ => (),

@@ -3,7 +3,7 @@
 use lautapelit_core::{AnyPosition, Move, Position};
 
 use crate::clock::ClockCommand;
-use crate::item::{Item, OwnedItem};
+use crate::item::{Abbreviation, Item, OwnedItem};
 
 /// A point in a line of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +51,7 @@ impl Cursor {
     pub fn advance(&mut self, item: &OwnedItem) {
         let LineEnd { now, before } = self.line;
         match item {
-            OwnedItem::Move(m) => self.line = LineEnd { now: now.after(*m), before: Some(now) },
+            OwnedItem::Move(m, _) => self.line = LineEnd { now: now.after(*m), before: Some(now) },
             OwnedItem::Setup(position) => {
                 self.line = LineEnd { now: Point { position: **position, ..now }, before: None }
             }
@@ -118,7 +118,7 @@ impl std::iter::FusedIterator for Walk<'_> {}
 /// An item of a record, and the state of play just before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step<'a> {
-    item: &'a OwnedItem,
+    pub(crate) item: &'a OwnedItem,
     pub(crate) point: Point,
     depth: usize,
 }
@@ -133,6 +133,10 @@ impl<'a> Step<'a> {
     /// The clock commands in it, if it is a comment.
     pub fn clocks(&self) -> impl Iterator<Item = ClockCommand> + use<'a> {
         ClockCommand::all_in(if let OwnedItem::Comment(text) = self.item { text } else { "" })
+    }
+
+    pub(crate) fn abbreviation(&self) -> Option<&'a Abbreviation> {
+        if let OwnedItem::Move(_, abbreviation) = self.item { abbreviation.as_deref() } else { None }
     }
 
     /// The position that a move is played in, or that a comment speaks of.

@@ -2,4 +2,4 @@
 
 import "./index.js";
 
-export { playerTag, usualOpponent, withGame, Words } from "./native.js";
+export { playerTag, restoreRecord, usualOpponent, withGame, Words } from "./native.js";

@@ -1,8 +1,9 @@
 //! PDN in and out.
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
+use lautapelit_core::Position;
 use lautapelit_play::{Language, comments, pdn, shortened};
-use lautapelit_records::{Reader, Record};
+use lautapelit_records::{Encoding, Reader, Record};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -12,12 +13,6 @@ use crate::values::{self, from_js, options, to_js};
 
 /// The records of a larger file might not fit in WebAssembly's memory.
 const MOST_BYTES: u32 = 128 << 20;
-
-#[wasm_bindgen(raw_module = "./decode.js")]
-extern "C" {
-    #[wasm_bindgen(catch)]
-    fn decode(bytes: &Uint8Array, encoding: Option<&str>) -> Result<String>;
-}
 
 #[derive(Default, Deserialize)]
 struct ReadOptions {
@@ -89,6 +84,13 @@ pub fn with_game(record: &PdnRecord, game: &Game) -> PdnRecord {
     PdnRecord { record, warnings: Vec::new() }
 }
 
+/// A record from its own `pdn()`. That leaves out rules which were only guessed, so its game tells them.
+#[wasm_bindgen(js_name = restoreRecord)]
+pub fn restore_record(text: &str, game: &Game) -> Option<PdnRecord> {
+    let entry = Reader::new(text.as_bytes()).prefer(game.0.start().variant().preset()).next()?.ok()?;
+    Some(PdnRecord { record: entry.into_record().ok()?, warnings: Vec::new() })
+}
+
 /// Reads the games of a text, or of a file's bytes. A game that does not replay is among
 /// the errors, and spoils no other.
 #[wasm_bindgen(js_name = readPdn, unchecked_return_type = "{ records: PdnRecord[]; errors: T.InputError[] }")]
@@ -100,7 +102,11 @@ pub fn read_pdn(
     let ReadOptions { variant, encoding } = options(given, &["variant", "encoding"])?;
     let variant = variant.as_deref().map(values::variant).transpose()?;
     let (records, errors) = (Array::new(), Array::new());
-    for entry in Reader::new(text(&source, encoding.as_deref())?.as_bytes()).variant(variant) {
+    let unknown = |name: &str, error| InputError::of(format!("\"{}\": {error}", shortened(name)));
+    let encoding = encoding.map(|name| name.parse::<Encoding>().map_err(|error| unknown(&name, error))).transpose()?;
+    // A string has been decoded already.
+    let encoding = encoding.filter(|_| !source.is_string());
+    for entry in Reader::new(&bytes(&source)?[..]).variant(variant).encoding(encoding) {
         let entry = entry.map_err(InputError::of)?;
         let told =
             entry.warnings().iter().map(|note| Language::English.broken_game(note.game(), note.line(), note));
@@ -118,14 +124,14 @@ pub fn read_pdn(
     Ok(read)
 }
 
-fn text(source: &JsValue, encoding: Option<&str>) -> Result<String> {
+fn bytes(source: &JsValue) -> Result<Vec<u8>> {
     let fits = |length| match length <= MOST_BYTES {
         true => Ok(()),
         false => Err(InputError::of(format!("at most {} MiB of PDN is read at once", MOST_BYTES >> 20))),
     };
     match (source.dyn_ref::<js_sys::JsString>(), source.dyn_ref::<Uint8Array>()) {
-        (Some(text), _) => fits(text.length()).map(|()| text.into()),
-        (_, Some(bytes)) => fits(bytes.length()).and_then(|()| decode(bytes, encoding)),
+        (Some(text), _) => fits(text.length()).map(|()| String::from(text).into()),
+        (_, Some(bytes)) => fits(bytes.length()).map(|()| bytes.to_vec()),
         _ => Err(InputError::of("PDN must be a string or a Uint8Array")),
     }
 }

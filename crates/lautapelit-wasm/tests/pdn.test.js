@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Game, readPdn } from "lautapelit";
+import { restoreRecord } from "lautapelit/unstable";
 
 const ANNOTATED = '[White "Väinö Mäkelä"]\n[GameType "20"]\n{Alku.} 1. 32-28 {Hyvä.} (1. 31-27 {Sivu.}) 19-23 0-2\n';
 const BROKEN = '[GameType "20"]\n1. 32-28 19-23 2. 31-27 *\n';
@@ -27,19 +28,21 @@ test("a file reads however it was saved", () => {
   }
 });
 
-test("Cyrillic is guessed, and any other encoding can be named", () => {
-  const file = (name) => Buffer.from(`[White "${name}"] 1. c3-d4 *`, "latin1");
-  assert.equal(readPdn(file("\xc8\xe2\xe0\xed")).records[0].tag("White"), "Иван");
-  assert.equal(readPdn(file("J\xe4\xe4skel\xe4")).records[0].tag("White"), "Jääskelä");
-  assert.equal(readPdn(file("Dvo\xf8\xe1k"), { encoding: "windows-1250" }).records[0].tag("White"), "Dvořák");
+test("an old encoding is guessed as the command does, and any can be named", () => {
+  const read = (name, options) => readPdn(Buffer.from(`[White "${name}"] [GameType "25"] *`, "latin1"), options).records[0];
+  assert.equal(read("\xcf\xe5\xf0\xe2\xe5\xed\xf1\xf2\xe2\xee").tag("White"), "Первенство");
+  assert.equal(read("\x8f\xa5\xe0\xa2\xa5\xad\xe1\xe2\xa2\xae").tag("White"), "Первенство");
+  assert.equal(read("J\xe4\xe4skel\xe4inen").tag("White"), "Jääskeläinen");
+  assert.equal(read("Ji\xf8\xed Dvo\xf8\xe1k").tag("White"), "Jiří Dvořák");
+  assert.match(read("Ji\xf8\xed Dvo\xf8\xe1k").warnings()[0], /guessed windows-1250/);
+  assert.equal(read("J\xe2nis B\xe7rzi\xf2\xf0", { encoding: "windows-1257" }).tag("White"), "Jānis Bērziņš");
+  assert.equal(readPdn(ANNOTATED, { encoding: "windows-1257" }).records[0].tag("White"), "Väinö Mäkelä");
 });
 
-test("a file may join UTF-8 and an older encoding", () => {
-  const { records } = readPdn(Buffer.concat([Buffer.from(ANNOTATED), Buffer.from(ANNOTATED, "latin1")]));
-  assert.deepEqual(
-    records.map((record) => record.tag("White")),
-    ["Väinö Mäkelä", "Väinö Mäkelä"],
-  );
+test("guessed rules are not written, and the page gets them back from the game", () => {
+  const [record] = readPdn('1. c3-d4 *\n[FEN "W:Wd4:Bc3"] 1. d4-e5 *').records;
+  assert.doesNotMatch(record.pdn(), /GameType/);
+  assert.equal(restoreRecord(record.pdn(), record.game()).game().variant, "czech");
 });
 
 test("what is inferred is told", () => {

@@ -1,6 +1,7 @@
 // The match in the browser's storage. Every later page must open what this one stores.
 
-import { Game, type GameJson, LEVELS, readPdn } from "lautapelit";
+import { Game, type GameJson, LEVELS } from "lautapelit";
+import { restoreRecord } from "lautapelit/unstable";
 
 import { say } from "../words.ts";
 import { HUMAN, type Match, SIDES, turnOf, view } from "./match.ts";
@@ -62,7 +63,7 @@ export function restore(): Match | null {
   if (text === undefined) return null;
   const { game: json, players, bottom, steps, viewing, pdn } = parse(text);
   const game = Game.fromJSON(json);
-  const record = pdn === null ? null : (readPdn(pdn).records[0] ?? null);
+  const record = pdn === null ? null : (restoreRecord(pdn, game) ?? null);
   // The computer begins its move anew.
   const begun = steps.length > 0 && players[game.turn] === HUMAN ? turnOf(game, steps) : null;
   const kept = begun && begun.nextSteps().length > 0 ? begun.steps() : [];

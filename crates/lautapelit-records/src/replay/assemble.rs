@@ -5,12 +5,11 @@ use lautapelit_core::{Position, Variant};
 use super::fen::{Fen, Form};
 use super::line::{Line, with_turn};
 use super::main_line::Replayed;
-use super::naming::{Naming, View};
-use super::numbering::{Numbering, Verdict, number_before};
 use super::source::Source;
 use super::stuck::Stuck;
 use crate::diagnostic::{DiagnosticKind, Note, Warnings, quoted};
 use crate::item::OwnedItem;
+use crate::notation::{Orientation, PdnNotation};
 use crate::record::Record;
 use crate::result::GameResult;
 use crate::syntax::score::Score;
@@ -37,17 +36,21 @@ impl Replayed {
         record.tags = source.tags();
         record.items.reserve(tokens.len());
         if self.fen.is_some() {
-            let first_move = self.moves.iter().position(Option::is_some);
+            let first_move = self.reading.moves.iter().position(Option::is_some);
             record.first_number = first_move.and_then(|token| number_before(source, token)).unwrap_or(1);
         }
         self.note_repairs(source);
 
-        let (mut cursor, mut numbering, mut at) = (record.cursor(), Numbering::default(), 0);
+        let (mut cursor, mut offset, mut at) = (record.cursor(), 0, 0);
         while let Some(token) = tokens.get(at) {
-            let item = match (token.kind, self.moves[at]) {
-                (_, Some(m)) => Some(OwnedItem::Move(m)),
+            let item = match (token.kind, self.reading.moves[at]) {
+                (_, Some(m)) if self.reading.ambiguous.contains(&at) => Some(OwnedItem::Move(
+                    m,
+                    source.pattern(at, self.board).map(|pattern| pattern.abbreviation().into()),
+                )),
+                (_, Some(m)) => Some(m.into()),
                 (Kind::Move(_) | Kind::Number(_), None) if self.unfinished != Some(at) => {
-                    self.number(source, at, &mut numbering, cursor.now().number)
+                    self.number(source, at, cursor.now().number, &mut offset)
                 }
                 _ => self.annotation(source, at, &cursor, record.items.last()),
             };
@@ -63,25 +66,25 @@ impl Replayed {
             }
         }
         self.add_result(source, &mut record);
-        (record, self.warnings)
+        (record, self.reading.warnings)
     }
 
-    fn number(
-        &mut self,
-        source: Source<'_>,
-        at: usize,
-        numbering: &mut Numbering,
-        due: u32,
-    ) -> Option<OwnedItem> {
-        let (start, text) = (source.syntax.tokens[at].start(), || source.text_of(at));
-        match numbering.judge(source, at, due) {
-            Verdict::Expected => (),
-            Verdict::Slip => {
-                self.repaired(start, || {
-                    format!("\"{}\" stands before move {due}; renumbered from here", quoted(text()))
-                });
+    /// Tells a move number, which the writer puts back, from another number, which it would lose. `due` is that
+    /// of the move to come. After a slip the numbers run on by its `offset`, which needs no second warning.
+    fn number(&mut self, source: Source<'_>, at: usize, due: u32, offset: &mut u32) -> Option<OwnedItem> {
+        let number = number_at(source, at).filter(|&number| number != due)?;
+        let (tokens, text) = (&source.syntax.tokens, source.text_of(at));
+        match tokens.get(at + 1).map(|next| next.kind) {
+            // It goes with its missing move, which has a warning.
+            Some(Kind::Dash) => (),
+            Some(Kind::Move(_)) if text.ends_with(['.', '…', ')']) => {
+                if std::mem::replace(offset, number.wrapping_sub(due)) != *offset {
+                    let message =
+                        || format!("\"{}\" stands before move {due}; renumbered from here", quoted(text));
+                    self.repaired(tokens[at].start(), message);
+                }
             }
-            Verdict::Stray => return Some(self.remark(start, text(), "is not the next move's number")),
+            _ => return Some(self.remark(tokens[at].start(), text, "is not the next move's number")),
         }
         None
     }
@@ -107,7 +110,7 @@ impl Replayed {
                 self.remark(token.start(), text, "closes a mill, and the record ends before the removal")
             }
             Kind::Number(_) | Kind::Dash => return None,
-            Kind::Mark if matches!(last, Some(OwnedItem::Move(_))) => OwnedItem::Mark(text.into()),
+            Kind::Mark if matches!(last, Some(OwnedItem::Move(..))) => OwnedItem::Mark(text.into()),
             Kind::Mark => match MARKS.iter().position(|&mark| mark == text) {
                 Some(index) => OwnedItem::Glyph(index as u16 + 1),
                 None => OwnedItem::Comment(text.into()),
@@ -117,8 +120,8 @@ impl Replayed {
             Kind::Title if !source.syntax.tags.is_empty() => OwnedItem::Comment(text.into()),
             Kind::Title | Kind::Prose | Kind::Junk => self.remark(token.start(), text, "is not a move"),
             Kind::Setup => {
-                let fen = Fen::parse(self.start.variant(), text).ok()?;
-                if fen.form != Form::Plain {
+                let fen = Fen::parse(self.start.variant(), text, self.board.orientation).ok()?;
+                if matches!(fen.form, Form::Counted | Form::Sanmill) {
                     let counters = text.splitn(4, ':').nth(3).unwrap_or(text);
                     self.repaired(token.start(), || {
                         format!("the set-up's counters are left out: {}", quoted(counters))
@@ -129,7 +132,7 @@ impl Replayed {
                 }
                 self.note_crowning(&fen, token.start());
                 let next =
-                    source.plays(at + 1, true).next().and_then(|next| source.pattern(next, self.naming()));
+                    source.plays(at + 1, true).next().and_then(|next| source.pattern(next, self.board));
                 OwnedItem::Setup(Box::new(with_turn(&fen, next)))
             }
             Kind::Open(_) => self.variation(source, at, cursor),
@@ -137,37 +140,36 @@ impl Replayed {
         })
     }
 
-    fn naming(&self) -> &'static Naming {
-        Naming::of(self.start.variant(), self.view)
-    }
-
     /// A variation stands in for the last move, or else follows it.
     fn variation(&mut self, source: Source<'_>, open: usize, cursor: &Cursor) -> OwnedItem {
         let plays: Vec<_> = source.plays(open + 1, false).collect();
-        let line = Line { source, naming: self.naming(), plays: &plays };
+        let line = Line { source, board: self.board, plays: &plays };
         let mut furthest: Option<Stuck> = None;
         for (point, item) in
             [(cursor.before(), OwnedItem::StartVariation), (Some(cursor.now()), OwnedItem::StartContinuation)]
         {
             let Some(Point { position, ply, .. }) = point else { continue };
-            let known_warnings = self.warnings.0.len();
-            let Err(stuck) = line.replay(position, ply, &mut self.moves, &mut self.warnings) else {
+            let known_warnings = self.reading.warnings.0.len();
+            let Err(stuck) = line.replay(position, ply, &mut self.reading) else {
                 return item;
             };
-            plays.iter().for_each(|&token| self.moves[token] = None);
-            self.warnings.0.truncate(known_warnings);
+            for token in &plays {
+                self.reading.moves[*token] = None;
+                self.reading.ambiguous.remove(token);
+            }
+            self.reading.warnings.0.truncate(known_warnings);
             furthest = furthest.filter(|known| known.token >= stuck.token).or(Some(stuck));
         }
         if let Some(stuck) = furthest {
-            self.warnings.add(|| {
+            self.reading.warnings.add(|| {
                 let note = stuck.note(source);
                 let message = format!("a variation does not replay, and is kept as text: {}", note.message);
                 Note { kind: DiagnosticKind::UnplayedVariation, message, ..note }
             });
         }
         let text = source.text_of(open);
-        if self.view != View::Upright {
-            // The game is written upright, where these squares could make other, legal moves.
+        if self.board.orientation != PdnNotation::standard(self.start.variant()).orientation {
+            // The game is written on a board that lies another way, where these squares could make other, legal moves.
             return OwnedItem::Comment(text.into());
         }
         OwnedItem::UnplayedVariation(text[1..text.len() - 1].into())
@@ -190,7 +192,7 @@ impl Replayed {
                 format!("the result {} differs from the Result tag; read as {kept}", quoted(text))
             });
         }
-        if score.is_graded && tagged_score != Some(score) {
+        if record.result != last || score.is_graded && tagged_score != Some(score) {
             match tagged {
                 Some(GameResult::Unknown) => record.put_tag("Result", text.into()),
                 _ => record.items.push(OwnedItem::Comment(text.into())),
@@ -213,14 +215,14 @@ impl Replayed {
         if let Some(dash) = first(|kind| kind == Kind::Dash) {
             self.repaired(dash.start(), || "a dash stands in place of a move, and is skipped".into());
         }
-        let view = match self.view {
-            View::Upright => return,
-            View::Turned => "Black starts from ranks 1 to 3; the board is read turned round",
-            View::Mirrored => "the moves have a dark a1; the board is read in mirror image",
+        let repair = match self.board.orientation {
+            _ if !self.is_reoriented => return,
+            Orientation::Upright => "the first mover has the low numbers; they are read as English ones",
+            Orientation::Turned => "Black starts from ranks 1 to 3; the board is read turned round",
+            Orientation::Mirrored => "the moves have a dark a1; the board is read in mirror image",
         };
-        self.repaired(first(|kind| matches!(kind, Kind::Move(_))).map_or(0, |token| token.start()), || {
-            view.into()
-        });
+        let first_move = first(|kind| matches!(kind, Kind::Move(_)));
+        self.repaired(first_move.map_or(0, |token| token.start()), || repair.into());
     }
 
     fn note_crowning(&mut self, fen: &Fen, at: usize) {
@@ -230,6 +232,22 @@ impl Replayed {
     }
 
     fn repaired(&mut self, at: usize, message: impl FnOnce() -> String) {
-        self.warnings.add(|| Note::new(DiagnosticKind::Repaired, at, message()));
+        self.reading.warnings.add(|| Note::new(DiagnosticKind::Repaired, at, message()));
+    }
+}
+
+/// The number before the move at a token, unless it is so large as to be a typing error.
+fn number_before(source: Source<'_>, token: usize) -> Option<u32> {
+    let before = source.syntax.tokens[..token].iter().rposition(|token| token.kind != Kind::Comment)?;
+    number_at(source, before).filter(|number| (1..=9_999).contains(number))
+}
+
+/// Without its dot, a number was scanned as a move of one square.
+#[inline]
+fn number_at(source: Source<'_>, token: usize) -> Option<u32> {
+    match source.syntax.tokens[token].kind {
+        Kind::Number(number) => Some(number),
+        Kind::Move(written) if written.len == 1 => source.text_of(token).parse().ok(),
+        _ => None,
     }
 }

@@ -5,6 +5,7 @@ use lautapelit_core::{
 };
 
 use super::diagrams;
+use crate::notation::Orientation;
 use crate::syntax::text::plain;
 
 #[derive(Clone, Copy, Debug)]
@@ -17,10 +18,12 @@ pub(crate) struct Fen {
     pub form: Form,
 }
 
-/// Whether a position's text says more than ours would.
+/// How a position's text differs from ours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
     Plain,
+    /// It stands for the start, whatever the rules.
+    Start,
     /// It ends in counters, such as `:H0:F1`.
     Counted,
     Sanmill,
@@ -28,11 +31,14 @@ pub(crate) enum Form {
 
 impl Fen {
     /// Reads a `FEN` tag or its value, or a set-up with or without its slashes.
-    pub fn parse(variant: Variant, original: &str) -> Result<Self, ParseErrorKind> {
+    pub fn parse(variant: Variant, original: &str, orientation: Orientation) -> Result<Self, ParseErrorKind> {
         let value = unwrapped(original);
         let text = plain(value);
         let (mut setup, form) = match text.trim_end_matches('.') {
-            "" | "?" => (Setup::from(AnyPosition::new(variant)), Form::Plain),
+            "" | "?" | "start" => {
+                let position = AnyPosition::new(variant);
+                return Ok(Self { position, or_else: None, crowned: None, form: Form::Start });
+            }
             _ if variant.morris().is_some() && text.contains('/') => {
                 (diagrams::sanmill(variant, value)?, Form::Sanmill)
             }
@@ -42,6 +48,17 @@ impl Fen {
                 (Setup::parse(variant, &tidy).map_err(|error| error.kind().clone())?, form)
             }
         };
+        if orientation == Orientation::Turned {
+            let mut turned = Setup::empty(variant);
+            turned.set_turn(setup.turn());
+            for square in variant.board().squares().iter() {
+                setup
+                    .piece_at(square)
+                    .map(|piece| turned.add(orientation.apply(variant, square), piece))
+                    .transpose()?;
+            }
+            setup = turned;
+        }
         let mut crowned = None;
         let position = loop {
             match AnyPosition::from_setup(&setup) {

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use lautapelit_core::{AnyPosition, Move, ParseErrorKind, Position, Removals, Square, TurnBuilder};
 
-use super::naming::Naming;
+use super::square_names::SquareNames;
+use crate::item::Abbreviation;
 use crate::syntax::word::Name;
 
 /// A written move on a known board.
@@ -13,7 +14,7 @@ pub(super) struct Pattern<'a> {
     pub names: &'a [Name],
     /// An `x` stands before the last square. It matters only in morris, and where a capture is not compulsory.
     pub takes: bool,
-    pub naming: &'static Naming,
+    pub board: &'static SquareNames,
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +45,11 @@ impl Pattern<'_> {
         self.names[0].lone_file().is_none() && m.captures().len() < self.names.len()
     }
 
+    pub fn abbreviation(&self) -> Abbreviation {
+        let landings = self.names[1..].iter().filter_map(|&name| self.board.square(name)).collect();
+        Abbreviation { is_by_file: self.names[0].lone_file().is_some(), landings }
+    }
+
     #[inline(always)]
     fn visit(&self, position: &AnyPosition, mut found: impl FnMut(Move)) {
         match (position.variant().draughts(), self.names) {
@@ -59,8 +65,8 @@ impl Pattern<'_> {
 
     #[inline(always)]
     fn visit_between(&self, position: &AnyPosition, from: Name, to: Name, mut found: impl FnMut(Move)) {
-        let Some(to) = self.naming.square(to) else { return };
-        let (square, file) = (self.naming.square(from), from.lone_file());
+        let Some(to) = self.board.square(to) else { return };
+        let (square, file) = (self.board.square(from), self.board.lone_file(from));
         let must_capture = position.variant().draughts().is_some_and(|rules| rules.must_capture());
         let _ = position.visit_moves(
             #[inline(always)]
@@ -98,7 +104,7 @@ impl Pattern<'_> {
     /// A path is the move that it spells out. Failing that, it may leave out some landings.
     #[inline(never)]
     fn visit_along(&self, position: &AnyPosition, from: Name, to: Name, found: &mut dyn FnMut(Move)) {
-        let landings = || self.names[1..].iter().map(|&name| self.naming.square(name));
+        let landings = || self.names[1..].iter().map(|&name| self.board.square(name));
         let passes_landings = |m| {
             let path = position.path(m);
             let mut rest = path[1..].iter();
@@ -122,7 +128,7 @@ impl Pattern<'_> {
 
     fn spelled_out(&self, position: &AnyPosition) -> Option<Move> {
         let mut turn = TurnBuilder::new(*position);
-        self.names.iter().try_fold(None, |_, &name| turn.step(self.naming.square(name)?).ok())?
+        self.names.iter().try_fold(None, |_, &name| turn.step(self.board.square(name)?).ok())?
     }
 
     /// Morris has many moves, and the core checks one by its text without listing them.
@@ -133,7 +139,7 @@ impl Pattern<'_> {
             text[2] = b'x';
         }
         for (slot, &name) in text.chunks_mut(3).zip(self.names) {
-            let square = self.naming.square(name)?;
+            let square = self.board.square(name)?;
             (slot[0], slot[1]) = (b'a' + square.file(), b'1' + square.rank());
         }
         position.parse_move(str::from_utf8(text.get(..3 * self.names.len() - 1)?).ok()?).ok()
@@ -144,14 +150,14 @@ impl Pattern<'_> {
         let removes_several =
             position.variant().morris().is_some_and(|rules| rules.removals() == Removals::Each);
         let is_placed =
-            || self.naming.square(self.names[0]).is_some_and(|first| position.piece_at(first).is_none());
+            || self.board.square(self.names[0]).is_some_and(|first| position.piece_at(first).is_none());
         if self.names.len() == 2 { self.takes } else { removes_several && is_placed() }
     }
 
     /// Why no move fits: as the rules say it, or else in our own words.
     pub fn rule_broken(&self, position: &AnyPosition) -> Result<ParseErrorKind, &'static str> {
-        let mut squares: Vec<_> = self.names.iter().map(|&name| self.naming.square(name)).collect();
-        if let (Some(file), Some(&Some(to))) = (self.names[0].lone_file(), squares.get(1)) {
+        let mut squares: Vec<_> = self.names.iter().map(|&name| self.board.square(name)).collect();
+        if let (Some(file), Some(&Some(to))) = (self.board.lone_file(self.names[0]), squares.get(1)) {
             let on_file = position.pieces(position.turn()).iter().filter(|square| square.file() == file);
             let off_diagonal =
                 |from: &Square| from.rank().abs_diff(to.rank()).abs_diff(file.abs_diff(to.file()));
@@ -161,17 +167,10 @@ impl Pattern<'_> {
             }
         }
         let mut text = String::new();
-        for (index, square) in squares.iter().enumerate() {
+        let first_joint = if self.takes_second(position) { "x" } else { "-" };
+        for (joint, square) in ["", first_joint].into_iter().chain(std::iter::repeat("x")).zip(squares) {
             let Some(square) = square else { return Ok(ParseErrorKind::NoSuchSquare) };
-            let is_removal = index > 1 || self.takes_second(position);
-            text.push_str(if index == 0 {
-                ""
-            } else if is_removal {
-                "x"
-            } else {
-                "-"
-            });
-            text.push_str(&square.to_string());
+            text.extend([joint, &square.to_string()]);
         }
         position
             .parse_move(&text)

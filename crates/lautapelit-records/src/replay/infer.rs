@@ -6,7 +6,9 @@ use super::main_line::Failure;
 use super::source::Source;
 use crate::diagnostic::{DiagnosticKind, Note, Warnings};
 use crate::game_type::Declared;
+use crate::notation::PdnNotation;
 use crate::record::Record;
+use crate::syntax::token::Syntax;
 
 /// In order of preference: the presets that have a `GameType`, then the other morris games, and then the rarer
 /// draughts. Those whose moves are all legal in one of these, such as giveaway, cannot be told from it.
@@ -27,8 +29,15 @@ const CANDIDATES: [Preset; 14] = [
     Preset::Thai,
 ];
 
-/// The penalty for a game that does not replay. One that does so only after repair costs 1.
+/// The penalty for a game that does not replay. A doubtful one costs 1.
 const MISS: u64 = 4;
+
+/// Whether the text of one game also replays by some other rules than these.
+pub(crate) fn fits_another(text: &str, variant: Variant) -> bool {
+    let source = Source { text, syntax: &Syntax::of(text) };
+    let fits = |other: Variant| other != variant && source.replay(other, false).is_ok();
+    source.syntax.fault.is_some() || CANDIDATES.into_iter().map(Preset::variant).any(fits)
+}
 
 /// What a file's games have shown about its rules.
 ///
@@ -59,7 +68,7 @@ impl Inference {
         self.note_notation(source);
         self.count(|preset| match declared {
             Declared::Rules(variant) => MISS * u64::from(variant.preset() != preset),
-            _ => source.replay(preset.variant(), false).map_or(MISS, |game| u64::from(game.is_strained())),
+            _ => source.replay(preset.variant(), false).map_or(MISS, |game| u64::from(game.is_doubtful())),
         });
     }
 
@@ -104,9 +113,17 @@ impl Inference {
                 Ok(mut replayed) => {
                     if self.announced.replace(variant) != Some(variant) {
                         let message = format!("no tag names the rules; inferred {variant}");
-                        replayed.warnings.0.insert(0, Note::new(DiagnosticKind::InferredVariant, 0, message));
+                        replayed
+                            .reading
+                            .warnings
+                            .0
+                            .insert(0, Note::new(DiagnosticKind::InferredVariant, 0, message));
                     }
-                    return Ok(replayed.assemble(source));
+                    let uses_numbers = source.uses_coordinates().map_or(variant.uses_numbers(), |uses| !uses);
+                    let inferred =
+                        Some(PdnNotation { uses_numbers, orientation: replayed.board.orientation });
+                    let (record, warnings) = replayed.assemble(source);
+                    return Ok((Record { inferred, ..record }, warnings));
                 }
                 Err(failure) => failure,
             };

@@ -4,15 +4,15 @@ use lautapelit_core::{AnyPosition, Move, Position};
 
 use super::fen::Fen;
 use super::fit::{Fit, Pattern};
-use super::naming::Naming;
 use super::source::Source;
+use super::square_names::SquareNames;
 use crate::syntax::token::Kind;
 use crate::syntax::word::MOST_SQUARES;
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub source: Source<'a>,
-    pub naming: &'static Naming,
+    pub board: &'static SquareNames,
     /// From [`Source::plays`]. A place in the line is an index into these.
     pub plays: &'a [usize],
 }
@@ -23,7 +23,7 @@ pub(super) enum Advance<'a> {
     /// The move, its place, and the place to go on from.
     Play(Move, usize, usize),
     Setup(Box<AnyPosition>, usize),
-    Fork(Pattern<'a>, usize),
+    Ambiguous(Pattern<'a>, usize),
     Stuck(usize),
 }
 
@@ -31,7 +31,7 @@ impl<'a> Line<'a> {
     /// The move at a place, if a move stands there.
     #[inline(always)]
     pub fn pattern(&self, at: usize) -> Option<Pattern<'a>> {
-        self.source.pattern(*self.plays.get(at)?, self.naming)
+        self.source.pattern(*self.plays.get(at)?, self.board)
     }
 
     #[inline(always)]
@@ -57,7 +57,7 @@ impl<'a> Line<'a> {
             }
             return match pattern.fit(position) {
                 Fit::One(m) => Advance::Play(m, at, at + 1),
-                Fit::Several => Advance::Fork(pattern, at),
+                Fit::Several => Advance::Ambiguous(pattern, at),
                 Fit::None => Advance::Stuck(at),
             };
         }
@@ -67,7 +67,9 @@ impl<'a> Line<'a> {
     fn set_up(&self, at: usize, position: &AnyPosition) -> Advance<'a> {
         let Some(&token) = self.plays.get(at) else { return Advance::Done };
         let is_set_up = self.source.syntax.tokens[token].kind == Kind::Setup;
-        match is_set_up.then(|| Fen::parse(position.variant(), self.source.text_of(token))) {
+        match is_set_up
+            .then(|| Fen::parse(position.variant(), self.source.text_of(token), self.board.orientation))
+        {
             Some(Ok(fen)) => Advance::Setup(Box::new(with_turn(&fen, self.pattern(at + 1))), at),
             _ => Advance::Stuck(at),
         }

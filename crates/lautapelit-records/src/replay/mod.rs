@@ -2,14 +2,13 @@
 
 mod assemble;
 mod diagrams;
+mod disambiguate;
 pub mod fen;
 mod fit;
 pub mod infer;
 mod line;
 mod main_line;
-mod naming;
-mod numbering;
-mod settle;
 pub mod source;
+mod square_names;
 mod stuck;
 pub mod typed;

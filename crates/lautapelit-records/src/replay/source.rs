@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::fit::Pattern;
-use super::naming::Naming;
+use super::square_names::SquareNames;
 use crate::diagnostic::{DiagnosticKind, Note};
 use crate::game_type::{self, Declared};
 use crate::syntax::token::{Kind, Syntax};
@@ -38,9 +38,9 @@ impl<'a> Source<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn pattern(&self, token: usize, naming: &'static Naming) -> Option<Pattern<'a>> {
+    pub(super) fn pattern(&self, token: usize, board: &'static SquareNames) -> Option<Pattern<'a>> {
         let Kind::Move(written) = self.syntax.tokens[token].kind else { return None };
-        Some(Pattern { names: self.syntax.squares_of(written), takes: written.takes, naming })
+        Some(Pattern { names: self.syntax.squares_of(written), takes: written.takes, board })
     }
 
     pub fn tag(&self, name: &str) -> Option<(Cow<'a, str>, usize)> {
@@ -52,7 +52,7 @@ impl<'a> Source<'a> {
         self.syntax
             .tags
             .iter()
-            .map(|tag| (tag.joined_name(self.text).collect(), tag.value(self.text).into_owned()))
+            .map(|tag| (tag.name(self.text).into(), tag.value(self.text).into_owned()))
             .collect()
     }
 

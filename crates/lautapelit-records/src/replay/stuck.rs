@@ -3,9 +3,10 @@
 use lautapelit_core::{AnyPosition, ParseErrorKind, Position, Violation};
 
 use super::fen::Fen;
-use super::naming::Naming;
 use super::source::Source;
+use super::square_names::SquareNames;
 use crate::diagnostic::{DiagnosticKind, Note, quoted};
+use crate::notation::Orientation;
 use crate::syntax::token::Kind;
 
 /// Where a line stops replaying. Most are never reported, so the words come later.
@@ -14,7 +15,7 @@ pub(super) struct Stuck {
     pub token: usize,
     pub ply: usize,
     pub position: AnyPosition,
-    pub naming: &'static Naming,
+    pub board: &'static SquareNames,
     /// Not every reading of the ambiguous moves before it was tried.
     pub gave_up: bool,
 }
@@ -22,7 +23,7 @@ pub(super) struct Stuck {
 impl Stuck {
     /// Why no move fits, if a move stands there: as the rules say it, or else in our own words.
     pub fn rule(&self, source: Source<'_>) -> Option<Result<ParseErrorKind, &'static str>> {
-        source.pattern(self.token, self.naming).map(|pattern| pattern.rule_broken(&self.position))
+        source.pattern(self.token, self.board).map(|pattern| pattern.rule_broken(&self.position))
     }
 
     /// Whether the move closes a mill, and lacks only its removal.
@@ -34,11 +35,14 @@ impl Stuck {
     pub fn note(&self, source: Source<'_>) -> Note {
         let (token, text) = (source.syntax.tokens[self.token], source.text_of(self.token));
         let mut note = if let Some(rule) = self.rule(source) {
-            let words = rule.as_ref().map_or_else(|&words| words.to_owned(), ToString::to_string);
+            let mut words = rule.as_ref().map_or_else(|&words| words.to_owned(), ToString::to_string);
+            if self.board.orientation == Orientation::Turned && words.contains(|c: char| c.is_ascii_digit()) {
+                words.push_str(", by the English numbers of the squares");
+            }
             let message = format!("{} is illegal: {words}", quoted(text));
             Note::new(DiagnosticKind::IllegalMove, token.start(), message).refusing(text, rule.ok())
         } else if token.kind == Kind::Setup
-            && let Err(cause) = Fen::parse(self.position.variant(), text)
+            && let Err(cause) = Fen::parse(self.position.variant(), text, self.board.orientation)
         {
             Note::bad_position(token.start(), text, cause)
         } else {
@@ -60,7 +64,7 @@ impl Stuck {
         let before = &source.syntax.tokens[..self.token];
         let close = before.iter().rposition(|token| matches!(token.kind, Kind::Close | Kind::Move(_)))?;
         let open = before.iter().rposition(|token| token.kind == Kind::Open(close as u32))?;
-        let pattern = |token| source.pattern(token, self.naming);
+        let pattern = |token| source.pattern(token, self.board);
         let (replies, own) =
             (pattern(source.plays(open + 1, true).next()?)?.candidates(&self.position), pattern(self.token)?);
         Some(replies.iter().any(|&reply| !own.candidates(&self.position.play_unchecked(reply)).is_empty()))

@@ -5,11 +5,12 @@ use std::ops::Range;
 use lautapelit_core::ParseErrorKind::{self, Expected};
 use lautapelit_core::{AnyPosition, Move, ParseError, Position, SetupError, Variant};
 
+use super::disambiguate::Reading;
 use super::fen::Fen;
 use super::line::Line;
-use super::naming::{Naming, View};
 use super::source::Source;
-use crate::diagnostic::Warnings;
+use super::square_names::SquareNames;
+use crate::notation::Orientation::Upright;
 use crate::syntax::text::blank_prefix;
 use crate::syntax::token::{Fault, Kind, Syntax};
 
@@ -28,7 +29,7 @@ use crate::syntax::token::{Fault, Kind, Syntax};
 /// If the text is empty or malformed, or the rules cannot play the position. Here that includes a man on its
 /// crowning row, since there is no warning to give.
 pub fn parse_position(variant: Variant, text: &str) -> Result<AnyPosition, TextError> {
-    let kind = match Fen::parse(variant, text) {
+    let kind = match Fen::parse(variant, text, Upright) {
         _ if blank_prefix(text) == text.len() => Expected("W or B for the side to move"),
         Ok(Fen { crowned: Some(square), .. }) => SetupError::ManOnCrowningRow(square).into(),
         Ok(fen) => return Ok(fen.position),
@@ -56,17 +57,14 @@ pub fn parse_moves(start: impl Position, text: &str) -> Result<Vec<Move>, TextEr
     if let Some((at, expected)) = not_play(text, &syntax) {
         return Err(TextError { kind: Expected(expected), span: at..text.len(), move_at_fault: None });
     }
-    let (source, naming) = (Source { text, syntax: &syntax }, Naming::of(start.variant(), View::Upright));
+    let (source, board) = (Source { text, syntax: &syntax }, SquareNames::of(start.variant(), Upright));
     let plays: Vec<_> = source.plays(0, false).collect();
-    let (mut moves, mut warnings) = (vec![None; syntax.tokens.len()], Warnings::default());
-    let stuck = Line { source, naming, plays: &plays }.replay(start, 0, &mut moves, &mut warnings).err();
-    // The only warning of a line is that of an ambiguous move.
-    let ambiguous = || {
-        warnings.0.first().and_then(|note| syntax.tokens.iter().position(|token| token.start() == note.at))
-    };
-    let fault = stuck.map(|stuck| stuck.token).or_else(ambiguous);
+    let mut reading = Reading::new(source);
+    let stuck = Line { source, board, plays: &plays }.replay(start, 0, &mut reading).err();
+    let fault = stuck.map(|stuck| stuck.token).or(reading.ambiguous.first().copied());
 
-    let mut moves: Vec<_> = moves[..fault.unwrap_or(moves.len())].iter().flatten().copied().collect();
+    let mut moves: Vec<_> =
+        reading.moves[..fault.unwrap_or(syntax.tokens.len())].iter().flatten().copied().collect();
     let position = moves.iter().fold(start, |position, &m| position.play_unchecked(m));
     let Some(token) = fault else {
         // A last `1:1` is a capture if one is legal.
@@ -74,7 +72,7 @@ pub fn parse_moves(start: impl Position, text: &str) -> Result<Vec<Move>, TextEr
         return Ok(moves);
     };
     let (word, strict) = (syntax.tokens[token].span(), position.parse_move(source.text_of(token)).err());
-    let kind = match source.pattern(token, naming) {
+    let kind = match source.pattern(token, board) {
         Some(pattern) => pattern.rule_broken(&position).ok(),
         None => strict.as_ref().map(|error| error.kind().clone()),
     };

@@ -161,6 +161,37 @@ impl Text<'_> {
         None
     }
 
+    /// The end of a line that starts like a tag or an annotation, but is none and holds no play.
+    pub(super) fn stray_end(&self, at: usize) -> Option<usize> {
+        let is_stray = b"()$/!?".contains(&self.peek(at)) || self.peek(at) == b'[' && self.tag(at).is_none();
+        let end = is_stray.then(|| self.short_line_end(at))??;
+        let rest = &self.source[at + 1..end];
+        (!holds_play(rest) && !rest.contains([':', '{', '['])).then_some(end)
+    }
+
+    /// The same above a tag, where a page number or a lone `{` is no play either.
+    pub(super) fn stray_title_end(&self, at: usize) -> Option<usize> {
+        let lone = || {
+            let end = self.word(at, &mut Vec::new()).1;
+            let is_number = self.source[at..end].bytes().all(|byte| byte.is_ascii_digit());
+            let is_open = || &self.source[at..end] == "{" && self.comment_end(at).is_err();
+            (self.peek(self.skip_blanks(end)) == b'\n' && (is_number || is_open())).then_some(end)
+        };
+        self.stray_end(at).or_else(lone).filter(|&end| self.starts_tag(self.skip_space(end).0))
+    }
+
+    /// The end of a position that stands at `at` with no tag round it.
+    pub(super) fn fen_end(&self, at: usize) -> Option<usize> {
+        let sides = self.eat(self.symbol(at).1, b":").filter(|_| b"wb?".contains(&self.peek(at)))?;
+        let mut last = b':';
+        let end = self.skip_while(sides, |symbol| match (std::mem::replace(&mut last, symbol), symbol) {
+            (before, b' ') => b",:".contains(&before),
+            _ => !b"\n#;{([*".contains(&symbol),
+        });
+        (b"wb".contains(&self.peek(self.skip_blanks(sides))) && self.source[sides..end].contains(':'))
+            .then_some(end)
+    }
+
     /// The end of the line, or a comment or tag that comes before it.
     pub(super) fn words_end(&self, at: usize) -> usize {
         let bytes = self.source.as_bytes();
@@ -168,12 +199,16 @@ impl Text<'_> {
         stops.find(|&stop| bytes[stop] != b'[' || self.starts_tag(stop)).unwrap_or_else(|| self.end())
     }
 
-    /// The line must be short, or each of the games that share a line would search for its end.
     fn is_short_prose(&self, at: usize) -> bool {
-        const LONGEST: usize = 500;
-        let ahead = self.source.as_bytes().get(at..at + LONGEST);
         matches!(self.peek(at), b'a'..=b'z' | FOREIGN)
             && self.word(at, &mut Vec::new()).0 == Word::Other
-            && ahead.is_none_or(|ahead| ahead.contains(&b'\n'))
+            && self.short_line_end(at).is_some()
+    }
+
+    /// The line must be short, or each of the games that share a line would search for its end.
+    fn short_line_end(&self, at: usize) -> Option<usize> {
+        const LONGEST: usize = 500;
+        let ahead = self.source.as_bytes().get(at..at + LONGEST);
+        ahead.is_none_or(|ahead| ahead.contains(&b'\n')).then(|| self.line_end(at))
     }
 }

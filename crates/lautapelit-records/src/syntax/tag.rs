@@ -10,40 +10,37 @@ pub(crate) struct RawTag {
     /// Where its bracket stands.
     pub at: usize,
     name: Range<usize>,
+    /// The name as a record holds it, if the text has another: `_` joins two words, and a bare FEN has none.
+    other_name: Option<Box<str>>,
     value: Range<usize>,
     /// A quote or the closing bracket is missing.
     pub is_malformed: bool,
 }
 
 impl RawTag {
-    pub fn name<'a>(&self, text: &'a str) -> &'a str {
-        &text[self.name.clone()]
+    pub(super) fn bare_fen(value: Range<usize>) -> Self {
+        Self { at: value.start, name: 0..0, other_name: Some("FEN".into()), value, is_malformed: false }
     }
 
-    /// The name as a record holds it, where `_` joins two words.
-    pub fn joined_name(&self, text: &str) -> impl Iterator<Item = char> {
-        self.name(text).chars().map(|c| if is_name_character(c) { c } else { '_' })
-    }
-
-    /// The kind of blank in a name must not count, since writing turns control characters into spaces.
-    pub fn has_name_of(&self, text: &str, other: &Self) -> bool {
-        let folded = |c: char| c.to_ascii_lowercase();
-        self.joined_name(text).map(folded).eq(other.joined_name(text).map(folded))
+    pub fn name<'a>(&'a self, text: &'a str) -> &'a str {
+        self.other_name.as_deref().unwrap_or_else(|| &text[self.name.clone()])
     }
 
     pub fn has_name(&self, text: &str, name: &str) -> bool {
-        self.name.len() == name.len() && self.name(text).eq_ignore_ascii_case(name)
+        self.name(text).eq_ignore_ascii_case(name)
     }
 
-    /// Only `\"`, `\\` and a control character's `\u{…}` are escapes, so `C:\new` reads as typed.
+    /// Only `\"`, `\\` and a control character's `\u{…}` are escapes, so `C:\new` reads as typed. A line break
+    /// is a space.
     pub fn value<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let mut rest = &text[self.value.clone()];
-        if !rest.contains('\\') {
+        if !rest.bytes().any(|byte| matches!(byte, b'\\' | b'\n')) {
             return rest.into();
         }
         let mut value = String::new();
-        while let Some((before, after)) = rest.split_once('\\') {
-            let (c, length) = escaped(after).unwrap_or(('\\', 0));
+        while let Some((before, after)) = rest.split_once(['\\', '\n']) {
+            let is_escape = rest[before.len()..].starts_with('\\');
+            let (c, length) = if is_escape { escaped(after).unwrap_or(('\\', 0)) } else { (' ', 0) };
             value.push_str(before);
             value.push(c);
             rest = &after[length..];
@@ -71,17 +68,24 @@ pub(crate) fn is_name_character(c: char) -> bool {
 impl Text<'_> {
     /// The tag whose `[` stands at `at`, and its end.
     pub(super) fn tag(&self, at: usize) -> Option<(RawTag, usize)> {
-        let name = self.tag_name(at)?;
-        let tag = |name, value, is_malformed| RawTag { at, name, value, is_malformed };
-        if let Some((name, start)) = self.opening_quote(name.clone()) {
-            if let Some((value_end, end)) = self.closing_quote(start) {
-                return Some((tag(name, start..value_end, false), end));
-            }
-            let (value, end) = self.loose_value(start);
-            return Some((tag(name, value, true), end));
-        }
-        let (value, end) = self.loose_value(self.skip_blanks(name.end));
-        Some((tag(name, value, true), end))
+        let word = self.tag_name(at)?;
+        let (name, (value, end), is_malformed) = match self.opening_quote(word.clone()) {
+            Some((name, start)) => match self.closing_quote(start) {
+                Some((value_end, end)) => (name, (start..value_end, end), false),
+                None => (name, self.loose_value(start), true),
+            },
+            None if word.start > self.skip_blanks(at + 1) => return None,
+            None => (word.clone(), self.loose_value(self.skip_blanks(word.end)), true),
+        };
+        let joined = || self.source[name.clone()].replace(|c| !is_name_character(c), "_").into();
+        let other_name = (name != word).then(joined);
+        Some((RawTag { at, name, other_name, value, is_malformed }, end))
+    }
+
+    /// Skips white space with at most one line end, as where an editor has wrapped a tag.
+    fn skip_break(&self, at: usize) -> usize {
+        let end = self.skip_blanks(at);
+        if self.peek(end) == b'\n' { self.skip_blanks(end + 1) } else { end }
     }
 
     /// Whether a tag's bracket, name and quote stand at `at`.
@@ -90,7 +94,7 @@ impl Text<'_> {
     }
 
     fn tag_name(&self, at: usize) -> Option<Range<usize>> {
-        let start = self.skip_blanks(at + 1);
+        let start = self.skip_break(at + 1);
         Some(start..self.name_end(start)).filter(|name| !name.is_empty())
     }
 
@@ -100,12 +104,12 @@ impl Text<'_> {
 
     /// The name with its second word, as in `[White Elo "…"]`, and the offset after the quote.
     fn opening_quote(&self, name: Range<usize>) -> Option<(Range<usize>, usize)> {
-        let next = self.skip_blanks(name.end);
+        let next = self.skip_break(name.end);
         if let Some(start) = self.eat(next, b"\"") {
             return Some((name, start));
         }
         let end = self.name_end(next);
-        let quote = self.skip_blanks(end);
+        let quote = self.skip_break(end);
         self.eat(quote, b"\"").filter(|_| quote > end).map(|start| (name.start..end, start))
     }
 
@@ -117,7 +121,7 @@ impl Text<'_> {
             let (symbol, mut next) = self.symbol(at);
             match symbol {
                 b'\\' if matches!(self.peek(next), b'"' | b'\\') => next = self.symbol(next).1,
-                b'"' if is_curly || next == at + 1 => match self.eat(self.skip_blanks(next), b"]") {
+                b'"' if is_curly || next == at + 1 => match self.eat(self.skip_break(next), b"]") {
                     Some(end) => return Some((at, end)),
                     None if has_bracket => return None,
                     None => has_quote = true,

@@ -33,7 +33,7 @@ impl Text<'_> {
                     Ok(end) => (Some(next..end), end + 1),
                     Err(_) => break,
                 },
-                (b'(', _) => match self.aside_end(start, is_same_line) {
+                (b'(', _) => match self.aside_end(start, is_same_line).or_else(|| self.stray_end(start)) {
                     Some(end) => (Some(start..end), end),
                     None => break,
                 },
@@ -69,6 +69,9 @@ impl Text<'_> {
     /// The end of words outside braces that start no game: a second result, or a footer.
     fn remark_end(&self, at: usize, is_same_line: bool) -> Option<usize> {
         let is_result = || self.word(at, &mut Vec::new()).0 == Word::Result;
-        self.prose_end(at, false).or_else(|| (is_same_line && is_result()).then(|| self.words_end(at)))
+        let words = self.prose_end(at, false).filter(|_| is_same_line || self.fen_end(at).is_none());
+        words
+            .or_else(|| self.stray_end(at))
+            .or_else(|| (is_same_line && is_result()).then(|| self.words_end(at)))
     }
 }

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use lautapelit_core::{AnyPosition, Variant};
 
-use super::notation;
 use crate::game_type::{Declared, declared, describes, game_type_of};
 use crate::item::OwnedItem;
+use crate::notation::PdnNotation;
 use crate::record::Record;
 use crate::replay::fen::{Fen, Form};
 use crate::result::GameResult;
@@ -14,19 +14,30 @@ use crate::syntax::score::Score;
 
 pub(super) struct Header<'a> {
     pub tags: Vec<(Cow<'a, str>, Cow<'a, str>)>,
+    /// That of the moves under it.
+    pub notation: PdnNotation,
+    /// It leaves the rules unsaid.
+    pub is_guess: bool,
 }
 
 impl<'a> Header<'a> {
-    pub fn of(record: &'a Record) -> Self {
-        let mut header =
-            Self { tags: record.tags().map(|(name, value)| (name.into(), value.into())).collect() };
+    /// With the notation of a `guess`, nothing is written that holds only under the record's variant.
+    pub fn new(record: &'a Record, guess: Option<PdnNotation>) -> Self {
+        let mut header = Self {
+            tags: record.tags().map(|(name, value)| (name.into(), value.into())).collect(),
+            notation: guess.unwrap_or_else(|| PdnNotation::standard(record.variant())),
+            is_guess: guess.is_some(),
+        };
         header.state_result(record.result(), record.variant());
-        header.state_variant(record.variant());
+        if !header.is_guess {
+            header.state_variant(record.variant());
+        }
         header.state_start(record);
+        header.put_game_first();
         header
     }
 
-    pub fn get(&self, name: &str) -> Option<&str> {
+    fn get(&self, name: &str) -> Option<&str> {
         self.find(name).map(|index| &*self.tags[index].1)
     }
 
@@ -76,17 +87,37 @@ impl<'a> Header<'a> {
     fn state_start(&mut self, record: &Record) {
         let (start, old) = (record.start(), self.get("FEN"));
         // With no tag, a set-up before the first move could read back as the start.
-        let mut opening = record.items.iter().take_while(|item| !matches!(item, OwnedItem::Move(_)));
+        let mut opening = record.items.iter().take_while(|item| !matches!(item, OwnedItem::Move(..)));
         let is_implied = start == AnyPosition::new(record.variant())
             && record.first_number == 1
             && !opening.any(|item| matches!(item, OwnedItem::Setup(_)));
-        match old.map(|old| Fen::parse(record.variant(), old)) {
+        let fen = old.map(|old| Fen::parse(record.variant(), old, self.notation.orientation));
+        let is_kept = |fen: &Fen| {
+            // Only a draughts move shows whose turn it was.
+            let is_turn_open = || record.variant().morris().is_some() || record.main_line().next().is_none();
+            fen.form == Form::Sanmill
+                || fen.or_else.is_some() && is_turn_open()
+                || self.is_guess && (fen.form == Form::Start || fen.crowned.is_some())
+        };
+        match fen {
             None if is_implied => (),
-            Some(Ok(Fen { form: Form::Sanmill, position, .. })) if position == start => (),
+            Some(Ok(fen)) if fen.position == start && is_kept(&fen) => (),
             Some(Ok(Fen { form: Form::Counted | Form::Sanmill, .. })) => {
-                self.overrule("FEN", notation::position(start))
+                self.overrule("FEN", self.notation.position(start))
             }
-            _ => self.set("FEN", notation::position(start)),
+            _ => self.set("FEN", self.notation.position(start)),
         }
+    }
+
+    /// lidraughts misreads a tag whose name is not ASCII letters or whose value has a `]`, and may read no further.
+    /// The tags that tell the game go before the first such.
+    fn put_game_first(&mut self) {
+        let is_odd = |(name, value): &(Cow<'_, str>, Cow<'_, str>)| {
+            !name.bytes().all(|byte| byte.is_ascii_alphabetic()) || value.contains(']')
+        };
+        let Some(odd) = self.tags.iter().position(is_odd) else { return };
+        let is_game =
+            |name: &str| ["GameType", "FEN", "Result"].iter().any(|own| own.eq_ignore_ascii_case(name));
+        self.tags[odd..].sort_by_key(|(name, _)| !is_game(name));
     }
 }

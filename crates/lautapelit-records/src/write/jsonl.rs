@@ -1,24 +1,28 @@
 //! A game as one line of JSON.
 
 use std::collections::HashSet;
+use std::fmt::Write;
 use std::time::Duration;
 
-use lautapelit_core::{Color, Position};
+use lautapelit_core::{Color, Move, Position};
 use serde::{Serialize, Serializer};
 
 use super::header::Header;
 use crate::clock::ClockCommand;
 use crate::entry::Broken;
 use crate::item::Item;
+use crate::notation::{Orientation, PdnNotation};
 use crate::record::Record;
 use crate::result::GameResult;
 use crate::walk::Step;
 
 type Tag<'a> = (&'a str, &'a str);
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct JsonGame<'a, M, A> {
     variant: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    variant_is_guessed: bool,
     #[serde(serialize_with = "as_object")]
     tags: Vec<Tag<'a>>,
     /// An object cannot hold a name twice.
@@ -103,11 +107,12 @@ pub(super) fn record<'a>(record: &'a Record, header: &'a Header<'a>) -> impl Ser
     let (tags, repeated_tags) =
         first_and_repeated(header.tags.iter().map(|(name, value)| (&**name, &**value)));
     let main_move = |step: Step<'_>| match step.item() {
-        Item::Move(m) if step.depth() == 0 => Some(step.position().notate(m).to_string()),
+        Item::Move(m) if step.depth() == 0 => Some(move_text(step, m)),
         _ => None,
     };
     JsonGame {
         variant: Some(record.variant().to_string()),
+        variant_is_guessed: header.is_guess,
         tags,
         repeated_tags,
         position: Some(record.start().to_string()),
@@ -120,10 +125,22 @@ pub(super) fn record<'a>(record: &'a Record, header: &'a Header<'a>) -> impl Ser
     }
 }
 
+/// With every landing square, unless that would be a guess.
+fn move_text(step: Step<'_>, m: Move) -> String {
+    let (position, mut text) = (step.position(), String::new());
+    let notation =
+        PdnNotation { uses_numbers: position.variant().uses_numbers(), orientation: Orientation::Upright };
+    let _ = match step.abbreviation() {
+        Some(abbreviation) => notation.write_move(&position, m, Some(abbreviation), &mut text),
+        None => write!(text, "{}", position.notate(m)),
+    };
+    text
+}
+
 fn annotation(step: Step<'_>) -> Option<Annotation<'_>> {
     let content = match step.item() {
         Item::Move(_) if step.depth() == 0 => return None,
-        Item::Move(m) => Content::Move(step.position().notate(m).to_string()),
+        Item::Move(m) => Content::Move(move_text(step, m)),
         Item::Mark(mark) => Content::Mark(mark),
         Item::Glyph(glyph) => Content::Glyph(glyph),
         Item::Comment(text) => Content::Comment(text),
@@ -144,16 +161,6 @@ fn annotation(step: Step<'_>) -> Option<Annotation<'_>> {
 pub(super) fn broken<'a>(broken: &'a Broken, text: &'a str) -> impl Serialize {
     let (tags, repeated_tags) =
         first_and_repeated(broken.tags.iter().map(|(name, value)| (&**name, &**value)));
-    JsonGame {
-        variant: None,
-        tags,
-        repeated_tags,
-        position: None,
-        moves: [(); 0].as_slice(),
-        result: None,
-        winner: None,
-        annotations: [(); 0].as_slice(),
-        error: Some(broken.error.to_string()),
-        text: Some(text),
-    }
+    let error = Some(broken.error.to_string());
+    JsonGame::<[(); 0], [(); 0]> { tags, repeated_tags, error, text: Some(text), ..JsonGame::default() }
 }

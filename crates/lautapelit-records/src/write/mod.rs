@@ -4,14 +4,15 @@ pub mod changes;
 mod escape;
 mod header;
 mod jsonl;
-mod notation;
 mod pdn;
 
 use std::io::{self, Write};
 
 use crate::entry::Entry;
+use crate::game_type::{Declared, declared};
 use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
 use crate::record::Record;
+use crate::replay::infer::fits_another;
 use changes::Changes;
 use header::Header;
 
@@ -32,11 +33,11 @@ pub enum Format {
 /// use lautapelit_records::{Format, Reader, Writer};
 ///
 /// let mut writer = Writer::new(Vec::new(), Format::Pdn);
-/// for entry in Reader::new(&b"1.32-28 19-23 2.28:19 1-0"[..]) {
+/// for entry in Reader::new(&b"[GameType 20] 1.32-28 19-23 2.28:19 1-0"[..]) {
 ///     writer.write_entry(&entry?)?;
 /// }
 /// let text = String::from_utf8(writer.into_inner())?;
-/// assert_eq!(text, "[Result \"2-0\"]\n[GameType \"20\"]\n\n1. 32-28 19-23 2. 28x19 *\n");
+/// assert_eq!(text, "[GameType \"20\"]\n[Result \"2-0\"]\n\n1. 32-28 19-23 2. 28x19 *\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -58,11 +59,10 @@ impl<W: Write> Writer<W> {
     /// # Errors
     /// If the sink fails, or the PDN would pass the [`limits`](crate::limits) and so not read back.
     pub fn write_record(&mut self, record: &Record) -> Result<Changes, WriteError> {
-        let (header, mut changes) = (Header::of(record), Changes::default());
+        let (header, mut changes) = (self.header(record), Changes::default());
         match self.format {
             Format::JsonLines => self.put_json(&jsonl::record(record, &header))?,
             Format::Pdn => {
-                self.text.clear();
                 pdn::write(record, &header, &mut self.text, &mut changes);
                 let passed = [
                     (self.text.len() > MAX_GAME_BYTES, Limit::Bytes),
@@ -114,6 +114,21 @@ impl<W: Write> Writer<W> {
     /// The sink, which has not been flushed.
     pub fn into_inner(self) -> W {
         self.sink
+    }
+
+    /// Whether other rules fit an inferred game too is found out only now, so that reading does not pay for it.
+    fn header<'a>(&mut self, record: &'a Record) -> Header<'a> {
+        if record.inferred.is_some()
+            && let Ok(Declared::Nothing | Declared::Hint(_)) =
+                declared(record.tag("GameType"), record.tag("Variant"))
+        {
+            let header = Header::new(record, record.inferred);
+            pdn::write(record, &header, &mut self.text, &mut Changes::default());
+            if fits_another(&self.text, record.variant()) {
+                return header;
+            }
+        }
+        Header::new(record, None)
     }
 
     fn put_text(&mut self) -> io::Result<()> {

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::changes::Changes;
+use super::escape;
 use super::header::Header;
-use super::{escape, notation};
 use crate::item::{Item, OwnedItem};
 use crate::record::Record;
 use crate::syntax::token::{Kind, Syntax, Token};
@@ -14,6 +14,7 @@ use crate::walk::Walk;
 const WIDTH: usize = 79;
 
 pub(super) fn write(record: &Record, header: &Header<'_>, out: &mut String, changes: &mut Changes) {
+    out.clear();
     for (name, value) in &header.tags {
         out.extend(["[", name, " \""]);
         escape::tag_value(value, out);
@@ -21,7 +22,6 @@ pub(super) fn write(record: &Record, header: &Header<'_>, out: &mut String, chan
     }
     out.push('\n');
 
-    let by_coordinates = notation::needs_coordinates(record.variant());
     let mut lines = Lines { out, column: 0, word: String::new() };
     let mut needs_number = true;
     for step in Walk::new(&grammatical(&record.items), record.cursor()) {
@@ -35,12 +35,12 @@ pub(super) fn write(record: &Record, header: &Header<'_>, out: &mut String, chan
                     false if needs_number => write!(word, "{}... ", point.number),
                     false => Ok(()),
                 };
-                notation::write_move(&point.position, m, by_coordinates, word)
+                header.notation.write_move(&point.position, m, step.abbreviation(), word)
             }
             Item::Mark(mark) => word.write_str(mark),
             Item::Glyph(glyph) => write!(word, "${glyph}"),
             Item::Comment(text) => write!(word, "{{{}}}", escape::comment(text, changes)),
-            Item::Setup(position) => write!(word, "/FEN \"{}\"/", notation::position(position)),
+            Item::Setup(position) => write!(word, "/FEN \"{}\"/", header.notation.position(position)),
             Item::StartVariation | Item::StartContinuation => word.write_char('('),
             Item::EndVariation => word.write_char(')'),
             Item::UnplayedVariation(text) => write!(word, "({})", escape::without_controls(text, changes)),
@@ -79,7 +79,7 @@ fn grammatical(items: &[OwnedItem]) -> Cow<'_, [OwnedItem]> {
 fn is_play(variation: &str) -> bool {
     let tokens = Syntax::of(variation).tokens;
     let fits = |(at, token): (usize, &Token)| match token.kind {
-        Kind::Prose | Kind::Junk | Kind::Dash => false,
+        Kind::Title | Kind::Prose | Kind::Junk | Kind::Dash => false,
         Kind::Move(_) => !variation[token.span()].bytes().all(|byte| byte.is_ascii_digit()),
         Kind::Number(_) => tokens.get(at + 1).is_some_and(|next| next.kind != Kind::Close),
         Kind::Open(close) => close as usize > at + 1,

@@ -2,9 +2,11 @@
 
 use lautapelit_core::Color::Black;
 use lautapelit_records::DiagnosticKind::RunawayComment;
+use lautapelit_records::Format;
 use lautapelit_records::GameResult::Win;
 
-use crate::{entries, entry, outline, plies, warnings};
+use crate::accounting::lost_word;
+use crate::{convert, entries, entry, outline, plies, warnings};
 
 #[test]
 fn where_games_end() {
@@ -99,4 +101,46 @@ fn each_unclosed_comment_costs_only_its_own_game() {
         plies("tammi", "1. c3-d4 {x\n\n1. c3-d4 *\n\n".repeat(20_000)),
         [None, Some(1)].repeat(20_000)
     );
+}
+
+#[test]
+fn a_stray_line_is_no_game_and_is_kept() {
+    const GAME: &str = "[White \"a\"]\n[GameType \"25\"]\n1. c3-d4 *\n";
+    let lines =
+        ["[", "]", ")", "(", "}", "\"", "-----", "!!!", "$", "/ end /", "(c) the club", "[\n[", "[\nRound 2"];
+    for line in lines {
+        for text in [
+            format!("{line}\n{GAME}\n{GAME}"),
+            format!("{GAME}\n{line}\n{GAME}"),
+            format!("{GAME}{line}\n\n{GAME}"),
+            format!("{GAME}\n{GAME}\n{line}\n"),
+        ] {
+            assert_eq!((plies("", &text), lost_word(&text)), (vec![Some(1); 2], None), "{text}");
+            assert!(convert(&entries("", &text), Format::Pdn).contains('{'), "{text}");
+        }
+    }
+    for line in ["12", "{"] {
+        assert_eq!(plies("", format!("{GAME}\n{line}\n{GAME}")), [Some(1); 2], "{line}");
+    }
+    assert_eq!(plies("", GAME.replacen('\n', "\n[\n", 1)), [Some(1)]);
+}
+
+#[test]
+fn a_list_of_positions_is_so_many_games() {
+    let text = "# 2 openings\nW:W28,33:B18 # 32-28\nB:W27, 33:B12.\n\n# 3\nW:W48:B3; last\nW:W49:B4 1. 49-44 *\n\
+                W:W50:B5\n# the end";
+    let read = |text: &str| {
+        let games = entries("", text).into_iter().map(|game| game.into_record().unwrap());
+        Vec::from_iter(games.map(|game| format!("{} {}", game.start(), outline(&game))))
+    };
+    let expected = [
+        "W:W28,33:B18 {# 2 openings} {# 32-28}",
+        "B:W27,33:B12 ",
+        "W:W48:B3 {# 3} {; last}",
+        "W:W49:B4 49-44",
+        "W:W50:B5 {# the end}",
+    ];
+    assert_eq!(read(text), expected);
+    assert_eq!(read(&convert(&entries("", text), Format::Pdn)), expected);
+    assert_eq!(plies("tammi", "W:Wa1:Bh8\nW:Wa2:Bh8\nB:Wa1:Bh8"), [Some(0), None, Some(0)]);
 }

@@ -1,4 +1,5 @@
-//! Real files, from the folder that `LAUTAPELIT_PDN_CORPUS` names. See `docs/records-limits.md`.
+//! Real files, from the folder that `LAUTAPELIT_PDN_CORPUS` names. It also needs `syntax/accept/`, with files that
+//! must parse, and `EXPECTED.tsv`, with a header and the columns file, variant, games, legal and plies.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -77,12 +78,9 @@ fn converting_loses_nothing() {
             // Prose in parentheses becomes a comment.
             let bare = |record| outline(record).replace(['{', '}', '(', ')', '<', '>'], "");
             assert_eq!(bare(old), bare(new), "{path:?}");
-            let is_kept =
-                |(old, new): ((&str, &str), _)| old == new || ["FEN", "GameType", "Result"].contains(&old.0);
-            assert!(
-                old.tags().count() <= new.tags().count() && old.tags().zip(new.tags()).all(is_kept),
-                "{path:?}"
-            );
+            let is_own = |tag: &(&str, &str)| !["FEN", "GameType", "Result"].contains(&tag.0);
+            let [old, new] = [old, new].map(|record| Vec::from_iter(record.tags().filter(is_own)));
+            assert!(new.starts_with(&old), "{path:?}");
         }
         assert_eq!(str::from_utf8(&bytes).ok().and_then(lost_word), None, "{path:?}");
         // A count that does not go through the reader.

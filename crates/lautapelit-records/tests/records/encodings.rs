@@ -1,9 +1,7 @@
 //! Names come out as their authors typed them.
 
-use std::io::ErrorKind;
-
 use encoding_rs::{GBK, IBM866, KOI8_R, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
-use lautapelit_records::DiagnosticKind::{BadEncoding, GuessedEncoding, Repaired};
+use lautapelit_records::DiagnosticKind::{BadEncoding, GuessedEncoding};
 use lautapelit_records::{Entry, Format, Reader, Writer};
 
 use crate::{entries, entry, outline, record, warnings};
@@ -53,16 +51,18 @@ fn the_guess_is_told_once_at_the_game_that_needs_it() {
 }
 
 #[test]
-fn valid_utf8_stays_whatever_is_beside_it_or_is_named() {
-    let bytes = [&WINDOWS_1251.encode(&game("Первенство города")).0, game("Mäkelä").as_bytes()].concat();
-    for (encoding, repairs) in [("", 0), ("cp1251", 1)] {
-        let games = read_as(encoding, &bytes);
-        assert_eq!(
-            (names(&games), warnings(&games[1], Repaired).len()),
-            (vec!["Первенство города", "Mäkelä"], repairs)
-        );
-    }
+fn a_mark_decides_and_then_the_name() {
+    assert_eq!(names(&read_as("cp1251", format!("\u{feff}{}", game("Mäkelä")).as_bytes())), ["Mäkelä"]);
+    assert_eq!(names(&read_as("latin1", game("Mäkelä").as_bytes())), ["MÃ¤kelÃ¤"]);
     assert_eq!(names(&read_as("gbk", &GBK.encode(&game("高文龙")).0)), ["高文龙"]);
+    assert_eq!(names(&read_as("utf-16be", &wide(&game("Mäkelä"), u16::to_be_bytes))), ["Mäkelä"]);
+}
+
+#[test]
+fn one_encoding_holds_for_the_whole_file() {
+    let long = game("Mäkelä") + &format!("{{{}}} 1. c3-d4 *\n", " ".repeat(2 << 20));
+    let games = entries("tammi", [long.as_bytes(), &WINDOWS_1252.encode(&game("Mäkelä")).0].concat());
+    assert_eq!((names(&games[..1]), games[2].record().unwrap_err().kind()), (vec!["Mäkelä"], BadEncoding));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn bytes_that_the_encoding_lacks_break_their_game_and_are_not_written() {
     let mut halved = wide(&(game("Smith") + &game("M🎲") + &game("Jones")), u16::to_le_bytes);
     let low = halved.iter().position(|&byte| byte == 0xdf).unwrap();
     halved[low] = 0x4e;
-    for games in [read_as("utf-8", &latin), read_as("", &halved)] {
+    for games in [read_as("utf-8", &latin), read_as("utf-16le", &halved)] {
         let errors: Vec<_> = games
             .iter()
             .map(|game| game.record().err().map(|error| (error.kind(), error.line(), error.column())))
@@ -82,29 +82,20 @@ fn bytes_that_the_encoding_lacks_break_their_game_and_are_not_written() {
 }
 
 #[test]
-fn utf16_joined_to_other_text_is_refused() {
-    for (copies, mark) in [(1, ""), (1, "\u{feff}"), (3_000, ""), (3_000, "\u{feff}")] {
-        let text = mark.to_owned() + &game("Mäkelä").repeat(copies);
-        let parts = [text.clone().into_bytes(), wide(&text, u16::to_le_bytes), wide(&text, u16::to_be_bytes)];
-        for (first, second) in [(0, 1), (0, 2), (1, 0), (2, 0), (1, 2), (2, 1)] {
-            let error = Reader::new(&[&parts[first][..], &parts[second]].concat()[..]).find_map(Result::err);
-            assert_eq!(
-                error.map(|error| error.kind()),
-                Some(ErrorKind::InvalidData),
-                "{copies} {first} {second}"
-            );
-        }
+fn utf16_without_its_mark_is_named_as_the_cause_and_not_written() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let games = entries("", wide(&game("Smith"), bytes));
+        assert!(games[0].record().unwrap_err().to_string().contains("UTF-16"));
+        assert!(Writer::new(Vec::new(), Format::Pdn).write_entry(&games[0]).is_err());
     }
 }
 
 #[test]
-fn unicode_with_or_without_a_mark() {
-    for mark in ["", "\u{feff}"] {
-        let text = format!("{mark}{}", game("高文龙 Ёж 🎲"));
-        for bytes in [text.clone().into_bytes(), wide(&text, u16::to_le_bytes), wide(&text, u16::to_be_bytes)]
-        {
-            assert_eq!(record("", bytes).tag("White"), Some("高文龙 Ёж 🎲"));
-        }
+fn unicode_with_a_mark() {
+    let text = format!("\u{feff}{}", game("高文龙 Ёж 🎲"));
+    for bytes in [text.clone().into_bytes(), wide(&text, u16::to_le_bytes), wide(&text, u16::to_be_bytes)] {
+        let entry = entry("tammi", bytes);
+        assert_eq!((entry.tag("White"), entry.warnings()), (Some("高文龙 Ёж 🎲"), &[][..]));
     }
 }
 

@@ -9,6 +9,7 @@ mod corpus;
 mod encodings;
 mod errors;
 mod games;
+mod guesses;
 mod hostile;
 mod hub;
 mod inference;

@@ -1,6 +1,6 @@
 //! The files of other programs.
 
-use lautapelit_records::DiagnosticKind::{BadPosition, InferredVariant, Repaired, UnsupportedGame};
+use lautapelit_records::DiagnosticKind::{BadPosition, Repaired, UnsupportedGame};
 
 use crate::{entry, error, outline, pdn, record, warnings};
 
@@ -73,7 +73,6 @@ fn such_a_game_that_was_once_written_as_morris_still_opens() {
         let entry =
             entry("", format!("[Variant \"{name}\"]\n[Result \"*\"]\n[GameType \"70\"]\n\n1. d6 d2 *\n"));
         assert_eq!(entry.record().unwrap().variant().to_string(), "morris");
-        assert_eq!(warnings(&entry, InferredVariant).len(), 1);
     }
 }
 
@@ -118,4 +117,17 @@ fn replies_in_parentheses_are_named_as_the_cause() {
     let message = |moves| error("", format!("[FEN \"W:W28,33,38,39:B12,18,19\"] {moves}")).to_string();
     assert!(message("28-23 (19x28) 33x13").ends_with("remove the parentheses"));
     assert!(!message("28-23 (19x28) 33-29").contains("parenthes"));
+}
+
+#[test]
+fn the_tags_that_tell_the_game_come_before_any_that_stop_lidraughts() {
+    for odd in ["Белые \"Иванов\"", "White_Elo \"2000\"", "Round2 \"1\"", "Event \"Cup [final]\""]
+    {
+        let text = pdn(&record(
+            "russian",
+            format!("[Site \"a\"][{odd}][Black \"b\"][FEN \"W:Wc3:Bf6\"] 1. cd4 0-1"),
+        ));
+        let game = "[FEN \"W:Wc3:Bf6\"]\n[Result \"0-1\"]\n[GameType \"25\"]";
+        assert_eq!(text, format!("[Site \"a\"]\n{game}\n[{odd}]\n[Black \"b\"]\n\n1. c3-d4 *\n"));
+    }
 }

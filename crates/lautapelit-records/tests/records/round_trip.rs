@@ -124,7 +124,7 @@ proptest! {
         let text = pdn(&game);
         let read = record("", &text);
         prop_assert_eq!((read.start(), read.result()), (game.start(), game.result()));
-        prop_assert!(game.tags().eq(read.tags().take(2)));
+        prop_assert!(game.tags().eq(read.tags().filter(|tag| !["GameType", "Variant", "FEN", "Result"].contains(&tag.0))));
         prop_assert_eq!(read.walk().count(), game.walk().count());
         prop_assert!(game.walk().zip(read.walk()).all(|(ours, read)| comes_back_as(ours.item(), read.item())), "{}", text);
         prop_assert!(!text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'));

@@ -42,7 +42,7 @@ pub(crate) fn scan(window: Window<'_>, syntax: &mut Syntax) -> bool {
         is_draughts_like: false,
         plies: 0,
         most_tokens: MAX_ITEMS,
-        seam: None,
+        boundary: None,
         tagged: None,
     };
     scanner.game(is_whole && !is_cut);
@@ -98,14 +98,14 @@ struct Scanner<'a> {
     plies: usize,
     /// The limit on items, plus the tokens that are none.
     most_tokens: usize,
-    seam: Option<Seam>,
+    boundary: Option<Boundary>,
     /// The score in the `Result` tag.
     tagged: Option<Score>,
 }
 
 /// The last place among the tags where a game of tags alone may have ended.
 #[derive(Clone, Copy)]
-struct Seam {
+struct Boundary {
     end: usize,
     tags: usize,
     tokens: usize,
@@ -227,14 +227,21 @@ impl Scanner<'_> {
     fn line_start(&mut self, previous: usize, at: usize, lines: usize) -> Option<Flow> {
         if self.last == Last::Start {
             if lines > 1 {
-                self.mark_seam(previous, true);
+                self.mark_boundary(previous, true);
             }
             let (text, is_first) = (&self.text, self.syntax.tags.is_empty());
+            if is_first && let Some(end) = text.fen_end(at) {
+                return Some(self.bare_fen(at, end));
+            }
             // Words between two tags part nothing, unless they have this game's moves.
             let is_play =
                 |end| (lines == 0 || text.skip_space(end).1 > 1) && holds_play(&text.source[at..end]);
-            let title = text.title_end(at).filter(|&end| is_first || !is_play(end));
-            let end = title.or_else(|| text.prose_end(at, false).filter(|_| is_first))?;
+            let title = text
+                .title_end(at)
+                .or_else(|| text.stray_title_end(at))
+                .filter(|&end| is_first || !is_play(end));
+            let words = || text.prose_end(at, false).or_else(|| text.stray_end(at));
+            let end = title.or_else(|| is_first.then(words)?)?;
             return Some(self.push(Kind::Title, at..end, end));
         }
         let is_apart =

@@ -2,9 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::{Flow, Last, Scanner, Seam};
+use super::{Boundary, Flow, Last, Scanner};
 use crate::limits::{Limit, MAX_TAGS};
 use crate::syntax::score::Score;
+use crate::syntax::tag::RawTag;
+use crate::syntax::word::Word;
 
 impl Scanner<'_> {
     pub(super) fn tag(&mut self, previous: usize, at: usize, lines: usize) -> Flow {
@@ -17,18 +19,19 @@ impl Scanner<'_> {
         let tag = if is_in_place || self.text.starts_tag(at) { self.text.tag(at) } else { None };
         let Some((tag, end)) = tag else { return self.word(at) };
 
-        let is = |name| tag.has_name(source, name);
-        let twin = self.syntax.tags.iter().position(|other| other.has_name_of(source, &tag));
-        match (twin, self.seam) {
+        let name = tag.name(source);
+        let is = |other| name.eq_ignore_ascii_case(other);
+        let twin = self.syntax.tags.iter().position(|other| other.has_name(source, name));
+        match (twin, self.boundary) {
             // One game may repeat a tag, but not across a blank line, and it has one pair of players.
-            (Some(twin), Some(seam))
-                if twin < seam.tags && (seam.is_blank_line || is("White") || is("Black")) =>
+            (Some(twin), Some(boundary))
+                if twin < boundary.tags && (boundary.is_blank_line || is("White") || is("Black")) =>
             {
-                self.syntax.tags.truncate(seam.tags);
-                self.syntax.tokens.truncate(seam.tokens);
-                return ControlFlow::Break(seam.end);
+                self.syntax.tags.truncate(boundary.tags);
+                self.syntax.tokens.truncate(boundary.tokens);
+                return ControlFlow::Break(boundary.end);
             }
-            (Some(_), _) if is("Event") => self.mark_seam(previous, false),
+            (Some(_), _) if is("Event") => self.mark_boundary(previous, false),
             (None, _) if is("Result") => self.tagged = Score::parse(&tag.value(source)),
             _ => (),
         }
@@ -39,8 +42,17 @@ impl Scanner<'_> {
         ControlFlow::Continue(end)
     }
 
-    pub(super) fn mark_seam(&mut self, end: usize, is_blank_line: bool) {
+    /// A position with no tag round it is a game by itself, unless moves follow.
+    pub(super) fn bare_fen(&mut self, at: usize, end: usize) -> Flow {
+        self.syntax.tags.push(RawTag::bare_fen(at..end));
+        let next = self.text.skip_space(end).0;
+        let is_play =
+            self.text.fen_end(next).is_none() && self.text.word(next, &mut Vec::new()).0 != Word::Other;
+        if is_play { ControlFlow::Continue(end) } else { self.result(end..end) }
+    }
+
+    pub(super) fn mark_boundary(&mut self, end: usize, is_blank_line: bool) {
         let (tags, tokens) = (self.syntax.tags.len(), self.syntax.tokens.len());
-        self.seam = Some(Seam { end, tags, tokens, is_blank_line });
+        self.boundary = Some(Boundary { end, tags, tokens, is_blank_line });
     }
 }

@@ -3,14 +3,16 @@
 //! The search goes depth first and remembers each position that it has tried. Its steps are capped at
 //! a multiple of the line's length, so the time is linear whatever the moves are.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use lautapelit_core::{AnyPosition, Move, Position};
 
 use super::fit::Pattern;
 use super::line::{Advance, Line};
+use super::source::Source;
 use super::stuck::Stuck;
 use crate::diagnostic::{DiagnosticKind, Note, Warnings, quoted};
+use crate::notation::PdnNotation;
 
 const STEPS_PER_MOVE: usize = 256;
 const MOST_SPARE_STEPS: usize = 2_000_000;
@@ -19,16 +21,34 @@ const MOST_REMEMBERED: usize = 50_000;
 /// The reach of a reading that replays to the end.
 const WHOLE: usize = usize::MAX;
 
+/// What replaying has found.
+pub(super) struct Reading {
+    /// For each token.
+    pub moves: Vec<Option<Move>>,
+    /// The tokens that fit several moves to the end of their line.
+    pub ambiguous: BTreeSet<usize>,
+    pub warnings: Warnings,
+}
+
+impl Reading {
+    pub fn new(source: Source<'_>) -> Self {
+        Self {
+            moves: vec![None; source.syntax.tokens.len()],
+            ambiguous: BTreeSet::new(),
+            warnings: Warnings::default(),
+        }
+    }
+}
+
 impl Line<'_> {
-    /// Notes each token's move in `moves`. `ply` counts the plies before the line.
+    /// `ply` counts the plies before the line.
     pub fn replay(
         &self,
         mut position: AnyPosition,
         mut ply: usize,
-        moves: &mut [Option<Move>],
-        warnings: &mut Warnings,
+        reading: &mut Reading,
     ) -> Result<(), Stuck> {
-        let (mut at, mut settler) = (0, None);
+        let (mut at, mut lookahead) = (0, None);
         loop {
             let (m, place, next) = match self.advance(at, &position) {
                 Advance::Done => return Ok(()),
@@ -37,22 +57,22 @@ impl Line<'_> {
                     (position, at) = (*set_up, place + 1);
                     continue;
                 }
-                Advance::Fork(pattern, place) => {
-                    let settler = settler.get_or_insert_with(|| Settler::new(*self));
-                    (settler.choose(pattern, place, &position, ply + 1, warnings), place, place + 1)
+                Advance::Ambiguous(pattern, place) => {
+                    let lookahead = lookahead.get_or_insert_with(|| Lookahead::new(*self));
+                    (lookahead.choose(pattern, place, &position, ply + 1, reading), place, place + 1)
                 }
                 Advance::Stuck(place) => {
-                    let gave_up = settler.is_some_and(|settler| settler.steps_left == 0);
+                    let gave_up = lookahead.is_some_and(|lookahead| lookahead.steps_left == 0);
                     return Err(Stuck {
                         token: self.plays[place],
                         ply: ply + 1,
                         position,
-                        naming: self.naming,
+                        board: self.board,
                         gave_up,
                     });
                 }
             };
-            moves[self.plays[place]] = Some(m);
+            reading.moves[self.plays[place]] = Some(m);
             (position, at, ply) = (position.play_unchecked(m), next, ply + 1);
         }
     }
@@ -61,24 +81,24 @@ impl Line<'_> {
 /// A place to go on from, and the position there.
 type State = (usize, AnyPosition);
 
-struct Settler<'a> {
+struct Lookahead<'a> {
     line: Line<'a>,
     steps_left: usize,
     /// The furthest place that play gets to from a state.
     reaches: HashMap<State, usize>,
 }
 
-/// A state whose play has come to a fork.
+/// A state whose play has come to an ambiguous move.
 struct Branching {
     origin: State,
-    /// The state after the fork, but for the move.
-    fork: State,
+    /// The state after that, but for the move.
+    after: State,
     /// Those not yet tried, the next one last.
     moves: Vec<Move>,
     reach: usize,
 }
 
-impl<'a> Settler<'a> {
+impl<'a> Lookahead<'a> {
     fn new(line: Line<'a>) -> Self {
         let moves = line.plays.len();
         Self {
@@ -95,7 +115,7 @@ impl<'a> Settler<'a> {
         place: usize,
         position: &AnyPosition,
         ply: usize,
-        warnings: &mut Warnings,
+        reading: &mut Reading,
     ) -> Move {
         let moves = pattern.candidates(position);
         let reaches: Vec<_> =
@@ -105,15 +125,17 @@ impl<'a> Settler<'a> {
         let still_fit =
             || moves.iter().zip(&reaches).filter(|(_, reach)| matches!(reach, None | Some(WHOLE)));
         if still_fit().count() > 1 && !pattern.is_full_path(moves[best]) {
-            warnings.add(|| {
-                let texts: Vec<_> = still_fit().map(|(&m, _)| position.notate(m).to_string()).collect();
-                let (source, token, taken) =
-                    (self.line.source, self.line.plays[place], position.notate(moves[best]));
-                let message = format!(
-                    "{} could be {}; read as {taken}",
-                    quoted(source.text_of(token)),
-                    texts.join(" or ")
-                );
+            let (source, token) = (self.line.source, self.line.plays[place]);
+            reading.ambiguous.insert(token);
+            reading.warnings.add(|| {
+                let (notation, mut message) =
+                    (PdnNotation::standard(position.variant()), quoted(source.text_of(token)));
+                let words = std::iter::once(" could be ").chain(std::iter::repeat(" or "));
+                for (word, &m) in words.zip(still_fit().map(|(m, _)| m)).chain([("; read as ", &moves[best])])
+                {
+                    message.push_str(word);
+                    let _ = notation.write_move(position, m, None, &mut message);
+                }
                 Note::new(DiagnosticKind::AmbiguousMove, source.syntax.tokens[token].start(), message)
                     .at_ply(ply)
             });
@@ -128,7 +150,7 @@ impl<'a> Settler<'a> {
         while let Some(top) = stack.last_mut() {
             top.reach = top.reach.max(reach);
             match top.moves.pop().filter(|_| top.reach != WHOLE) {
-                Some(m) => reach = self.run((top.fork.0, top.fork.1.play_unchecked(m)), &mut stack)?,
+                Some(m) => reach = self.run((top.after.0, top.after.1.play_unchecked(m)), &mut stack)?,
                 None => {
                     reach = top.reach;
                     self.remember(top.origin, reach);
@@ -139,7 +161,7 @@ impl<'a> Settler<'a> {
         Some(reach)
     }
 
-    /// Plays on to the end, a failure or a fork, which it puts on the stack.
+    /// Plays on to the end, a failure or an ambiguous move, which it puts on the stack.
     fn run(&mut self, origin: State, stack: &mut Vec<Branching>) -> Option<usize> {
         if let Some(&known) = self.reaches.get(&origin) {
             return Some(known);
@@ -152,13 +174,13 @@ impl<'a> Settler<'a> {
                 Advance::Setup(set_up, place) => (place + 1, *set_up),
                 Advance::Done => break WHOLE,
                 Advance::Stuck(place) => break place,
-                // Deeper forks would cost more memory than they are worth.
-                Advance::Fork(..) if stack.len() == MOST_REMEMBERED => return None,
-                Advance::Fork(pattern, place) => {
+                // Deeper choices would cost more memory than they are worth.
+                Advance::Ambiguous(..) if stack.len() == MOST_REMEMBERED => return None,
+                Advance::Ambiguous(pattern, place) => {
                     let mut moves = pattern.candidates(&position);
                     self.steps_left = self.steps_left.saturating_sub(moves.len());
                     moves.reverse();
-                    stack.push(Branching { origin, fork: (place + 1, position), moves, reach: place });
+                    stack.push(Branching { origin, after: (place + 1, position), moves, reach: place });
                     return Some(place);
                 }
             };

@@ -15,7 +15,7 @@ use std::str::FromStr;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
 
 /// A name that is no [`Encoding`]'s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
