@@ -1,20 +1,62 @@
 //! Replacing a file whole or not at all.
 
+use std::ffi::OsString;
 use std::fs::{self, File, Metadata, OpenOptions};
-use std::io::{self, Write};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
+#[cfg(unix)]
+use crate::signals::unless_signalled;
+
+#[cfg(not(unix))]
+fn unless_signalled<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
 
 /// Replaces a file's content in one step.
 pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
-    let mut file = Replacement::new(path)?;
-    file.write_all(content)?;
-    file.commit()
+    let replacement = Replacement::new(path)?;
+    replacement.file().write_all(content)?;
+    replacement.commit()
 }
 
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
     std::fs::canonicalize(a).is_ok_and(|a| std::fs::canonicalize(b).is_ok_and(|b| a == b))
+}
+
+/// What a file held when we looked. It is a hash, since a time of change may be coarse, or be set back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Snapshot(Option<u64>);
+
+impl Snapshot {
+    pub fn of(path: &Path) -> Self {
+        let hash = |file: Metadata| {
+            let mut hasher = DefaultHasher::new();
+            hasher.write_u64(file.len());
+            // A file that we may only write to goes by its length.
+            if let Ok(mut content) = File::open(path).map(BufReader::new) {
+                while let Ok(block @ [_, ..]) = content.fill_buf() {
+                    let length = block.len();
+                    hasher.write(block);
+                    content.consume(length);
+                }
+            }
+            hasher.finish()
+        };
+        Self(fs::metadata(path).ok().filter(|file| file.is_file() && file.len() > 0).map(hash))
+    }
+
+    /// A missing or empty file and a device have nothing to lose.
+    pub const fn has_content(self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Whether the file now holds something else, which replacing it would lose.
+    pub fn is_stale(self, path: &Path) -> bool {
+        let now = Self::of(path);
+        now.has_content() && now != self
+    }
 }
 
 /// A file's next content. Dropped without [`commit`](Self::commit), it leaves the file as it was.
@@ -29,11 +71,27 @@ pub struct Replacement {
 
 #[derive(Debug)]
 struct Draft {
-    path: TempPath,
+    path: PathBuf,
     target: PathBuf,
-    drops_content: bool,
+    old: Snapshot,
     /// If not, the finished draft is copied into the file, as a rename would change whose it is.
     has_owner: bool,
+    is_kept: bool,
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        if !self.is_kept {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum CommitError {
+    Io(io::Error),
+    /// Another program has written to the file, and our content is at this path.
+    Changed(PathBuf),
 }
 
 impl Replacement {
@@ -56,41 +114,84 @@ impl Replacement {
             || tempfile::Builder::new().prefix(".lautapelit-").make_in(folder_of(&target), create);
         #[cfg(unix)]
         let make_draft = || crate::signals::guard_draft(make_draft);
-        let (file, path) = make_draft()?.into_parts();
+        let (file, path) = make_draft()?.keep()?;
         let has_owner = old.as_ref().is_none_or(|old| give_owner(&file, old));
+        let draft = Draft { path, old: Snapshot::of(&target), target, has_owner, is_kept: false };
         if let Some(old) = &old {
             file.set_permissions(old.permissions())?;
         }
-        let drops_content = old.is_some_and(|old| old.len() > 0);
-        Ok(Self { file, draft: Some(Draft { path, target, drops_content, has_owner }) })
+        Ok(Self { file, draft: Some(draft) })
+    }
+
+    /// Where to write the new content.
+    pub const fn file(&self) -> &File {
+        &self.file
     }
 
     /// Whether the file holds something that the new content would take the place of.
     pub fn drops_content(&self) -> bool {
-        self.draft.as_ref().is_some_and(|draft| draft.drops_content)
+        self.draft.as_ref().is_some_and(|draft| draft.old.has_content())
     }
 
-    pub fn commit(self) -> io::Result<()> {
-        let Some(Draft { path, target, has_owner, .. }) = self.draft else { return Ok(()) };
+    /// Moves the draft to a free name beside the file, such as `games.new.pdn`. It then stays unless it is
+    /// committed, however the program ends.
+    pub fn keep(&mut self) {
+        let Some(draft) = self.draft.as_mut().filter(|draft| !draft.is_kept) else { return };
+        let beside = |number| {
+            let mut ending = OsString::from(if number == 1 { "new".into() } else { format!("new-{number}") });
+            ending
+                .extend(draft.target.extension().into_iter().flat_map(|extension| [".".as_ref(), extension]));
+            draft.target.with_extension(ending)
+        };
+        let move_aside = || {
+            let free = (1..1000).map(beside).find(|path| File::create_new(path).is_ok());
+            free.filter(|path| fs::rename(&draft.path, path).is_ok()).unwrap_or_else(|| draft.path.clone())
+        };
+        #[cfg(unix)]
+        let move_aside = || crate::signals::keep_draft(move_aside);
+        (draft.path, draft.is_kept) = (move_aside(), true);
+    }
+
+    pub fn kept(&self) -> Option<&Path> {
+        self.draft.as_ref().filter(|draft| draft.is_kept).map(|draft| &*draft.path)
+    }
+
+    /// Commits, unless another program has changed the file since this was made.
+    pub fn commit_or_keep(mut self) -> Result<(), CommitError> {
+        // The slow part comes before the check, so that a change has little time to slip in after it.
+        let synced = self.draft.as_ref().map(|draft| self.file.sync_all().map(|()| draft)).transpose();
+        if synced.map_err(CommitError::Io)?.is_some_and(|draft| draft.old.is_stale(&draft.target)) {
+            self.keep();
+            return Err(CommitError::Changed(self.kept().unwrap_or("".as_ref()).into()));
+        }
+        self.commit().map_err(CommitError::Io)
+    }
+
+    fn commit(self) -> io::Result<()> {
+        let Some(mut draft) = self.draft else { return Ok(()) };
         self.file.sync_all()?;
         drop(self.file);
-        let finish = || if has_owner { Ok(path.persist(&target)?) } else { copy_into(path, &target) };
-        #[cfg(unix)]
-        let finish = || crate::signals::unless_signalled(finish);
-        finish()?;
+        let finish =
+            || if draft.has_owner { fs::rename(&draft.path, &draft.target) } else { draft.copy_in() };
+        unless_signalled(finish)?;
         // Makes the rename outlast a power cut. Some systems cannot, and the file is whole either way.
-        let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
+        let _ = File::open(folder_of(&draft.target)).and_then(|folder| folder.sync_all());
         Ok(())
     }
 }
 
-impl Write for Replacement {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.file.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.file.flush()
+impl Draft {
+    /// If the copy fails halfway, the draft is kept and named.
+    fn copy_in(&mut self) -> io::Result<()> {
+        let (mut source, mut file) =
+            (File::open(&self.path)?, OpenOptions::new().write(true).open(&self.target)?);
+        let copied = io::copy(&mut source, &mut file)
+            .and_then(|length| file.set_len(length))
+            .and_then(|()| file.sync_all());
+        self.is_kept = copied.is_err();
+        copied.map_err(|error| {
+            io::Error::other(format!("{error}; the new content is in {}", self.path.display()))
+        })
     }
 }
 
@@ -134,17 +235,6 @@ const fn give_owner(_: &File, _: &Metadata) -> bool {
     true
 }
 
-/// If the copy fails halfway, the draft is kept and named.
-fn copy_into(draft: TempPath, target: &Path) -> io::Result<()> {
-    let (mut source, mut file) = (File::open(&draft)?, OpenOptions::new().write(true).open(target)?);
-    let copied = io::copy(&mut source, &mut file)
-        .and_then(|length| file.set_len(length))
-        .and_then(|()| file.sync_all());
-    copied.or_else(|error| {
-        Err(io::Error::other(format!("{error}; the new content is in {}", draft.keep()?.display())))
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -154,7 +244,7 @@ mod tests {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("games.pdn");
         write(&path, b"old")?;
-        Replacement::new(&path)?.write_all(b"new")?;
+        Replacement::new(&path)?.file().write_all(b"new")?;
         assert_eq!(fs::read(&path)?, b"old");
         assert_eq!(fs::read_dir(folder.path())?.count(), 1);
         Ok(())
@@ -167,7 +257,7 @@ mod tests {
         write(&path, b"old and long")?;
         let mut replacement = Replacement::new(&path)?;
         replacement.draft.as_mut().unwrap().has_owner = false;
-        replacement.write_all(b"new")?;
+        replacement.file().write_all(b"new")?;
         replacement.commit()?;
         assert_eq!((fs::read(&path)?, fs::read_dir(folder.path())?.count()), (b"new".into(), 1));
         Ok(())

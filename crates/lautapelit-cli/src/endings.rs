@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use lautapelit_tables::{TableError, Tables};
 
 use crate::failure::Failure;
+use crate::quoting::file_name;
 
 /// The flag that says where the tables are.
 #[derive(Debug, clap::Args)]
@@ -24,7 +25,12 @@ impl TablesArg {
 pub fn folder(given: Option<PathBuf>) -> Result<PathBuf, Failure> {
     let no_cache =
         || Failure::usage("you have no cache folder to keep tables in").with_help("name one with --tables");
-    given.or_else(Tables::default_folder).ok_or_else(no_cache)
+    match given.or_else(Tables::default_folder).ok_or_else(no_cache)? {
+        file if file.is_file() => {
+            Err(Failure::usage(format_args!("--tables takes a folder, and {} is a file", file_name(&file))))
+        }
+        folder => Ok(folder),
+    }
 }
 
 pub fn failure(error: TableError) -> Failure {

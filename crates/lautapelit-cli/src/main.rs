@@ -24,10 +24,8 @@ mod usage;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
-    let cli = match commands::Cli::try_parse() {
+    let cli = match commands::Cli::from_arguments() {
         Ok(cli) => cli,
         Err(error) => return usage::report(&error),
     };

@@ -31,7 +31,7 @@ pub struct ReadArgs {
     #[arg(long)]
     variant: Option<String>,
 
-    /// The text encoding, such as windows-1250 [default: UTF-8 or UTF-16, or else a guess]
+    /// The text encoding, such as windows-1250, unless the file has a byte order mark [default: a guess]
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
 }
@@ -74,7 +74,19 @@ impl<'a> RecordFile<'a> {
         file_name(self.path)
     }
 
-    pub fn entries(&self) -> io::Result<impl Iterator<Item = io::Result<Entry>>> {
+    /// The games. A file that cannot be opened gives that error in their place.
+    pub fn entries(&self) -> impl Iterator<Item = io::Result<Entry>> {
+        let (reader, error) = match self.open() {
+            Ok(source) => (
+                Some(Reader::new(source).variant(self.options.variant).encoding(self.options.encoding)),
+                None,
+            ),
+            Err(error) => (None, Some(Err(error))),
+        };
+        reader.into_iter().flatten().chain(error)
+    }
+
+    fn open(&self) -> io::Result<impl Read> {
         let (source, size): (Box<dyn Read>, _) = if self.path == Path::new("-") {
             (Box::new(io::stdin().lock()), 0)
         } else {
@@ -85,8 +97,7 @@ impl<'a> RecordFile<'a> {
         if size == 0 {
             self.progress.hide();
         }
-        let reader = Reader::new(Metered { source, done: 0, size, progress: &self.progress });
-        Ok(reader.variant(self.options.variant).encoding(self.options.encoding))
+        Ok(ProgressReader { source, done: 0, size, progress: &self.progress })
     }
 
     /// Prints a finding on standard error, in the form that editors jump to.
@@ -164,14 +175,14 @@ impl From<&Diagnostic> for Finding {
 }
 
 /// Moves the progress bar as it is read. A pipe has no size, and so no bar.
-struct Metered<'a> {
+struct ProgressReader<'a> {
     source: Box<dyn Read>,
     done: u64,
     size: u64,
     progress: &'a Progress,
 }
 
-impl Read for Metered<'_> {
+impl Read for ProgressReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.source.read(buffer)?;
         self.done += count as u64;

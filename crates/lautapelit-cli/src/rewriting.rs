@@ -1,126 +1,196 @@
 //! Writing the games of a file again, without losing any.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use lautapelit_records::{Entry, Format, Record, WriteError, Writer};
+use lautapelit_records::{DiagnosticKind, Entry, Format, Record, WriteError, Writer};
 
-use crate::atomic::Replacement;
+use crate::atomic::{CommitError, Replacement, is_same_file};
 use crate::failure::Failure;
 use crate::output::counted;
 use crate::quoting::{file_name, printable};
-use crate::record_file::{Finding, Level, RecordFile};
+use crate::record_file::{Finding, Level, ReadArgs, RecordFile};
 
-/// What becomes of a game.
-pub enum Treatment {
-    Keep,
-    Drop,
-    Replace(Record),
+/// The arguments of a command that reads a file of games and writes them again.
+#[derive(Debug, clap::Args)]
+pub struct RewriteArgs {
+    /// The file to read; - is standard input
+    file: PathBuf,
+
+    #[command(flatten)]
+    read: ReadArgs,
+
+    /// The file to write, which may be the input. It is replaced only if nothing is lost by that
+    /// [default: standard output]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
-pub struct Rewriting<'a, F> {
-    pub file: &'a RecordFile<'a>,
-    pub format: Format,
-    pub treat: F,
-}
-
-/// The file that `--output` names, unless that is standard output.
-pub fn named(output: Option<&Path>) -> Option<&Path> {
-    output.filter(|&path| path != Path::new("-"))
-}
-
-impl<F: FnMut(&Entry) -> Result<Treatment, Failure>> Rewriting<'_, F> {
-    /// A file is replaced only if every game is carried over, and `approve` does not fail either.
-    pub fn run(
-        mut self,
-        output: Option<&Path>,
-        approve: impl FnOnce() -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let Some(path) = named(output) else {
-            let stdout = io::stdout().lock();
-            match stdout.is_terminal() {
-                true => self.write(Harmless(stdout, Vec::new()), Failure::from),
-                false => self.write(stdout, Failure::from),
-            }?;
-            return approve();
-        };
-        let name = file_name(path);
-        let unwritable = |error| Failure::input(format_args!("cannot write {name}: {error}"));
-        let mut replacement = Replacement::new(path).map_err(unwritable)?;
-        let left = |failure: Failure| failure.with_help(format_args!("{name} is left as it was"));
-        let has_games = self.write(&mut replacement, unwritable).map_err(left)?;
-        approve().map_err(left)?;
-        if !has_games && replacement.drops_content() {
-            return Err(left(Failure::input("there is no game to write")));
-        }
-        replacement.commit().map_err(unwritable)
+impl RewriteArgs {
+    pub fn input(&self) -> Result<RecordFile<'_>, Failure> {
+        Ok(RecordFile::new(&self.file, self.read.validate()?))
     }
 
-    /// Says whether the file had any game.
-    fn write(
-        &mut self,
-        sink: impl Write,
-        unwritable: impl Fn(io::Error) -> Failure,
-    ) -> Result<bool, Failure> {
-        let file = self.file;
-        let unreadable = |error| Failure::input(format_args!("cannot read {}: {error}", file.name()));
-        let mut writer = Writer::new(BufWriter::with_capacity(64 << 10, sink), self.format);
-        let mut lost = 0;
-        let stopped = |error: io::Error, lost| match error.kind() {
-            io::ErrorKind::BrokenPipe if lost > 0 => Failure::unheard(),
-            _ => unwritable(error),
+    /// The file to write, unless that is standard output.
+    pub fn output(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    /// Has `work` pass the games of `input` to the output. A file is replaced only if all of that succeeds.
+    pub fn rewrite(
+        &self,
+        input: &RecordFile<'_>,
+        format: Format,
+        work: impl FnOnce(&mut Rewriter<'_>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let output = self.output();
+        let unwritable = |error| unwritable(output, error);
+        let mut replacement = output.map(Replacement::new).transpose().map_err(unwritable)?;
+        let sink: Box<dyn Write> = match &replacement {
+            Some(replacement) => Box::new(replacement.file().try_clone().map_err(unwritable)?),
+            None if io::stdout().is_terminal() => Box::new(Escaping(io::stdout().lock(), Vec::new())),
+            None => Box::new(io::stdout().lock()),
         };
-        let mut entries = file.entries().map_err(unreadable)?.peekable();
-        let has_games = entries.peek().is_some();
-        if !has_games {
-            file.tell(Level::Warning, &Finding::no_games());
+        // What comes through standard input or a pipe may be from the very file that is replaced.
+        let is_stream = self.file == Path::new("-") || !self.file.is_file();
+        let is_in_place = replacement.as_ref().is_some_and(Replacement::drops_content)
+            && (is_stream || output.is_some_and(|output| is_same_file(output, &self.file)));
+        let written = Rewriter {
+            input,
+            entries: Box::new(input.entries()),
+            writer: Writer::new(BufWriter::with_capacity(64 << 10, sink), format),
+            output,
+            replacement: replacement.as_mut(),
+            is_in_place,
+            games: 0,
+            lost: 0,
         }
-        for entry in entries {
-            let entry = entry.map_err(unreadable)?;
-            let written = match (self.treat)(&entry)? {
-                Treatment::Drop => continue,
-                Treatment::Keep => writer.write_entry(&entry),
-                Treatment::Replace(record) => {
-                    writer.write_record(&record).and_then(|changes| Ok(writer.flush().map(|()| changes)?))
-                }
-            };
-            entry.warnings().iter().for_each(|warning| file.tell(Level::Warning, &warning.into()));
-            match (written, entry.record()) {
-                (Ok(changes), record) => {
-                    if let Err(error) = record {
-                        file.tell(
-                            Level::Warning,
-                            &Finding::from(error).and("the game is carried over as it was read"),
-                        );
-                    }
-                    if !changes.is_empty() {
-                        file.tell(Level::Warning, &Finding::about_game(&entry, changes));
-                    }
-                }
-                (Err(WriteError::Io(error)), _) => return Err(stopped(error, lost)),
-                (Err(error), record) => {
-                    lost += 1;
-                    file.tell(
-                        Level::Error,
-                        &record.map_or_else(Finding::from, |_| Finding::about_game(&entry, error)),
-                    );
-                }
+        .run(work);
+
+        let Some((replacement, name)) = replacement.zip(output.map(file_name)) else { return written };
+        let kept = replacement.kept().map(|path| format!("; the finished games are in {}", file_name(path)));
+        let left = format!("{name} is left as it was{}", kept.unwrap_or_default());
+        written.map_err(|failure| failure.with_help(&left))?;
+        replacement.commit_or_keep().map_err(|error| match error {
+            CommitError::Io(error) => unwritable(error).with_help(left),
+            CommitError::Changed(ours) => Failure::input(format_args!("another program has changed {name}"))
+                .with_help(format_args!("{name} is left as it is; the result is in {}", file_name(&ours))),
+        })
+    }
+}
+
+fn unwritable(output: Option<&Path>, error: io::Error) -> Failure {
+    match output {
+        Some(path) => Failure::input(format_args!("cannot write {}: {error}", file_name(path))),
+        None => error.into(),
+    }
+}
+
+pub struct Rewriter<'a> {
+    input: &'a RecordFile<'a>,
+    entries: Box<dyn Iterator<Item = io::Result<Entry>> + 'a>,
+    writer: Writer<BufWriter<Box<dyn Write>>>,
+    output: Option<&'a Path>,
+    replacement: Option<&'a mut Replacement>,
+    /// The output takes the place of the input.
+    pub is_in_place: bool,
+    /// Those that have been read.
+    pub games: u64,
+    lost: u64,
+}
+
+impl Rewriter<'_> {
+    pub fn read(&mut self) -> Result<Option<Entry>, Failure> {
+        let unreadable = |error| Failure::input(format_args!("cannot read {}: {error}", self.input.name()));
+        let Some(entry) = self.entries.next().transpose().map_err(unreadable)? else { return Ok(None) };
+        self.games += 1;
+        let guess = entry.warnings().iter().find(|warning| warning.kind() == DiagnosticKind::GuessedEncoding);
+        match guess.filter(|_| self.is_in_place) {
+            None => Ok(Some(entry)),
+            Some(guess) => Err(Failure::input(format_args!(
+                "{}: {guess}, and a wrong guess would spoil its names for good: \
+                 name the encoding with --encoding, or write to a new file",
+                self.input.name()
+            ))),
+        }
+    }
+
+    /// Writes a game as it is.
+    pub fn copy(&mut self, entry: &Entry) -> Result<(), Failure> {
+        self.write(entry, None)
+    }
+
+    /// Writes a record in place of a game. It took long to make, so it is kept whatever happens later.
+    pub fn replace(&mut self, entry: &Entry, record: &Record) -> Result<(), Failure> {
+        self.write(entry, Some(record))?;
+        self.writer.flush().map_err(|error| self.stopped(error))?;
+        self.replacement.iter_mut().for_each(|replacement| replacement.keep());
+        Ok(())
+    }
+
+    fn write(&mut self, entry: &Entry, record: Option<&Record>) -> Result<(), Failure> {
+        let written = match record {
+            Some(record) => self.writer.write_record(record),
+            None => self.writer.write_entry(entry),
+        };
+        let (warn, fault) = (|finding| self.input.tell(Level::Warning, &finding), entry.record().err());
+        for warning in entry.warnings() {
+            warn(match warning.kind() {
+                DiagnosticKind::InferredVariant => Finding::from(warning)
+                    .and("a game that fits other rules too gets a GameType only with --variant"),
+                _ => warning.into(),
+            });
+        }
+        match written {
+            Ok(changes) => {
+                let carried =
+                    fault.map(|fault| Finding::from(fault).and("the game is carried over as it was read"));
+                carried
+                    .into_iter()
+                    .chain((!changes.is_empty()).then(|| Finding::about_game(entry, changes)))
+                    .for_each(warn);
+            }
+            Err(WriteError::Io(error)) => return Err(self.stopped(error)),
+            Err(error) => {
+                self.lost += 1;
+                self.input.tell(
+                    Level::Error,
+                    &fault.map_or_else(|| Finding::about_game(entry, error), Finding::from),
+                );
             }
         }
-        writer.flush().map_err(|error| stopped(error, lost))?;
-        match lost {
-            0 => Ok(has_games),
-            _ => {
+        Ok(())
+    }
+
+    fn run(mut self, work: impl FnOnce(&mut Self) -> Result<(), Failure>) -> Result<(), Failure> {
+        work(&mut self)?;
+        self.writer.flush().map_err(|error| self.stopped(error))?;
+        if self.games == 0 {
+            self.input.tell(Level::Warning, &Finding::no_games());
+            if self.replacement.is_some_and(|replacement| replacement.drops_content()) {
+                return Err(Failure::input("there is no game to write"));
+            }
+        }
+        match self.lost {
+            0 => Ok(()),
+            lost => {
                 Err(Failure::input(format_args!("{} cannot be carried over", counted(lost, "game", "games"))))
             }
+        }
+    }
+
+    fn stopped(&self, error: io::Error) -> Failure {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe if self.lost > 0 => Failure::unheard(),
+            _ => unwritable(self.output, error),
         }
     }
 }
 
 /// Shows UTF-8 on a terminal a line at a time, with nothing that could steer it.
-struct Harmless<W>(W, Vec<u8>);
+struct Escaping<W>(W, Vec<u8>);
 
-impl<W: Write> Write for Harmless<W> {
+impl<W: Write> Write for Escaping<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let Self(terminal, line) = self;
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {

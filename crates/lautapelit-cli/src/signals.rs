@@ -1,6 +1,7 @@
-//! Signals that end the program. None may leave a draft file behind, or the terminal taken over.
+//! Signals that end the program. None may leave the terminal taken over, or a draft that is not worth keeping.
 
 use std::ffi::c_int;
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
@@ -11,9 +12,12 @@ use signal_hook::iterator::{Handle, Signals};
 use signal_hook::low_level::emulate_default_handler;
 use tempfile::NamedTempFile;
 
+use crate::quoting::file_name;
+
 const ENDING: [c_int; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2];
 
-static WATCH: Mutex<Watch> = Mutex::new(Watch { handle: None, listener: None, drafts: Vec::new() });
+static WATCH: Mutex<Watch> =
+    Mutex::new(Watch { handle: None, listener: None, drafts: Vec::new(), kept: None });
 
 /// The ending signal that has come, or 0. The handler itself sets it, before the watching thread wakes.
 static ARRIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
@@ -22,6 +26,7 @@ struct Watch {
     handle: Option<Handle>,
     listener: Option<Box<dyn Fn(c_int) -> bool + Send>>,
     drafts: Vec<PathBuf>,
+    kept: Option<PathBuf>,
 }
 
 /// Makes a draft that is removed if a signal ends the program.
@@ -32,6 +37,13 @@ pub fn guard_draft(create: impl FnOnce() -> io::Result<NamedTempFile>) -> io::Re
     watch.drafts.retain(|earlier| earlier.exists());
     watch.drafts.push(draft.path().to_owned());
     Ok(draft)
+}
+
+/// Makes a signal that ends the program leave the draft where `move_aside` puts it, and name it.
+pub fn keep_draft(move_aside: impl FnOnce() -> PathBuf) -> PathBuf {
+    let (mut watch, path) = (Watch::lock(), move_aside());
+    watch.drafts.retain(|draft| *draft != path);
+    watch.kept.insert(path).clone()
 }
 
 /// Ends the program if a signal is about to. Ctrl-C also ends whatever feeds our input, and what
@@ -81,6 +93,9 @@ impl Watch {
     fn obey(&self, signal: c_int) {
         if ENDING.contains(&signal) {
             self.drafts.iter().for_each(|draft| drop(fs::remove_file(draft)));
+            if let Some(kept) = self.kept.as_ref().filter(|kept| kept.exists()) {
+                let _ = writeln!(io::stderr(), "\nstopped: the finished games are in {}", file_name(kept));
+            }
         }
         let _ = emulate_default_handler(signal);
     }

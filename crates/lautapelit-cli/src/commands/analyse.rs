@@ -1,19 +1,16 @@
 //! `lautapelit analyse`.
 
-use std::cell::Cell;
 use std::io::{self, Write};
 use std::num::NonZeroU64;
-use std::path::PathBuf;
 
-use lautapelit_records::{Entry, Format};
+use lautapelit_records::Format;
 
 use crate::analysis::annotator::Annotator;
 use crate::analysis::report;
-use crate::atomic::is_same_file;
 use crate::failure::Failure;
 use crate::output::{self, counted};
-use crate::record_file::{ReadArgs, RecordFile, limits};
-use crate::rewriting::{self, Rewriting, Treatment};
+use crate::record_file::limits;
+use crate::rewriting::RewriteArgs;
 use crate::search_args::SearchArgs;
 
 /// Write games back as PDN with scores, marks on the mistakes, and the better lines
@@ -23,11 +20,8 @@ use crate::search_args::SearchArgs;
 #[derive(Debug, clap::Args)]
 #[command(after_help = limits())]
 pub struct Args {
-    /// The file to read; - is standard input
-    file: PathBuf,
-
     #[command(flatten)]
-    read: ReadArgs,
+    files: RewriteArgs,
 
     /// Analyse and write only this game, from 1. If the output is the input, the others stay in it [default: all]
     #[arg(long, value_name = "N")]
@@ -35,50 +29,37 @@ pub struct Args {
 
     #[command(flatten)]
     search: SearchArgs,
-
-    /// The file to write, which may be the input. It is replaced only if every game is carried over
-    /// [default: standard output]
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
 }
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let file = RecordFile::new(&self.file, self.read.validate()?).without_progress();
-        let output = rewriting::named(self.output.as_deref());
-        // What comes through standard input may be from the very file that is replaced.
-        let in_place = output.is_some_and(|output| {
-            is_same_file(output, &self.file)
-                || rewriting::named(Some(&self.file)).is_none() && output.is_file()
-        });
+        let input = self.files.input()?.without_progress();
         let (mut annotator, mut summaries, mut broken) = (Annotator::new(&self.search)?, String::new(), 0);
-        let games = Cell::new(0);
-        let treat = |entry: &Entry| {
-            games.set(entry.number());
-            if self.game.is_some_and(|wanted| wanted.get() != entry.number()) {
-                return Ok(if in_place { Treatment::Keep } else { Treatment::Drop });
+        let written = self.files.rewrite(&input, Format::Pdn, |rewriter| {
+            while let Some(entry) = rewriter.read()? {
+                let is_wanted = self.game.is_none_or(|wanted| wanted.get() == entry.number());
+                if is_wanted && let Ok(record) = entry.record() {
+                    let assessments = annotator.main_line(record, entry.number())?;
+                    summaries += &report::summary(record, entry.number(), &assessments);
+                    rewriter.replace(&entry, &report::annotated(record, &assessments)?)?;
+                } else if is_wanted || rewriter.is_in_place {
+                    broken += u64::from(is_wanted);
+                    rewriter.copy(&entry)?;
+                }
             }
-            let Ok(record) = entry.record() else {
-                broken += 1;
-                return Ok(Treatment::Keep);
+            let Some(missing) = self.game.filter(|wanted| wanted.get() > rewriter.games) else {
+                return Ok(());
             };
-            let assessments = annotator.main_line(record, entry.number())?;
-            summaries += &report::summary(record, entry.number(), &assessments);
-            report::annotated(record, &assessments).map(Treatment::Replace)
-        };
-        let approve = || match self.game.filter(|wanted| wanted.get() > games.get()) {
-            Some(wanted) => {
-                let games = counted(games.get(), "game", "games");
-                Err(Failure::input(format_args!("there is no game {wanted}: {} has {games}", file.name())))
-            }
-            None => Ok(()),
-        };
-        Rewriting { file: &file, format: Format::Pdn, treat }.run(output, approve)?;
-        match output {
-            Some(_) => write!(output::stdout(), "{summaries}")?,
+            let games = counted(rewriter.games, "game", "games");
+            Err(Failure::input(format_args!("there is no game {missing}: {} has {games}", input.name())))
+        });
+        let told = match self.files.output() {
+            Some(_) => write!(output::stdout(), "{summaries}"),
             // With standard error gone there is nobody left to tell.
-            None => _ = write!(io::stderr(), "{summaries}"),
-        }
+            None => write!(io::stderr(), "{summaries}").or(Ok(())),
+        };
+        written?;
+        told?;
         match broken {
             0 => Ok(()),
             _ => Err(Failure::input(format_args!(

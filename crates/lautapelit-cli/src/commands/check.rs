@@ -78,11 +78,7 @@ impl Report {
     /// Fails only if the findings cannot be kept. A file that cannot be read is a finding.
     fn fill(&mut self, file: &RecordFile<'_>) -> io::Result<()> {
         let unreadable = |error| Finding::about_file(format_args!("cannot read the file: {error}"));
-        let entries = match file.entries() {
-            Ok(entries) => entries,
-            Err(error) => return self.errors.add(file, &unreadable(error)),
-        };
-        for entry in entries {
+        for entry in file.entries() {
             let entry = match entry {
                 Ok(entry) => entry,
                 Err(error) => return self.errors.add(file, &unreadable(error)),

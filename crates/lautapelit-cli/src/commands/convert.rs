@@ -1,31 +1,23 @@
 //! `lautapelit convert`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use lautapelit_records::{Entry, Format};
+use lautapelit_records::Format;
 
 use crate::failure::Failure;
-use crate::record_file::{ReadArgs, RecordFile, limits};
-use crate::rewriting::{Rewriting, Treatment};
+use crate::record_file::limits;
+use crate::rewriting::RewriteArgs;
 
 /// Rewrite a PDN file as strict PDN in UTF-8, or as JSON lines
 #[derive(Debug, clap::Args)]
 #[command(after_help = limits())]
 pub struct Args {
-    /// The file to read; - is standard input
-    file: PathBuf,
-
     #[command(flatten)]
-    read: ReadArgs,
+    files: RewriteArgs,
 
     /// The format to write [default: jsonl if the output's name ends so, or else pdn]
     #[arg(long, value_enum, value_name = "FORMAT")]
     to: Option<Target>,
-
-    /// The file to write, which may be the input. It is replaced only if every game is carried over
-    /// [default: standard output]
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -38,13 +30,16 @@ enum Target {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let file = RecordFile::new(&self.file, self.read.validate()?);
-        let treat = |_: &Entry| Ok(Treatment::Keep);
-        Rewriting { file: &file, format: self.format(), treat }.run(self.output.as_deref(), || Ok(()))
+        self.files.rewrite(&self.files.input()?, self.format(), |rewriter| {
+            while let Some(entry) = rewriter.read()? {
+                rewriter.copy(&entry)?;
+            }
+            Ok(())
+        })
     }
 
     fn format(&self) -> Format {
-        let extension = self.output.as_deref().and_then(Path::extension);
+        let extension = self.files.output().and_then(Path::extension);
         match self.to {
             Some(Target::Jsonl) => Format::JsonLines,
             None if extension.is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl")) => {

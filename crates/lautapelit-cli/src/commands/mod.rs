@@ -16,7 +16,8 @@ mod rules;
 mod show;
 mod solve;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use lautapelit_play::Language;
 
 use crate::failure::Failure;
@@ -37,6 +38,16 @@ fn with_negative_values(command: clap::Command) -> clap::Command {
     command.mut_args(|argument| {
         let takes_values = argument.get_action().takes_values();
         argument.allow_negative_numbers(takes_values)
+    })
+}
+
+/// Makes a flag whose value is optional, such as `--tables`, leave the next word alone.
+fn without_optional_values(command: clap::Command) -> clap::Command {
+    command.mut_args(|argument| {
+        let is_optional =
+            argument.get_num_args().is_some_and(|count| count.min_values() < count.max_values());
+        let is_flag = !argument.is_positional();
+        argument.require_equals(is_flag && is_optional)
     })
 }
 
@@ -61,6 +72,15 @@ enum Command {
 }
 
 impl Cli {
+    /// Reads the command line. A flag takes an optional value only if the command can do without that word.
+    pub fn from_arguments() -> Result<Self, clap::Error> {
+        Self::try_parse().or_else(|error| {
+            let again = || Self::command().mut_subcommands(without_optional_values).try_get_matches().ok();
+            let matches = (error.kind() == ErrorKind::MissingRequiredArgument).then(again).flatten();
+            Self::from_arg_matches(&matches.ok_or(error)?)
+        })
+    }
+
     /// Only the commands for players speak Finnish.
     pub fn language(&self) -> Language {
         match &self.command {

@@ -18,7 +18,7 @@ pub struct Loaded {
     pub(super) path: PathBuf,
     /// How many games the file holds.
     pub(super) games: u64,
-    /// The record lacks nothing that the game's text had.
+    /// The record lacks nothing that the game's text had, and its encoding was not guessed.
     pub(super) is_exact: bool,
     /// Why the record ends before its text does.
     fault: Option<String>,
@@ -34,9 +34,8 @@ impl Loaded {
                 (entry.legal_part().ok_or_else(|| fault.clone())?, Some(fault))
             }
         };
-        let is_guess =
-            |kind| matches!(kind, DiagnosticKind::InferredVariant | DiagnosticKind::GuessedEncoding);
-        let is_exact = fault.is_none() && entry.warnings().iter().all(|warning| is_guess(warning.kind()));
+        let is_exact = fault.is_none()
+            && entry.warnings().iter().all(|warning| warning.kind() == DiagnosticKind::InferredVariant);
         let mut game = record.to_game().map_err(|_| language.jumps_to_position())?;
         if solver(&record).is_some() {
             game.reopen();

@@ -3,7 +3,6 @@
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use lautapelit_core::{Color, Game};
 use lautapelit_play::{Language, Player};
@@ -11,7 +10,7 @@ use lautapelit_records::{GameResult, Item, Record, RecordError};
 
 use super::loading::{Loaded, persons_name, side_tag};
 use super::session::Session;
-use crate::atomic::{self, Replacement, is_same_file};
+use crate::atomic::{self, Replacement, Snapshot, is_same_file};
 use crate::failure::Failure;
 use crate::quoting::{file_name, printable};
 
@@ -27,17 +26,8 @@ pub struct SaveFile {
     /// The game that was last tried, and how that went.
     tried: Option<(Game, Result<(), String>)>,
     /// The file as we last saw it.
-    stamp: Option<Stamp>,
+    seen: Snapshot,
     overwrites: bool,
-}
-
-/// A file's length and time of change.
-type Stamp = (u64, Option<SystemTime>);
-
-/// A missing or empty file and a device have none: there is nothing in them to lose.
-fn stamp(path: &Path) -> Option<Stamp> {
-    let file = fs::metadata(path).ok().filter(|file| file.is_file() && file.len() > 0)?;
-    Some((file.len(), file.modified().ok()))
 }
 
 impl SaveFile {
@@ -45,11 +35,11 @@ impl SaveFile {
     pub fn open(path: &Path, loaded: Option<Loaded>, language: Language) -> Result<Self, Failure> {
         let failed = |error| Failure::input(language.cannot_save(file_name(path), language.io_fault(&error)));
         Replacement::new(path).map_err(failed)?;
-        let stamp = stamp(path);
-        let own = loaded.as_ref().filter(|loaded| stamp.is_some() && is_same_file(path, &loaded.path));
+        let seen = Snapshot::of(path);
+        let own = loaded.as_ref().filter(|loaded| seen.has_content() && is_same_file(path, &loaded.path));
         let parts = own.map(split_file).transpose().map_err(failed)?.flatten();
         let unchanged = own.filter(|_| parts.is_some()).map(|loaded| (loaded.game.clone(), Ok(())));
-        let overwrites = stamp.is_some() && parts.is_none();
+        let overwrites = seen.has_content() && parts.is_none();
         let [earlier, current] = parts.unwrap_or_default();
         Ok(Self {
             path: path.to_owned(),
@@ -58,7 +48,7 @@ impl SaveFile {
             current,
             source: loaded.map(|loaded| loaded.record),
             tried: unchanged,
-            stamp,
+            seen,
         })
     }
 
@@ -84,9 +74,9 @@ impl SaveFile {
             return result.clone();
         }
         let language = session.language;
-        let result = match stamp(&self.path) {
-            now @ Some(_) if now != self.stamp => Err(language.changed_by_another()),
-            _ => self.write(session).map_err(|error| language.io_fault(&error)),
+        let result = match self.seen.is_stale(&self.path) {
+            true => Err(language.changed_by_another()),
+            false => self.write(session).map_err(|error| language.io_fault(&error)),
         };
         let result = result.map_err(|cause| language.cannot_save(self.name(), cause));
         self.tried = Some((session.game().clone(), result.clone()));
@@ -121,7 +111,7 @@ impl SaveFile {
             _ => b"\n\n",
         };
         atomic::write(&self.path, &[&self.earlier, gap, &current].concat())?;
-        (self.current, self.stamp) = ([gap, &current].concat(), stamp(&self.path));
+        (self.current, self.seen) = ([gap, &current].concat(), Snapshot::of(&self.path));
         Ok(())
     }
 
@@ -152,7 +142,7 @@ fn pdn(record: &Record) -> io::Result<Vec<u8>> {
 /// file's end. Any other stays, and what is played from it goes last.
 fn split_file(loaded: &Loaded) -> io::Result<Option<[Vec<u8>; 2]>> {
     let mut file = fs::read(&loaded.path)?;
-    let is_utf8 = std::str::from_utf8(&file).is_ok_and(|text| !text.contains('\0'));
+    let is_utf8 = std::str::from_utf8(&file).is_ok();
     let bare = loaded.record.walk().all(|step| matches!(step.item(), Item::Move(_)));
     let is_unfinished = loaded.record.result() == GameResult::Unknown && loaded.game.outcome().is_none();
     let replaceable = bare && is_unfinished && loaded.is_exact;

@@ -5,6 +5,7 @@ mod arguments;
 mod best;
 mod counting;
 mod hub;
+mod inputs;
 mod manual;
 mod play;
 mod records;

@@ -180,6 +180,57 @@ fn a_guessed_encoding_names_the_flag_and_a_wrong_one_changes_no_file() {
     assert!(code == 1 && errors.contains("not valid UTF-8") && fs::read(&path).unwrap() == old, "{errors}");
 }
 
+#[test]
+fn a_guessed_encoding_never_replaces_its_file() {
+    let (folder, old) =
+        (Folder::with(&[]), b"[White \"J\xe2nis B\xe7rzi\xf2\xf0\"]\n[GameType \"20\"]\n1. 32-28 *\n");
+    let path = folder.0.path().join("games.pdn");
+    fs::write(&path, old).unwrap();
+    for arguments in [
+        "convert games.pdn -o games.pdn",
+        "convert - -o games.pdn",
+        "analyse games.pdn --depth 1 -o ./games.pdn",
+        "play --load games.pdn --save games.pdn",
+    ] {
+        let (code, _, errors) = folder.run(arguments);
+        assert!(
+            code == 1 && errors.contains("--encoding") && fs::read(&path).unwrap() == old,
+            "{arguments}: {errors}"
+        );
+        assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1);
+    }
+    assert_eq!(folder.run("convert games.pdn -o new.pdn").0, 0);
+    assert_eq!(folder.run("convert games.pdn -o games.pdn --encoding windows-1257").0, 0);
+    assert!(folder.read("games.pdn").contains("Jānis Bērziņš"));
+}
+
+#[test]
+fn a_game_that_cannot_be_carried_over_does_not_cost_the_analysis() {
+    let folder = Folder::with(&[GOOD, UNCLOSED, GOOD]);
+    for kept in ["games.new.pdn", "games.new-2.pdn"] {
+        let (code, _, errors) = folder.run("analyse games.pdn --depth 1 -o games.pdn");
+        assert!(code == 1 && errors.contains(kept), "{errors}");
+        assert_eq!(folder.read("games.pdn"), [GOOD, UNCLOSED, GOOD].concat());
+        assert_eq!(folder.read(kept).matches("Annotator").count(), 2);
+    }
+}
+
+#[test]
+fn tables_without_a_folder_leaves_the_next_word_to_the_command() {
+    let folder = Folder::with(&[GOOD]);
+    for arguments in [
+        "analyse --tables games.pdn",
+        "analyse --tables mine games.pdn",
+        "analyse games.pdn --tables",
+        "best --tables tammi",
+    ] {
+        let (code, _, errors) = folder.run(&format!("{arguments} --depth 1"));
+        assert_eq!(code, 0, "{arguments}: {errors}");
+    }
+    let (code, _, errors) = folder.run("analyse --tables games.pdn games.pdn");
+    assert!(code == 2 && errors.contains("games.pdn is a file"), "{errors}");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_stream_is_written_to_and_its_file_is_not_replaced() {

@@ -1,5 +1,6 @@
-//! Signals during `convert --output`.
+//! Signals and other programs during `convert --output` and `analyse --output`.
 
+use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -57,4 +58,48 @@ fn an_ignored_signal_stays_ignored() {
     send_signal("HUP", child.id());
     assert_eq!(finish(child, "1. 32-28").code, 0);
     assert!(fs::read_to_string(&file).unwrap().ends_with("1. 32-28 *\n"));
+}
+
+#[test]
+fn what_another_program_saves_meanwhile_stays() {
+    for command in [&["convert"][..], &["analyse", "--depth", "1"]] {
+        let (folder, file) = scratch();
+        fs::write(&file, "old").unwrap();
+        let time = fs::metadata(&file).unwrap().modified().unwrap();
+        let mut child = spawn(&[command, &["-", "--output", &file]].concat(), "C");
+        // This is more than a pipe holds, so the command has begun to read once it is written.
+        child.stdin.as_mut().unwrap().write_all(&vec![b' '; 1 << 20]).unwrap();
+        fs::write(&file, "new").unwrap();
+        fs::File::options().write(true).open(&file).unwrap().set_modified(time).unwrap();
+        let ran = finish(child, "1. 32-28");
+        assert!(
+            ran.code == 1 && ran.err.contains("has changed") && ran.err.contains("game.new.pdn"),
+            "{}",
+            ran.err
+        );
+        assert_eq!(fs::read_to_string(&file).unwrap(), "new");
+        assert!(fs::read_to_string(folder.path().join("game.new.pdn")).unwrap().contains("1. 32-28"));
+    }
+}
+
+#[test]
+fn a_signal_keeps_the_games_that_are_analysed() {
+    let (folder, file) = scratch();
+    // The first game has no move to think about, and the second takes for ever.
+    let games = "[White \"Quick\"]\n[GameType \"20\"]\n[FEN \"W:W28:B23\"]\n1. 28x19 *\n\n[GameType \"20\"]\n1. 32-28 *\n";
+    fs::write(&file, games).unwrap();
+    let child = spawn(&["analyse", &file, "--depth", "100", "--output", &file], "C");
+    let kept = folder.path().join("game.new.pdn");
+    let is_kept = || fs::read_to_string(&kept).is_ok_and(|text| text.ends_with("*\n"));
+    let has_finished_one = (0..6_000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        is_kept()
+    });
+    // Ctrl-C is handled alike, but a shell has its background jobs ignore that.
+    send_signal("TERM", child.id());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((has_finished_one, output.status.signal()), (true, Some(SIGTERM)));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("game.new.pdn"));
+    assert!(is_kept() && fs::read_to_string(&kept).unwrap().contains("28x19 {White wins}"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), games);
 }
