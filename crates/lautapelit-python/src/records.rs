@@ -99,12 +99,17 @@ impl Record {
 
     /// The text leaves out rules that were only guessed, so a pickle has them beside it.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String, &'static str))> {
-        Ok((py.get_type::<Self>().getattr("_restore")?, (self.pdn(None)?, self.inner.variant().preset().name())))
+        Ok((
+            py.get_type::<Self>().getattr("_restore")?,
+            (self.pdn(None)?, self.inner.variant().preset().name()),
+        ))
     }
 
     #[classmethod]
     fn _restore(_: &Bound<'_, PyType>, text: &str, preset: &str) -> PyResult<Self> {
-        Self::only(lautapelit_records::Reader::new(text.as_bytes()).prefer(arguments::variant(preset)?.preset()))
+        Self::only(
+            lautapelit_records::Reader::new(text.as_bytes()).prefer(arguments::variant(preset)?.preset()),
+        )
     }
 }
 

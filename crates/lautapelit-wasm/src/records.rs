@@ -103,7 +103,8 @@ pub fn read_pdn(
     let variant = variant.as_deref().map(values::variant).transpose()?;
     let (records, errors) = (Array::new(), Array::new());
     let unknown = |name: &str, error| InputError::of(format!("\"{}\": {error}", shortened(name)));
-    let encoding = encoding.map(|name| name.parse::<Encoding>().map_err(|error| unknown(&name, error))).transpose()?;
+    let encoding =
+        encoding.map(|name| name.parse::<Encoding>().map_err(|error| unknown(&name, error))).transpose()?;
     // A string has been decoded already.
     let encoding = encoding.filter(|_| !source.is_string());
     for entry in Reader::new(&bytes(&source)?[..]).variant(variant).encoding(encoding) {
