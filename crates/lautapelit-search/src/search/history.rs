@@ -35,6 +35,10 @@ impl History {
     /// How often a node's position, whose key is not pushed yet, has come up since the root.
     #[inline]
     pub fn on_path<P>(&self, node: &Node<P>, key: u64) -> u32 {
+        // Each side must go and come back.
+        if node.clock.quiet_plies() < 4 {
+            return 0;
+        }
         let earlier = self.path.iter().rev().take(node.clock.quiet_plies() as usize);
         earlier.skip(1).step_by(2).filter(|&&seen| seen == key).count() as u32
     }

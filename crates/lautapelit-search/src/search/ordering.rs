@@ -13,9 +13,8 @@ pub struct Candidate {
     pub priority: u32,
 }
 
-/// The priority of the table's move.
-pub const HASH_MOVE: u32 = u32::MAX;
-
+// What a priority is made of, from the greatest.
+const HASH_MOVE: u32 = u32::MAX;
 const GAIN: u32 = 1 << 16;
 const KILLER: u32 = MOST_HISTORY as u32;
 
@@ -38,8 +37,14 @@ impl Ordering {
         Self { killers: vec![None; PLIES], history: vec![0; 2 * PLACES * PLACES] }
     }
 
+    pub fn prioritize(&self, candidates: &mut [Candidate], hash_move: Option<u16>, turn: Color, ply: usize) {
+        for Candidate { m, index, priority } in candidates {
+            *priority = if hash_move == Some(*index) { HASH_MOVE } else { self.priority(*m, turn, ply) };
+        }
+    }
+
     #[inline]
-    pub fn priority(&self, m: Move, turn: Color, ply: usize) -> u32 {
+    fn priority(&self, m: Move, turn: Color, ply: usize) -> u32 {
         let gain = if m.is_capture() { 2 * m.captures().len() as u32 } else { 0 } + u32::from(m.crowns());
         let history = (i32::from(self.history[history_index(m, turn)]) + MOST_HISTORY) as u32;
         GAIN * gain + KILLER * u32::from(self.killers[ply] == Some(m)) + history

@@ -1,6 +1,6 @@
 //! The transposition table that threads share, and that lasts from move to move.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use lautapelit_core::DrawClock;
@@ -93,7 +93,24 @@ pub struct Signature(u64);
 
 impl Signature {
     pub fn new(key: u64, clock: DrawClock, depth: i32) -> Self {
-        Self(key ^ BuildHasherDefault::<DefaultHasher>::new().hash_one((clock, depth)))
+        let mut signature = Self(key);
+        (clock, depth).hash(&mut signature);
+        signature
+    }
+}
+
+/// The standard hasher would take a twentieth of an exact search's time.
+impl Hasher for Signature {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let word = chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+            self.0 = (self.0 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }
 

@@ -10,7 +10,7 @@ use lautapelit_core::{Outcome, Position, Reason};
 use super::budget::{Budget, Stopped};
 use super::history::History;
 use super::node::Node;
-use super::ordering::{Candidate, HASH_MOVE, Ordering, bring_best_first};
+use super::ordering::{Candidate, Ordering, bring_best_first};
 use super::pruning::{ProbCut, Pruning, is_reducible};
 use super::pv::Pv;
 use super::request::Request;
@@ -295,17 +295,17 @@ impl<'a> Tree<'a> {
         depth: i32,
         hash_move: Option<u16>,
     ) -> Searched<()> {
-        let (turn, mut index) = (node.position.turn(), 0_u16);
+        let (start, mut index) = (self.candidates.len(), 0_u16);
         let flow = node.position.visit_moves(|m| {
             if depth > 0 || m.is_capture() {
-                let is_hash_move = hash_move == Some(index);
-                let priority =
-                    if is_hash_move { HASH_MOVE } else { self.ordering.priority(m, turn, node.ply) };
-                self.candidates.push(Candidate { m, index, priority });
+                self.candidates.push(Candidate { m, index, priority: 0 });
             }
             index = index.saturating_add(1);
             self.budget.generated(m).map_or_else(ControlFlow::Break, ControlFlow::Continue)
         });
+        if let moves @ [_, _, ..] = &mut self.candidates[start..] {
+            self.ordering.prioritize(moves, hash_move, node.position.turn(), node.ply);
+        }
         flow.break_value().map_or(Ok(()), Err)
     }
 }

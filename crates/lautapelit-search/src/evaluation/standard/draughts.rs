@@ -1,6 +1,8 @@
 //! Draughts: material, men that advance through the centre, a guarded back row, and kings that chase.
 
-use lautapelit_core::{Color, Position, Square, SquareSet};
+use std::sync::LazyLock;
+
+use lautapelit_core::{Board, Color, Position, Square};
 
 use crate::score::MAN;
 
@@ -34,39 +36,64 @@ pub fn evaluate<P: Position>(position: &P) -> i32 {
         -1 if !flying => CHASE * distance_to_enemy(position, them),
         _ => 0,
     };
-    lead + trades + chase + placing(position, us, flying) - placing(position, them, flying)
+    let placing = PieceSquares::of(position.variant().board()).for_white(position.bitboards(), flying);
+    lead + trades + chase + if us == Color::White { placing } else { -placing }
 }
 
-#[inline]
-fn placing<P: Position>(position: &P, color: Color, flying: bool) -> i32 {
-    let board = position.variant().board();
-    let (last, pieces) = (board.size() - 1, position.pieces(color));
-    let from_edge = |line: u8| i32::from(line.min(last - line));
-    let man = |square: Square| {
-        let row = if color == Color::White { square.rank() } else { last - square.rank() };
-        let near_crown = NEAR_CROWN.get(usize::from(last - row).wrapping_sub(1)).unwrap_or(&0);
-        let guard = if row == 0 && from_edge(square.file()) > 0 { BACK_ROW } else { 0 };
-        i32::from(row) + near_crown + guard + CENTRE * from_edge(square.file())
-    };
-    let king = |square: Square| {
-        // Of the two diagonals between corners, only one is played on.
-        let on_long_diagonal = square.file() == square.rank() || square.file() + square.rank() == last;
-        match flying {
-            true => LONG_DIAGONAL * i32::from(on_long_diagonal),
-            false => CENTRE * (from_edge(square.file()) + from_edge(square.rank())),
+/// What a piece adds on each bit of a board.
+struct PieceSquares {
+    /// White's and Black's.
+    men: [[i32; 64]; 2],
+    /// Short ones and flying ones.
+    kings: [[i32; 64]; 2],
+}
+
+impl PieceSquares {
+    /// The two 8×8 boards have the same bits, and nothing here tells left from right.
+    fn of(board: Board) -> &'static Self {
+        static BOARDS: LazyLock<[PieceSquares; 2]> =
+            LazyLock::new(|| [Board::Draughts8, Board::Draughts10].map(PieceSquares::new));
+        &BOARDS[usize::from(board == Board::Draughts10)]
+    }
+
+    fn new(board: Board) -> Self {
+        let (last, mut tables) = (board.size() - 1, Self { men: [[0; 64]; 2], kings: [[0; 64]; 2] });
+        let from_edge = |line: u8| i32::from(line.min(last - line));
+        for square in board.squares() {
+            let (bit, file, rank) =
+                (board.bit_of(square).unwrap_or(0) as usize, square.file(), square.rank());
+            for (men, row) in tables.men.iter_mut().zip([rank, last - rank]) {
+                let near_crown = NEAR_CROWN.get(usize::from(last - row).wrapping_sub(1)).unwrap_or(&0);
+                let guard = if row == 0 && from_edge(file) > 0 { BACK_ROW } else { 0 };
+                men[bit] = i32::from(row) + near_crown + guard + CENTRE * from_edge(file);
+            }
+            tables.kings[0][bit] = CENTRE * (from_edge(file) + from_edge(rank));
+            tables.kings[1][bit] = if file == rank { LONG_DIAGONAL } else { 0 };
         }
-    };
-    sum(pieces - position.kings(), man) + sum(pieces & position.kings(), king)
+        tables
+    }
+
+    fn for_white(&self, [white, black, kings]: [u64; 3], flying: bool) -> i32 {
+        let side = |pieces: u64, men| {
+            sum(pieces & !kings, men) + sum(pieces & kings, &self.kings[usize::from(flying)])
+        };
+        side(white, &self.men[0]) - side(black, &self.men[1])
+    }
 }
 
 /// The steps from each of a side's kings to the nearest enemy.
 fn distance_to_enemy<P: Position>(position: &P, color: Color) -> i32 {
     let steps = |a: Square, b: Square| a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank()));
     let nearest = |king| position.pieces(!color).iter().map(|enemy| steps(king, enemy)).min();
-    sum(position.pieces(color) & position.kings(), |king| nearest(king).map_or(0, i32::from))
+    (position.pieces(color) & position.kings()).iter().filter_map(nearest).map(i32::from).sum()
 }
 
 #[inline]
-fn sum(squares: SquareSet, value: impl Fn(Square) -> i32) -> i32 {
-    squares.iter().map(value).sum()
+fn sum(mut bits: u64, values: &[i32; 64]) -> i32 {
+    let mut sum = 0;
+    while bits != 0 {
+        sum += values[bits.trailing_zeros() as usize];
+        bits &= bits - 1;
+    }
+    sum
 }
