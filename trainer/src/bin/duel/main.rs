@@ -15,6 +15,9 @@ use crate::opponent::{Opponent, OpponentArgs};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// Some variants have no draw for a game that goes nowhere, so it counts as drawn after this.
+const MOST_QUIET_PLIES: u32 = 200;
+
 /// Play a match between the engine and the exact search, or another program, at equal time on one thread
 ///
 /// Each opening is some random plies, and is played with both colours.
@@ -46,7 +49,7 @@ impl Duel {
     fn play(&mut self, opening: AnyPosition, side: Color) -> Result<usize> {
         let (mut game, mut engine) = (Game::new(opening), Engine::new());
         self.opponent.new_game()?;
-        while game.outcome().is_none() {
+        while game.outcome().is_none() && game.clock().quiet_plies() < MOST_QUIET_PLIES {
             let (position, started) = (game.position(), Instant::now());
             if let (Some(only), None) = (position.nth_move(0), position.nth_move(1)) {
                 game.play(only)?;
