@@ -21,10 +21,6 @@ struct Learning;
 struct Records;
 
 #[cfg(doctest)]
-#[doc = include_str!("../docs/search.md")]
-struct Search;
-
-#[cfg(doctest)]
 #[doc = include_str!("../docs/tables.md")]
 struct Tables;
 
