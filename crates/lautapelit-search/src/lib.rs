@@ -74,6 +74,7 @@ pub use {
 #[cfg(feature = "engine")]
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::evaluation::patterns::features::{Blend, Features, WHOLE};
+    pub use crate::evaluation::patterns::blend::{Blend, WHOLE};
+    pub use crate::evaluation::patterns::features::Features;
     pub use crate::evaluation::patterns::weights::Weights;
 }

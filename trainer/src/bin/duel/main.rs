@@ -3,7 +3,6 @@
 mod opponent;
 
 use std::collections::HashSet;
-use std::error::Error;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, value_parser};
@@ -11,9 +10,7 @@ use fastrand::Rng;
 use lautapelit_core::{AnyPosition, Color, Game, Position, Variant};
 use lautapelit_search::{Engine, Request};
 
-use crate::opponent::{Opponent, OpponentArgs};
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use crate::opponent::{Opponent, OpponentArgs, Result};
 
 /// Some variants have no draw for a game that goes nowhere, so it counts as drawn after this.
 const MOST_QUIET_PLIES: u32 = 200;

@@ -9,7 +9,7 @@ use lautapelit_core::{Game, Move, Position, Preset, Variant};
 use lautapelit_records::hub::{Line, Notation};
 use lautapelit_search::Search;
 
-use crate::Result;
+pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Debug, clap::Args)]
 #[group(multiple = false)]

@@ -2,7 +2,7 @@
 
 use lautapelit_core::{Board, Color, Position, Square};
 
-use super::features::{Blend, WHOLE};
+use super::blend::{Blend, WHOLE};
 use super::sums::{Sums, digit, index};
 
 /// A rectangle with eight dark squares: its lower left corner, its width and its height.

@@ -2,14 +2,9 @@
 
 use lautapelit_core::{Board, Position};
 
+use super::blend::Blend;
 use super::draughts::{self, Draughts};
 use super::morris::{self, Morris};
-
-/// How much a feature's two weights count, for the early and the late game, in parts of [`WHOLE`].
-pub type Blend = [i32; 2];
-
-/// The blend of a weight that counts in full.
-pub const WHOLE: i32 = 64;
 
 /// Finds the features of one board's positions.
 #[derive(Debug)]

@@ -1,5 +1,6 @@
 //! The engine's own evaluation: a sum of weights for patterns of men, which the trainer fits to self-play.
 
+pub mod blend;
 mod draughts;
 pub mod features;
 mod morris;

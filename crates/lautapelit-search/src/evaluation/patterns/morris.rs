@@ -2,7 +2,7 @@
 
 use lautapelit_core::{Board, MorrisRules, Position, SquareSet};
 
-use super::features::{Blend, WHOLE};
+use super::blend::{Blend, WHOLE};
 use super::sums::{Sums, digit, index};
 
 const OF_EIGHT: usize = 3_usize.pow(8);

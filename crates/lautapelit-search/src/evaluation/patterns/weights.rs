@@ -5,7 +5,8 @@ use std::fmt;
 
 use lautapelit_core::{Board, Goal, Position, Preset, Variant};
 
-use super::features::{Features, WHOLE};
+use super::blend::WHOLE;
+use super::features::Features;
 
 /// An evaluation that was trained on games.
 pub struct Weights {
