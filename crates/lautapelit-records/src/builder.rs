@@ -54,11 +54,8 @@ impl RecordBuilder {
     /// # Errors
     /// If the mark has other characters, or something else has been added since the move.
     pub fn mark(&mut self, mark: &str) -> Result<(), RecordError> {
-        self.push_if(
-            is_mark(mark) && matches!(self.record.items.last(), Some(OwnedItem::Move(..))),
-            OwnedItem::Mark(mark.into()),
-            RecordError::BadMark,
-        )
+        let follows_move = matches!(self.record.items.last(), Some(OwnedItem::Move(..)));
+        self.push_if(is_mark(mark) && follows_move, OwnedItem::Mark(mark.into()), RecordError::BadMark)
     }
 
     /// Adds a numbered annotation.

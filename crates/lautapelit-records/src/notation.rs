@@ -69,6 +69,12 @@ impl PdnNotation {
         fields.join(":")
     }
 
+    pub fn move_text(self, position: &AnyPosition, m: Move, short: Option<&Abbreviation>) -> String {
+        let mut text = String::new();
+        let _ = self.write_move(position, m, short, &mut text);
+        text
+    }
+
     /// A capture goes by its ends alone, unless another has the same. An ambiguous move stays as short as it was.
     pub fn write_move(
         self,
@@ -82,7 +88,8 @@ impl PdnNotation {
             return write!(out, "{}", position.notate(m));
         };
         let is_twin = |other: Move| other != m && other.from() == m.from() && other.to() == m.to();
-        let has_twin = m.captures().len() > 1 && position.legal_moves().any(is_twin);
+        let has_twin =
+            abbreviation.is_none() && m.captures().len() > 1 && position.legal_moves().any(is_twin);
         let (end, path) = ([m.to()], has_twin.then(|| position.path(m)));
         let landings = match abbreviation {
             Some(Abbreviation { is_by_file: true, .. }) => {

@@ -136,10 +136,8 @@ impl<R: Read> Reader<R> {
             let kind = if fault.is_limit() { DiagnosticKind::Limit } else { DiagnosticKind::Syntax };
             return Ok(Err(Note::new(kind, at, fault)));
         }
-        let hint = match self
-            .variant
-            .map_or_else(|| self.source().declared(), |variant| Ok(Declared::Rules(variant)))
-        {
+        let named = self.variant.map(|variant| Ok(Declared::Rules(variant)));
+        let hint = match named.unwrap_or_else(|| self.source().declared()) {
             Err(note) => return Ok(Err(note)),
             Ok(Declared::Rules(variant)) => {
                 self.inference.note(variant);
@@ -176,19 +174,15 @@ impl<R: Read> Reader<R> {
 
     fn entry(&mut self, game: Result<(Record, Warnings), Note>) -> Entry {
         let guess = self.input.take_guess(self.syntax.end);
-        let (text, start) = (self.input.text(), self.input.place());
+        let (game_text, start) = (self.input.text(), self.input.place());
         let (game, mut warnings) = match self.input.damage(self.syntax.end).map_or(game, Err) {
             Ok((record, warnings)) => (Ok(record), warnings),
             Err(note) => {
-                let carried = self.text_to_carry().filter(|_| note.kind != DiagnosticKind::BadEncoding);
-                let place = start.after(&text[..note.at]);
-                let broken = Broken {
-                    stuck: note.variant.map(|variant| (variant, text[..note.at].chars().count())),
-                    error: note.placed(self.games, place),
-                    tags: self.source().tags(),
-                    text: carried,
-                };
-                (Err(Box::new(broken)), Warnings::default())
+                let text = self.text_to_carry().filter(|_| note.kind != DiagnosticKind::BadEncoding);
+                let stuck = note.variant.map(|variant| (variant, game_text[..note.at].chars().count()));
+                let place = start.after(&game_text[..note.at]);
+                let (error, tags) = (note.placed(self.games, place), self.source().tags());
+                (Err(Box::new(Broken { error, tags, text, stuck })), Warnings::default())
             }
         };
         self.warn_of_runaway_comments(&mut warnings);
@@ -196,15 +190,11 @@ impl<R: Read> Reader<R> {
         warnings.0.sort_by_key(|note| note.at);
         let (mut at, mut place) = (0, start);
         let placed = |note: Note| {
-            (at, place) = (note.at, place.after(&text[at..note.at]));
+            (at, place) = (note.at, place.after(&game_text[at..note.at]));
             note.placed(self.games, place)
         };
-        Entry {
-            number: self.games,
-            line: start.line,
-            warnings: warnings.0.into_iter().map(placed).collect(),
-            game,
-        }
+        let warnings = warnings.0.into_iter().map(placed).collect();
+        Entry { number: self.games, line: start.line, warnings, game }
     }
 
     fn warn_of_runaway_comments(&self, warnings: &mut Warnings) {

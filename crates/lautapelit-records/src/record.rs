@@ -35,15 +35,9 @@ pub struct Record {
 }
 
 impl Record {
-    pub(crate) const fn new(start: AnyPosition) -> Self {
-        Self {
-            start,
-            first_number: 1,
-            tags: Vec::new(),
-            items: Vec::new(),
-            result: GameResult::Unknown,
-            inferred: None,
-        }
+    pub(crate) fn new(start: AnyPosition) -> Self {
+        let (tags, items) = (Vec::new(), Vec::new());
+        Self { start, first_number: 1, tags, items, result: GameResult::Unknown, inferred: None }
     }
 
     /// The rules that it is played by.

@@ -58,10 +58,7 @@ impl Cursor {
             OwnedItem::StartVariation => self.enter(before.unwrap_or(now)),
             OwnedItem::StartContinuation => self.enter(now),
             OwnedItem::EndVariation => self.line = self.outer.pop().unwrap_or(self.line),
-            OwnedItem::Mark(_)
-            | OwnedItem::Glyph(_)
-            | OwnedItem::Comment(_)
-            | OwnedItem::UnplayedVariation(_) => (),
+            _ => (),
         }
     }
 

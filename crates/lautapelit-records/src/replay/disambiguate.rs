@@ -1,27 +1,27 @@
 //! Replaying a line to its end, which settles an ambiguous move by the moves after it.
 //!
-//! The search goes depth first and remembers each position that it has tried. Its steps are capped at
-//! a multiple of the line's length, so the time is linear whatever the moves are.
+//! All its readings are played on side by side until one is left, or they have come to the same positions. The
+//! steps are capped at a multiple of the line's length, so the time is linear whatever the moves are.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashSet};
 
 use lautapelit_core::{AnyPosition, Move, Position};
 
-use super::fit::Pattern;
 use super::line::{Advance, Line};
 use super::source::Source;
 use super::stuck::Stuck;
 use crate::diagnostic::{DiagnosticKind, Note, Warnings, quoted};
+use crate::item::Abbreviation;
 use crate::notation::PdnNotation;
 
-const STEPS_PER_MOVE: usize = 256;
-const MOST_SPARE_STEPS: usize = 2_000_000;
-const MOST_REMEMBERED: usize = 50_000;
+const STEPS_PER_MOVE: usize = 512;
+const MOST_SPARE_STEPS: usize = 1_000_000;
 
-/// The reach of a reading that replays to the end.
-const WHOLE: usize = usize::MAX;
+/// Each a place to go on from, and the position there.
+type States = HashSet<(usize, AnyPosition)>;
 
 /// What replaying has found.
+#[derive(Default)]
 pub(super) struct Reading {
     /// For each token.
     pub moves: Vec<Option<Move>>,
@@ -32,11 +32,7 @@ pub(super) struct Reading {
 
 impl Reading {
     pub fn new(source: Source<'_>) -> Self {
-        Self {
-            moves: vec![None; source.syntax.tokens.len()],
-            ambiguous: BTreeSet::new(),
-            warnings: Warnings::default(),
-        }
+        Self { moves: vec![None; source.syntax.tokens.len()], ..Self::default() }
     }
 }
 
@@ -48,7 +44,8 @@ impl Line<'_> {
         mut ply: usize,
         reading: &mut Reading,
     ) -> Result<(), Stuck> {
-        let (mut at, mut lookahead) = (0, None);
+        let (mut at, length) = (0, self.plays.len());
+        let mut steps_left = 8 * length + MOST_SPARE_STEPS.min(STEPS_PER_MOVE * length);
         loop {
             let (m, place, next) = match self.advance(at, &position) {
                 Advance::Done => return Ok(()),
@@ -58,140 +55,76 @@ impl Line<'_> {
                     continue;
                 }
                 Advance::Ambiguous(pattern, place) => {
-                    let lookahead = lookahead.get_or_insert_with(|| Lookahead::new(*self));
-                    (lookahead.choose(pattern, place, &position, ply + 1, reading), place, place + 1)
+                    let moves =
+                        self.furthest(pattern.candidates(&position), place, &position, &mut steps_left);
+                    if moves.len() > 1 && !pattern.is_full_path(moves[0]) {
+                        reading.ambiguous.insert(self.plays[place]);
+                        reading.warnings.add(|| self.ambiguity(&moves, place, &position).at_ply(ply + 1));
+                    }
+                    (moves[0], place, place + 1)
                 }
                 Advance::Stuck(place) => {
-                    let gave_up = lookahead.is_some_and(|lookahead| lookahead.steps_left == 0);
-                    return Err(Stuck {
-                        token: self.plays[place],
-                        ply: ply + 1,
-                        position,
-                        board: self.board,
-                        gave_up,
-                    });
+                    let (token, gave_up) = (self.plays[place], steps_left == 0);
+                    return Err(Stuck { token, ply: ply + 1, position, board: self.board, gave_up });
                 }
             };
             reading.moves[self.plays[place]] = Some(m);
             (position, at, ply) = (position.play_unchecked(m), next, ply + 1);
         }
     }
-}
 
-/// A place to go on from, and the position there.
-type State = (usize, AnyPosition);
-
-struct Lookahead<'a> {
-    line: Line<'a>,
-    steps_left: usize,
-    /// The furthest place that play gets to from a state.
-    reaches: HashMap<State, usize>,
-}
-
-/// A state whose play has come to an ambiguous move.
-struct Branching {
-    origin: State,
-    /// The state after that, but for the move.
-    after: State,
-    /// Those not yet tried, the next one last.
-    moves: Vec<Move>,
-    reach: usize,
-}
-
-impl<'a> Lookahead<'a> {
-    fn new(line: Line<'a>) -> Self {
-        let moves = line.plays.len();
-        Self {
-            line,
-            steps_left: 2 * moves + MOST_SPARE_STEPS.min(STEPS_PER_MOVE * moves),
-            reaches: HashMap::new(),
-        }
-    }
-
-    /// The first of the moves that let the line replay furthest.
-    fn choose(
-        &mut self,
-        pattern: Pattern<'_>,
+    /// Those of the moves at a place that let the line replay furthest, as far as the steps last.
+    #[cold]
+    fn furthest(
+        &self,
+        moves: Vec<Move>,
         place: usize,
-        position: &AnyPosition,
-        ply: usize,
-        reading: &mut Reading,
-    ) -> Move {
-        let moves = pattern.candidates(position);
-        let reaches: Vec<_> =
-            moves.iter().map(|&m| self.reach((place + 1, position.play_unchecked(m)))).collect();
-        let best = (0..moves.len()).min_by_key(|&index| std::cmp::Reverse(reaches[index])).unwrap_or(0);
-
-        let still_fit =
-            || moves.iter().zip(&reaches).filter(|(_, reach)| matches!(reach, None | Some(WHOLE)));
-        if still_fit().count() > 1 && !pattern.is_full_path(moves[best]) {
-            let (source, token) = (self.line.source, self.line.plays[place]);
-            reading.ambiguous.insert(token);
-            reading.warnings.add(|| {
-                let (notation, mut message) =
-                    (PdnNotation::standard(position.variant()), quoted(source.text_of(token)));
-                let words = std::iter::once(" could be ").chain(std::iter::repeat(" or "));
-                for (word, &m) in words.zip(still_fit().map(|(m, _)| m)).chain([("; read as ", &moves[best])])
-                {
-                    message.push_str(word);
-                    let _ = notation.write_move(position, m, None, &mut message);
-                }
-                Note::new(DiagnosticKind::AmbiguousMove, source.syntax.tokens[token].start(), message)
-                    .at_ply(ply)
-            });
-        }
-        moves[best]
-    }
-
-    /// `None` if the steps ran out.
-    fn reach(&mut self, start: State) -> Option<usize> {
-        let mut stack = Vec::new();
-        let mut reach = self.run(start, &mut stack)?;
-        while let Some(top) = stack.last_mut() {
-            top.reach = top.reach.max(reach);
-            match top.moves.pop().filter(|_| top.reach != WHOLE) {
-                Some(m) => reach = self.run((top.after.0, top.after.1.play_unchecked(m)), &mut stack)?,
-                None => {
-                    reach = top.reach;
-                    self.remember(top.origin, reach);
-                    stack.pop();
-                }
+        from: &AnyPosition,
+        steps_left: &mut usize,
+    ) -> Vec<Move> {
+        let start = |m| (m, States::from([(place + 1, from.play_unchecked(m))]));
+        let mut readings: Vec<_> = moves.into_iter().map(start).collect();
+        for at in place + 1..self.plays.len() {
+            if readings.iter().all(|(_, states)| *states == readings[0].1) {
+                break;
             }
+            let next = readings.iter().map(|(m, states)| Some((*m, self.step(at, states, steps_left)?)));
+            let Some(mut next) = next.collect::<Option<Vec<_>>>() else { break };
+            next.retain(|(_, states)| !states.is_empty());
+            if next.is_empty() {
+                break;
+            }
+            readings = next;
         }
-        Some(reach)
+        readings.into_iter().map(|(m, _)| m).collect()
     }
 
-    /// Plays on to the end, a failure or an ambiguous move, which it puts on the stack.
-    fn run(&mut self, origin: State, stack: &mut Vec<Branching>) -> Option<usize> {
-        if let Some(&known) = self.reaches.get(&origin) {
-            return Some(known);
-        }
-        let (mut at, mut position) = origin;
-        let reach = loop {
-            self.steps_left = self.steps_left.checked_sub(1)?;
-            (at, position) = match self.line.advance(at, &position) {
-                Advance::Play(m, _, next) => (next, position.play_unchecked(m)),
-                Advance::Setup(set_up, place) => (place + 1, *set_up),
-                Advance::Done => break WHOLE,
-                Advance::Stuck(place) => break place,
-                // Deeper choices would cost more memory than they are worth.
-                Advance::Ambiguous(..) if stack.len() == MOST_REMEMBERED => return None,
-                Advance::Ambiguous(pattern, place) => {
-                    let mut moves = pattern.candidates(&position);
-                    self.steps_left = self.steps_left.saturating_sub(moves.len());
-                    moves.reverse();
-                    stack.push(Branching { origin, after: (place + 1, position), moves, reach: place });
-                    return Some(place);
+    /// Where the states come to past a place, or `None` if the steps run out.
+    fn step(&self, at: usize, states: &States, steps_left: &mut usize) -> Option<States> {
+        let mut next = States::new();
+        for &(place, position) in states {
+            let (known, after) = (next.len(), |place, m| (place, position.play_unchecked(m)));
+            match (place <= at).then(|| self.advance(place, &position)) {
+                None | Some(Advance::Done) => next.extend([(place, position)]),
+                Some(Advance::Play(m, _, place)) => next.extend([after(place, m)]),
+                Some(Advance::Setup(set_up, place)) => next.extend([(place + 1, *set_up)]),
+                Some(Advance::Ambiguous(pattern, place)) => {
+                    next.extend(pattern.candidates(&position).into_iter().map(|m| after(place + 1, m)));
                 }
-            };
-        };
-        self.remember(origin, reach);
-        Some(reach)
+                Some(Advance::Stuck(_)) => (),
+            }
+            *steps_left = steps_left.checked_sub(1)?.saturating_sub(next.len() - known);
+        }
+        Some(next)
     }
 
-    fn remember(&mut self, state: State, reach: usize) {
-        if self.reaches.len() < MOST_REMEMBERED {
-            self.reaches.insert(state, reach);
-        }
+    fn ambiguity(&self, moves: &[Move], place: usize, position: &AnyPosition) -> Note {
+        let (source, token) = (self.source, self.plays[place]);
+        let notation = PdnNotation::standard(position.variant());
+        let path = |m| Abbreviation { is_by_file: false, landings: position.path(m)[1..].into() };
+        let texts: Vec<_> = moves.iter().map(|&m| notation.move_text(position, m, Some(&path(m)))).collect();
+        let (written, all) = (quoted(source.text_of(token)), texts.join(" or "));
+        let message = format!("{written} could be {all}; read as {}", texts[0]);
+        Note::new(DiagnosticKind::AmbiguousMove, source.syntax.tokens[token].start(), message)
     }
 }

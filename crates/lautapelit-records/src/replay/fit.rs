@@ -51,30 +51,35 @@ impl Pattern<'_> {
     }
 
     #[inline(always)]
-    fn visit(&self, position: &AnyPosition, mut found: impl FnMut(Move)) {
+    fn visit(&self, position: &AnyPosition, found: impl FnMut(Move)) {
         match (position.variant().draughts(), self.names) {
-            (Some(rules), &[from, to]) if !rules.must_capture() => {
-                self.visit_as_written(position, from, to, &mut found)
+            (Some(rules), &[from, to]) if rules.must_capture() => {
+                self.visit_ends(position, from, to, true, found)
             }
-            (Some(_), &[from, to]) => self.visit_between(position, from, to, found),
-            (Some(_), &[from, _, .., to]) => self.visit_along(position, from, to, &mut found),
+            (Some(_), &[from, .., to]) => self.narrowed(position, from, to).into_iter().for_each(found),
             (Some(_), _) => (),
             (None, _) => self.morris_move(position).into_iter().for_each(found),
         }
     }
 
     #[inline(always)]
-    fn visit_between(&self, position: &AnyPosition, from: Name, to: Name, mut found: impl FnMut(Move)) {
+    fn visit_ends(
+        &self,
+        position: &AnyPosition,
+        from: Name,
+        to: Name,
+        is_forced: bool,
+        mut found: impl FnMut(Move),
+    ) {
         let Some(to) = self.board.square(to) else { return };
         let (square, file) = (self.board.square(from), self.board.lone_file(from));
-        let must_capture = position.variant().draughts().is_some_and(|rules| rules.must_capture());
         let _ = position.visit_moves(
             #[inline(always)]
             |m| {
                 if m.to() == to && (m.from() == square || m.from().map(Square::file) == file) {
                     found(m);
-                    // No two steps share both ends.
-                    if must_capture && file.is_none() && !m.is_capture() {
+                    // No two steps share both ends, and where capturing is forced, no capture is legal beside a step.
+                    if is_forced && file.is_none() && !m.is_capture() {
                         return ControlFlow::Break(());
                     }
                 }
@@ -83,47 +88,31 @@ impl Pattern<'_> {
         );
     }
 
-    /// One copy of the generator serves all the rarer cases.
+    /// The moves between two squares, where the rest of the text tells more.
     #[inline(never)]
-    fn visit_ends(&self, position: &AnyPosition, from: Name, to: Name, found: &mut dyn FnMut(Move)) {
-        self.visit_between(position, from, to, found);
-    }
-
-    /// Where a step and a capture have the same ends, the separator tells which is meant.
-    #[inline(never)]
-    fn visit_as_written(&self, position: &AnyPosition, from: Name, to: Name, found: &mut dyn FnMut(Move)) {
-        let (is_as_written, mut any_is) = (|m: Move| m.is_capture() == self.takes, false);
-        self.visit_ends(position, from, to, &mut |m| any_is |= is_as_written(m));
-        self.visit_ends(position, from, to, &mut |m| {
-            if is_as_written(m) || !any_is {
-                found(m)
-            }
-        });
-    }
-
-    /// A path is the move that it spells out. Failing that, it may leave out some landings.
-    #[inline(never)]
-    fn visit_along(&self, position: &AnyPosition, from: Name, to: Name, found: &mut dyn FnMut(Move)) {
-        let landings = || self.names[1..].iter().map(|&name| self.board.square(name));
-        let passes_landings = |m| {
-            let path = position.path(m);
+    fn narrowed(&self, position: &AnyPosition, from: Name, to: Name) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.visit_ends(position, from, to, false, |m| moves.push(m));
+        let passes_landings = |m: &Move| {
+            let path = position.path(*m);
             let mut rest = path[1..].iter();
-            landings().all(|landing| rest.any(|&square| Some(square) == landing))
+            self.names[1..].iter().all(|&name| rest.any(|&square| Some(square) == self.board.square(name)))
         };
-        let (mut first, mut count) = (None, 0);
-        self.visit_ends(position, from, to, &mut |m| (first, count) = (first.or(Some(m)), count + 1));
-        match first {
-            None => (),
-            Some(only) if count == 1 && passes_landings(only) => found(only),
-            Some(_) => match self.spelled_out(position) {
-                Some(m) => found(m),
-                None => self.visit_ends(position, from, to, &mut |m| {
-                    if passes_landings(m) {
-                        found(m)
-                    }
-                }),
+        match moves[..] {
+            // Where a step and a capture have the same ends, the separator tells which is meant.
+            _ if self.names.len() == 2 => {
+                let any_is_as_written = moves.iter().any(|m| m.is_capture() == self.takes);
+                moves.retain(|m| m.is_capture() == self.takes || !any_is_as_written);
+            }
+            [] => (),
+            [only] if passes_landings(&only) => (),
+            // A path is the move that it spells out. Failing that, it may leave out some landings.
+            _ => match self.spelled_out(position) {
+                Some(m) => return vec![m],
+                None => moves.retain(passes_landings),
             },
         }
+        moves
     }
 
     fn spelled_out(&self, position: &AnyPosition) -> Option<Move> {
@@ -172,10 +161,7 @@ impl Pattern<'_> {
             let Some(square) = square else { return Ok(ParseErrorKind::NoSuchSquare) };
             text.extend([joint, &square.to_string()]);
         }
-        position
-            .parse_move(&text)
-            .err()
-            .map(|error| error.kind().clone())
-            .ok_or("no legal move is written so")
+        let error = position.parse_move(&text).err().ok_or("no legal move is written so")?;
+        Ok(error.kind().clone())
     }
 }

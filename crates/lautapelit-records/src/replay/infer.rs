@@ -2,7 +2,7 @@
 
 use lautapelit_core::{Preset, Variant};
 
-use super::main_line::Failure;
+use super::main_line::Replayed;
 use super::source::Source;
 use crate::diagnostic::{DiagnosticKind, Note, Warnings};
 use crate::game_type::Declared;
@@ -98,56 +98,41 @@ impl Inference {
         self.note_notation(source);
         let mut order: [usize; CANDIDATES.len()] = std::array::from_fn(|index| index);
         order.sort_by_key(|&index| {
-            let variant = CANDIDATES[index].variant();
-            (
-                hint != Some(variant.preset()),
-                self.penalties[index],
-                variant.uses_numbers() == self.uses_coordinates,
-            )
+            let has_other_notation = CANDIDATES[index].variant().uses_numbers() == self.uses_coordinates;
+            (hint != Some(CANDIDATES[index]), self.penalties[index], has_other_notation)
         });
+        let is_first_usual = hint.is_some() || 2 * self.penalties[order[0]] < MISS * self.games;
 
-        let mut nearest: Option<(Failure, Variant, bool)> = None;
+        let mut failures = Vec::new();
         for index in order {
             let variant = CANDIDATES[index].variant();
-            let failure = match source.replay(variant, hint == Some(variant.preset())) {
-                Ok(mut replayed) => {
-                    if self.announced.replace(variant) != Some(variant) {
-                        let message = format!("no tag names the rules; inferred {variant}");
-                        replayed
-                            .reading
-                            .warnings
-                            .0
-                            .insert(0, Note::new(DiagnosticKind::InferredVariant, 0, message));
-                    }
-                    let uses_numbers = source.uses_coordinates().map_or(variant.uses_numbers(), |uses| !uses);
-                    let inferred =
-                        Some(PdnNotation { uses_numbers, orientation: replayed.board.orientation });
-                    let (record, warnings) = replayed.assemble(source);
-                    return Ok((Record { inferred, ..record }, warnings));
-                }
-                Err(failure) => failure,
-            };
-            // Rules that most of the file follows explain a failure best, and else those that came furthest.
-            let is_usual =
-                nearest.is_none() && (hint.is_some() || 2 * self.penalties[index] < MISS * self.games);
+            match source.replay(variant, hint == Some(variant.preset())) {
+                Ok(replayed) => return Ok(self.assemble(source, replayed, variant)),
+                Err(failure) => failures.push((failure, variant)),
+            }
             self.penalties[index] += MISS * u64::from(is_news);
-            if nearest
-                .as_ref()
-                .is_none_or(|(known, _, is_usual)| !is_usual && failure.progress() > known.progress())
-            {
-                nearest = Some((failure, variant, is_usual));
-            }
         }
-        let nothing_fits = |(failure, variant, _): (Failure, Variant, bool)| match failure.note(source) {
-            note if note.kind == DiagnosticKind::Syntax => note,
-            note => {
-                let message = format!("no variant replays the game; in {variant}, {}", note.message);
-                Note { kind: DiagnosticKind::NoVariantFits, message, ..note }
-            }
-        };
-        Err(nearest.map_or_else(
-            || Note::new(DiagnosticKind::NoVariantFits, 0, "no variant replays the game"),
-            nothing_fits,
-        ))
+        // Rules that most of the file follows explain a failure best, and else those that came furthest.
+        if !is_first_usual {
+            failures.sort_by_key(|(failure, _)| std::cmp::Reverse(failure.progress()));
+        }
+        let (failure, variant) = failures.swap_remove(0);
+        let mut note = failure.note(source);
+        if note.kind != DiagnosticKind::Syntax {
+            note.kind = DiagnosticKind::NoVariantFits;
+            note.message.insert_str(0, &format!("no variant replays the game; in {variant}, "));
+        }
+        Err(note)
+    }
+
+    fn assemble(&mut self, source: Source<'_>, replayed: Replayed, variant: Variant) -> (Record, Warnings) {
+        let uses_numbers = source.uses_coordinates().map_or(variant.uses_numbers(), |uses| !uses);
+        let inferred = Some(PdnNotation { uses_numbers, orientation: replayed.board.orientation });
+        let (record, mut warnings) = replayed.assemble(source);
+        if self.announced.replace(variant) != Some(variant) {
+            let message = format!("no tag names the rules; inferred {variant}");
+            warnings.0.insert(0, Note::new(DiagnosticKind::InferredVariant, 0, message));
+        }
+        (Record { inferred, ..record }, warnings)
     }
 }

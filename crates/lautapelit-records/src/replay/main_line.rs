@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use lautapelit_core::{AnyPosition, Board, Color, Position, Variant};
+use lautapelit_core::{AnyPosition, Board, Color, ParseErrorKind, Position, Variant};
 
 use super::disambiguate::Reading;
 use super::fen::Fen;
@@ -43,10 +43,10 @@ impl Replayed {
     }
 }
 
-/// Why a main line does not.
+/// Why a main line does not. Most are never reported, so the words come later.
 #[derive(Debug)]
 pub(super) enum Failure {
-    Position(Note),
+    Position(ParseErrorKind),
     Stuck(Stuck),
 }
 
@@ -61,7 +61,10 @@ impl Failure {
 
     pub fn note(self, source: Source<'_>) -> Note {
         match self {
-            Self::Position(note) => note,
+            Self::Position(cause) => {
+                let (text, at, _) = source.start_text().unwrap_or_default();
+                Note::bad_position(at, &text, cause)
+            }
             Self::Stuck(stuck) => stuck.note(source),
         }
     }
@@ -119,11 +122,11 @@ impl Source<'_> {
     fn replay_as(self, variant: Variant, orientation: Orientation) -> Result<Replayed, Failure> {
         let (mut fen, mut opening_set_up) = (None, None);
         if let Some((text, at, token)) = self.start_text() {
-            let bad = |cause| Failure::Position(Note::bad_position(at, &text, cause));
-            (fen, opening_set_up) =
-                (Some((Fen::parse(variant, &text, orientation).map_err(bad)?, at)), token);
+            let parsed = Fen::parse(variant, &text, orientation).map_err(Failure::Position)?;
+            (fen, opening_set_up) = (Some((parsed, at)), token);
         }
-        let plays: Vec<_> = self.plays(opening_set_up.map_or(0, |token| token + 1), true).collect();
+        let mut plays = Vec::with_capacity(self.syntax.tokens.len());
+        plays.extend(self.plays(opening_set_up.map_or(0, |token| token + 1), true));
         let line = Line { source: self, board: SquareNames::of(variant, orientation), plays: &plays };
         let start =
             fen.map_or_else(|| AnyPosition::new(variant), |(fen, _)| with_turn(&fen, line.pattern(0)));
@@ -133,14 +136,7 @@ impl Source<'_> {
             Err(stuck) if plays.last() == Some(&stuck.token) && stuck.owes_removal(self) => Some(stuck.token),
             Err(stuck) => return Err(Failure::Stuck(stuck)),
         };
-        Ok(Replayed {
-            start,
-            fen,
-            opening_set_up,
-            unfinished,
-            board: line.board,
-            is_reoriented: false,
-            reading,
-        })
+        let board = line.board;
+        Ok(Replayed { start, fen, opening_set_up, unfinished, board, is_reoriented: false, reading })
     }
 }

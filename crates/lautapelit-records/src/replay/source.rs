@@ -6,6 +6,7 @@ use super::fit::Pattern;
 use super::square_names::SquareNames;
 use crate::diagnostic::{DiagnosticKind, Note};
 use crate::game_type::{self, Declared};
+use crate::syntax::tag::RawTag;
 use crate::syntax::token::{Kind, Syntax};
 
 /// A game's text and tokens.
@@ -43,29 +44,24 @@ impl<'a> Source<'a> {
         Some(Pattern { names: self.syntax.squares_of(written), takes: written.takes, board })
     }
 
+    /// The value and offset of the first tag of that name, in any case.
     pub fn tag(&self, name: &str) -> Option<(Cow<'a, str>, usize)> {
-        self.syntax.tag(self.text, name).map(|tag| (tag.value(self.text), tag.at))
+        let tag = self.syntax.tags.iter().find(|tag| tag.has_name(self.text, name))?;
+        Some((tag.value(self.text), tag.at))
     }
 
     /// The names and values of the tags.
     pub fn tags(&self) -> Vec<(String, String)> {
-        self.syntax
-            .tags
-            .iter()
-            .map(|tag| (tag.name(self.text).into(), tag.value(self.text).into_owned()))
-            .collect()
+        let pair = |tag: &RawTag| (tag.name(self.text).into(), tag.value(self.text).into());
+        self.syntax.tags.iter().map(pair).collect()
     }
 
     pub fn declared(&self) -> Result<Declared, Note> {
-        let (game_type, variant) = (self.tag("GameType"), self.tag("Variant"));
-        game_type::declared(game_type.as_ref().map(|tag| &*tag.0), variant.as_ref().map(|tag| &*tag.0))
-            .map_err(|message| {
-                Note::new(
-                    DiagnosticKind::UnsupportedGame,
-                    variant.or(game_type).map_or(0, |tag| tag.1),
-                    message,
-                )
-            })
+        let tags = [self.tag("GameType"), self.tag("Variant")];
+        let [game_type, variant] = tags.each_ref().map(|tag| tag.as_ref().map(|(value, _)| &**value));
+        let at = tags.iter().flatten().last().map_or(0, |&(_, at)| at);
+        game_type::declared(game_type, variant)
+            .map_err(|why| Note::new(DiagnosticKind::UnsupportedGame, at, why))
     }
 
     /// Whether squares go by coordinates rather than numbers, if the game names any.

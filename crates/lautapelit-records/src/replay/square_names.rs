@@ -10,8 +10,8 @@ use crate::syntax::word::Name;
 #[derive(Debug)]
 pub(super) struct SquareNames {
     squares: [Option<Square>; 256],
+    files: [Option<u8>; 256],
     pub orientation: Orientation,
-    last_file: u8,
 }
 
 impl SquareNames {
@@ -27,29 +27,27 @@ impl SquareNames {
     }
 
     fn new(variant: Variant, orientation: Orientation) -> Self {
-        let (board, mut squares, mut number) = (variant.board(), [None; 256], 0);
-        let rows = (0..board.size()).rev();
-        for square in rows.flat_map(|rank| (0..board.size()).filter_map(move |file| Square::new(file, rank)))
-        {
-            squares[Name::coordinates(square.file(), square.rank()).index()] = Some(square);
+        let mut names = Self { squares: [None; 256], files: [None; 256], orientation };
+        let (board, mut number) = (variant.board(), 0);
+        let row = |rank| (0..board.size()).filter_map(move |file| Square::new(file, rank));
+        for square in (0..board.size()).rev().flat_map(row) {
+            let ours = orientation.apply(variant, square);
+            names.squares[Name::coordinates(square.file(), square.rank()).index()] = Some(ours);
+            names.files[Name::file(square.file()).index()] = Some(ours.file());
             if board.squares().contains(square) {
                 number += 1;
                 // Morris sites number the points row by row from the top.
-                squares[Name::number(number).index()] = variant.square_from_number(number).or(Some(square));
+                let numbered = variant.square_from_number(number).unwrap_or(square);
+                names.squares[Name::number(number).index()] = Some(orientation.apply(variant, numbered));
             }
         }
-        Self {
-            squares: squares.map(|square| Some(orientation.apply(variant, square?))),
-            orientation,
-            last_file: board.size() - 1,
-        }
+        names
     }
 
     /// The file, if that is all that a name gives.
     #[inline(always)]
-    pub fn lone_file(&self, name: Name) -> Option<u8> {
-        name.lone_file()
-            .map(|file| if self.orientation == Upright { file } else { self.last_file.wrapping_sub(file) })
+    pub const fn lone_file(&self, name: Name) -> Option<u8> {
+        self.files[name.index()]
     }
 
     #[inline(always)]

@@ -77,11 +77,8 @@ pub fn parse_moves(start: impl Position, text: &str) -> Result<Vec<Move>, TextEr
         None => strict.as_ref().map(|error| error.kind().clone()),
     };
     let kind = kind.unwrap_or(Expected("a move that just one piece can make"));
-    Err(TextError {
-        span: narrowed(word.clone(), &kind, strict),
-        kind,
-        move_at_fault: Some(Box::new((word, position))),
-    })
+    let span = narrowed(word.clone(), &kind, strict);
+    Err(TextError { kind, span, move_at_fault: Some(Box::new((word, position))) })
 }
 
 /// The first thing that has no place among moves from one position, and what was expected there.

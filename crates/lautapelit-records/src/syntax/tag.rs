@@ -34,7 +34,7 @@ impl RawTag {
     /// is a space.
     pub fn value<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let mut rest = &text[self.value.clone()];
-        if !rest.bytes().any(|byte| matches!(byte, b'\\' | b'\n')) {
+        if memchr::memchr2(b'\\', b'\n', rest.as_bytes()).is_none() {
             return rest.into();
         }
         let mut value = String::new();
@@ -83,6 +83,7 @@ impl Text<'_> {
     }
 
     /// Skips white space with at most one line end, as where an editor has wrapped a tag.
+    #[inline(always)]
     fn skip_break(&self, at: usize) -> usize {
         let end = self.skip_blanks(at);
         if self.peek(end) == b'\n' { self.skip_blanks(end + 1) } else { end }
@@ -98,7 +99,8 @@ impl Text<'_> {
         Some(start..self.name_end(start)).filter(|name| !name.is_empty())
     }
 
-    fn name_end(&self, at: usize) -> usize {
+    fn name_end(&self, mut at: usize) -> usize {
+        at += self.source.as_bytes()[at..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
         self.source[at..].find(|c| !is_name_character(c)).map_or_else(|| self.end(), |length| at + length)
     }
 
@@ -127,13 +129,8 @@ impl Text<'_> {
                     None => has_quote = true,
                 },
                 b']' => has_bracket = true,
-                b'\n'
-                    if has_bracket
-                        || has_quote
-                        || matches!(self.peek(self.skip_blanks(next)), b'\n' | b'[') =>
-                {
-                    return None;
-                }
+                b'\n' if has_bracket || has_quote => return None,
+                b'\n' if matches!(self.peek(self.skip_blanks(next)), b'\n' | b'[') => return None,
                 END => return None,
                 _ => (),
             }

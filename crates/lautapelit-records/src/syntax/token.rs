@@ -23,11 +23,6 @@ impl Syntax {
     pub fn squares_of(&self, written: Written) -> &[Name] {
         &self.squares[written.first as usize..][..usize::from(written.len)]
     }
-
-    /// The first tag of that name, in any case.
-    pub fn tag(&self, text: &str, name: &str) -> Option<&RawTag> {
-        self.tags.iter().find(|tag| tag.has_name(text, name))
-    }
 }
 
 #[derive(Clone, Copy, Debug)]

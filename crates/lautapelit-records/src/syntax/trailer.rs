@@ -33,10 +33,6 @@ impl Text<'_> {
                     Ok(end) => (Some(next..end), end + 1),
                     Err(_) => break,
                 },
-                (b'(', _) => match self.aside_end(start, is_same_line).or_else(|| self.stray_end(start)) {
-                    Some(end) => (Some(start..end), end),
-                    None => break,
-                },
                 _ => match self.remark_end(start, is_same_line) {
                     Some(end) => (Some(start..end), end),
                     None => break,
@@ -66,12 +62,15 @@ impl Text<'_> {
         }
     }
 
-    /// The end of words outside braces that start no game: a second result, or a footer.
+    /// The end of words outside braces that start no game: a second result, a footer or a stray line.
     fn remark_end(&self, at: usize, is_same_line: bool) -> Option<usize> {
         let is_result = || self.word(at, &mut Vec::new()).0 == Word::Result;
-        let words = self.prose_end(at, false).filter(|_| is_same_line || self.fen_end(at).is_none());
-        words
-            .or_else(|| self.stray_end(at))
-            .or_else(|| (is_same_line && is_result()).then(|| self.words_end(at)))
+        let is_position = !is_same_line && self.fen_end(at).is_some();
+        match self.peek(at) {
+            b'(' => self.aside_end(at, is_same_line),
+            _ if is_same_line && is_result() => Some(self.words_end(at)),
+            _ => self.prose_end(at, false).filter(|_| !is_position),
+        }
+        .or_else(|| self.stray_end(at))
     }
 }

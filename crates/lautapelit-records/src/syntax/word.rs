@@ -90,7 +90,14 @@ impl Text<'_> {
                 match end - at {
                     _ if self.peek(end) == b'.' => return Some((Word::Number(number), self.symbol(end).1)),
                     1 | 2 => (Name::number(number as u8), end),
-                    digits => return self.long_number(number, digits, end, squares),
+                    // Three digits are a move number without its dot, and four a move without its separator.
+                    3 if ends_word(self.peek(end)) => return Some((Word::Number(number), end)),
+                    4 if ends_word(self.peek(end)) || matches!(self.peek(end), b'!' | b'?') => {
+                        let written = Written { first: squares.len() as u32, len: 2, takes: false };
+                        squares.extend([number / 100, number % 100].map(|square| Name::number(square as u8)));
+                        return Some((Word::Move(written), end));
+                    }
+                    _ => return None,
                 }
             }
             b'a'..=b'j' => self.square(at).unwrap_or((Name::file(symbol - b'a'), next)),
@@ -102,25 +109,6 @@ impl Text<'_> {
             (_, b'-' | b'x' | b':' | b'0'..=b'9') | ([_], b'a'..=b'z' | b'/' | FOREIGN) => None,
             ([only], _) if only.lone_file().is_some() => None,
             _ => Some((Word::Move(written), end)),
-        }
-    }
-
-    /// Three digits are a move number without its dot, and four a move without its separator.
-    fn long_number(
-        &self,
-        number: u32,
-        digits: usize,
-        end: usize,
-        squares: &mut Vec<Name>,
-    ) -> Option<(Word, usize)> {
-        match (digits, self.peek(end)) {
-            (3, next) if ends_word(next) => Some((Word::Number(number), end)),
-            (4, next) if ends_word(next) || matches!(next, b'!' | b'?') => {
-                let written = Written { first: squares.len() as u32, len: 2, takes: false };
-                squares.extend([number / 100, number % 100].map(|square| Name::number(square as u8)));
-                Some((Word::Move(written), end))
-            }
-            _ => None,
         }
     }
 

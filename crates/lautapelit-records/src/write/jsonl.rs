@@ -1,10 +1,9 @@
 //! A game as one line of JSON.
 
 use std::collections::HashSet;
-use std::fmt::Write;
 use std::time::Duration;
 
-use lautapelit_core::{Color, Move, Position};
+use lautapelit_core::{Color, Position};
 use serde::{Serialize, Serializer};
 
 use super::header::Header;
@@ -19,7 +18,7 @@ use crate::walk::Step;
 type Tag<'a> = (&'a str, &'a str);
 
 #[derive(Default, Serialize)]
-struct JsonGame<'a, M, A> {
+pub(super) struct JsonGame<'a> {
     variant: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     variant_is_guessed: bool,
@@ -29,10 +28,10 @@ struct JsonGame<'a, M, A> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     repeated_tags: Vec<Tag<'a>>,
     position: Option<String>,
-    moves: M,
+    moves: Vec<String>,
     result: Option<&'a str>,
     winner: Option<&'static str>,
-    annotations: A,
+    annotations: Vec<Annotation<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,62 +84,56 @@ enum Content<'a> {
     Unplayed(&'a str),
 }
 
-/// A list that is made while it is written.
-struct Lazy<F>(F);
-
-impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Lazy<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
-    }
-}
-
 fn as_object<S: Serializer>(tags: &[Tag<'_>], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(tags.iter().copied())
 }
 
-fn first_and_repeated<'a>(tags: impl Iterator<Item = Tag<'a>>) -> (Vec<Tag<'a>>, Vec<Tag<'a>>) {
-    let mut seen = HashSet::new();
-    tags.partition(|&(name, _)| seen.insert(name))
-}
+impl<'a> JsonGame<'a> {
+    fn with_tags(tags: &'a [(impl AsRef<str>, impl AsRef<str>)]) -> Self {
+        let (mut seen, tags) =
+            (HashSet::new(), tags.iter().map(|(name, value)| (name.as_ref(), value.as_ref())));
+        let (tags, repeated_tags) = tags.partition(|&(name, _)| seen.insert(name));
+        Self { tags, repeated_tags, ..Self::default() }
+    }
 
-pub(super) fn record<'a>(record: &'a Record, header: &'a Header<'a>) -> impl Serialize {
-    let (tags, repeated_tags) =
-        first_and_repeated(header.tags.iter().map(|(name, value)| (&**name, &**value)));
-    let main_move = |step: Step<'_>| match step.item() {
-        Item::Move(m) if step.depth() == 0 => Some(move_text(step, m)),
-        _ => None,
-    };
-    JsonGame {
-        variant: Some(record.variant().to_string()),
-        variant_is_guessed: header.is_guess,
-        tags,
-        repeated_tags,
-        position: Some(record.start().to_string()),
-        moves: Lazy(move || record.walk().filter_map(main_move)),
-        result: Some(record.result().text(record.variant())),
-        winner: if let GameResult::Win(winner) = record.result() { Some(winner.name()) } else { None },
-        annotations: Lazy(|| record.walk().filter_map(annotation)),
-        error: None,
-        text: None,
+    pub fn broken(broken: &'a Broken, text: &'a str) -> Self {
+        Self { error: Some(broken.error.to_string()), text: Some(text), ..Self::with_tags(&broken.tags) }
+    }
+
+    pub fn new(record: &'a Record, header: &'a Header<'a>) -> Self {
+        let mut game = Self {
+            variant: Some(record.variant().to_string()),
+            variant_is_guessed: header.is_guess,
+            position: Some(record.start().to_string()),
+            result: Some(record.result().text(record.variant())),
+            winner: if let GameResult::Win(winner) = record.result() { Some(winner.name()) } else { None },
+            ..Self::with_tags(&header.tags)
+        };
+        for step in record.walk() {
+            match content(step) {
+                Content::Move(text) if step.depth() == 0 => game.moves.push(text),
+                content => {
+                    let clocks = step.clocks().map(JsonClock::from).collect();
+                    game.annotations.push(Annotation {
+                        ply: step.ply(),
+                        depth: step.depth(),
+                        content,
+                        clocks,
+                    });
+                }
+            }
+        }
+        game
     }
 }
 
-/// With every landing square, unless that would be a guess.
-fn move_text(step: Step<'_>, m: Move) -> String {
-    let (position, mut text) = (step.position(), String::new());
-    let notation =
+fn content(step: Step<'_>) -> Content<'_> {
+    let (position, short) = (step.position(), step.abbreviation());
+    let own =
         PdnNotation { uses_numbers: position.variant().uses_numbers(), orientation: Orientation::Upright };
-    let _ = match step.abbreviation() {
-        Some(abbreviation) => notation.write_move(&position, m, Some(abbreviation), &mut text),
-        None => write!(text, "{}", position.notate(m)),
-    };
-    text
-}
-
-fn annotation(step: Step<'_>) -> Option<Annotation<'_>> {
-    let content = match step.item() {
-        Item::Move(_) if step.depth() == 0 => return None,
-        Item::Move(m) => Content::Move(move_text(step, m)),
+    match step.item() {
+        Item::Move(m) if short.is_some() => Content::Move(own.move_text(&position, m, short)),
+        Item::Move(m) => Content::Move(position.notate(m).to_string()),
         Item::Mark(mark) => Content::Mark(mark),
         Item::Glyph(glyph) => Content::Glyph(glyph),
         Item::Comment(text) => Content::Comment(text),
@@ -149,18 +142,5 @@ fn annotation(step: Step<'_>) -> Option<Annotation<'_>> {
         Item::StartContinuation => Content::Variation("after"),
         Item::EndVariation => Content::Variation("end"),
         Item::UnplayedVariation(text) => Content::Unplayed(text),
-    };
-    Some(Annotation {
-        ply: step.ply(),
-        depth: step.depth(),
-        content,
-        clocks: step.clocks().map(JsonClock::from).collect(),
-    })
-}
-
-pub(super) fn broken<'a>(broken: &'a Broken, text: &'a str) -> impl Serialize {
-    let (tags, repeated_tags) =
-        first_and_repeated(broken.tags.iter().map(|(name, value)| (&**name, &**value)));
-    let error = Some(broken.error.to_string());
-    JsonGame::<[(); 0], [(); 0]> { tags, repeated_tags, error, text: Some(text), ..JsonGame::default() }
+    }
 }

@@ -8,6 +8,8 @@ mod pdn;
 
 use std::io::{self, Write};
 
+use serde::Serialize;
+
 use crate::entry::Entry;
 use crate::game_type::{Declared, declared};
 use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
@@ -15,6 +17,7 @@ use crate::record::Record;
 use crate::replay::infer::fits_another;
 use changes::Changes;
 use header::Header;
+use jsonl::JsonGame;
 
 /// What a [`Writer`] writes. Both are UTF-8 with `\n` line ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -61,22 +64,17 @@ impl<W: Write> Writer<W> {
     pub fn write_record(&mut self, record: &Record) -> Result<Changes, WriteError> {
         let (header, mut changes) = (self.header(record), Changes::default());
         match self.format {
-            Format::JsonLines => self.put_json(&jsonl::record(record, &header))?,
+            Format::JsonLines => self.put_json(&JsonGame::new(record, &header))?,
             Format::Pdn => {
                 pdn::write(record, &header, &mut self.text, &mut changes);
-                let passed = [
-                    (self.text.len() > MAX_GAME_BYTES, Limit::Bytes),
-                    (record.items.len() > MAX_ITEMS, Limit::Items),
-                    (header.tags.len() > MAX_TAGS, Limit::Tags),
-                    (
-                        record.items.len() > MAX_NESTING
-                            && record.walk().any(|step| step.depth() > MAX_NESTING),
-                        Limit::Nesting,
-                    ),
-                ];
-                if let Some((_, limit)) = passed.into_iter().find(|(is_passed, _)| *is_passed) {
-                    return Err(WriteError::TooLarge(limit));
-                }
+                let items = record.items.len();
+                let is_deep = items > MAX_NESTING && record.walk().any(|step| step.depth() > MAX_NESTING);
+                let within =
+                    |is_passed, limit| if is_passed { Err(WriteError::TooLarge(limit)) } else { Ok(()) };
+                within(self.text.len() > MAX_GAME_BYTES, Limit::Bytes)?;
+                within(items > MAX_ITEMS, Limit::Items)?;
+                within(header.tags.len() > MAX_TAGS, Limit::Tags)?;
+                within(is_deep, Limit::Nesting)?;
                 self.put_text()?;
             }
         }
@@ -94,7 +92,7 @@ impl<W: Write> Writer<W> {
         };
         let (text, mut changes) = (broken.text.as_deref().ok_or(WriteError::Unreadable)?, Changes::default());
         match self.format {
-            Format::JsonLines => self.put_json(&jsonl::broken(broken, text))?,
+            Format::JsonLines => self.put_json(&JsonGame::broken(broken, text))?,
             Format::Pdn => {
                 self.text = escape::without_controls(text, &mut changes) + "\n";
                 self.put_text()?;
@@ -138,7 +136,7 @@ impl<W: Write> Writer<W> {
         self.sink.write_all(self.text.as_bytes())
     }
 
-    fn put_json(&mut self, game: &impl serde::Serialize) -> io::Result<()> {
+    fn put_json(&mut self, game: &JsonGame<'_>) -> io::Result<()> {
         game.serialize(&mut serde_json::Serializer::with_formatter(&mut self.sink, escape::InertJson))?;
         self.sink.write_all(b"\n")
     }

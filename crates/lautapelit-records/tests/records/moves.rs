@@ -93,3 +93,10 @@ fn the_first_mover_may_sit_on_the_low_ranks() {
     assert_eq!(warnings(&entry, Repaired).len(), 1);
     assert_eq!(outline(&record("english", "1. f6-e5")), "11-15");
 }
+
+#[test]
+fn later_play_settles_two_ambiguous_moves_at_once() {
+    let text = "[FEN \"W:Wc3,Kc5,g3,Kg5:BKa7\"] cd4 a7-b8 gh4 b8-a7 c3-b4 a7-b8 g3-f4";
+    let game = record("tammi,must-capture=no", text);
+    assert_eq!(outline(&game), "c5-d4 a7-b8 g5-h4 b8-a7 c3-b4 a7-b8 g3-f4");
+}

@@ -134,17 +134,12 @@ impl Scanner<'_> {
             }
         };
         let syntax = &mut *self.syntax;
+        let is_remark = |token: &Token| matches!(token.kind, Kind::Comment | Kind::Number(_) | Kind::Dash);
         if let Some(&first) = self.open.first() {
             syntax.fault.get_or_insert((Fault::OpenVariation, syntax.tokens[first].start()));
         } else if syntax.terminator.is_some() {
             end = self.text.trailer(end, is_whole, self.most_tokens, &mut syntax.tokens);
-        } else if syntax.tags.is_empty()
-            && !self.has_moves
-            && syntax
-                .tokens
-                .iter()
-                .any(|token| !matches!(token.kind, Kind::Comment | Kind::Number(_) | Kind::Dash))
-        {
+        } else if syntax.tags.is_empty() && !self.has_moves && !syntax.tokens.iter().all(is_remark) {
             syntax.fault.get_or_insert((Fault::NoGame, 0));
         } else if !is_whole && self.text.skip_space(end).0 == self.text.source.len() {
             syntax.fault.get_or_insert((Fault::Limit(Limit::Bytes), 0));
@@ -232,6 +227,9 @@ impl Scanner<'_> {
             let (text, is_first) = (&self.text, self.syntax.tags.is_empty());
             if is_first && let Some(end) = text.fen_end(at) {
                 return Some(self.bare_fen(at, end));
+            }
+            if text.peek(at) == b'[' && text.peek(at + 1).is_ascii_alphabetic() {
+                return None;
             }
             // Words between two tags part nothing, unless they have this game's moves.
             let is_play =

@@ -62,12 +62,8 @@ fn simple_move(window: &Window) -> Option<([Name; 2], bool, usize)> {
         _ => {
             let (from, length) = square(window)?;
             let takes = matches!(window[length], b'x' | b':');
-            (
-                from,
-                square(&window[length + 1..]).filter(|_| takes || window[length] == b'-')?,
-                takes,
-                length + 1,
-            )
+            let to = square(&window[length + 1..]).filter(|_| takes || window[length] == b'-')?;
+            (from, to, takes, length + 1)
         }
     };
     let (to, length) = (to.0, length + to.1);
@@ -76,11 +72,8 @@ fn simple_move(window: &Window) -> Option<([Name; 2], bool, usize)> {
         [b' ' | b'\n', b' ' | b'\n', next, ..] | [b' ' | b'\n', next, ..] => next,
         _ => return None,
     };
-    (from != to && matches!(next, b'0'..=b'9' | b'a'..=b'h' | b'{' | b'(')).then_some((
-        [from, to],
-        takes,
-        length,
-    ))
+    let has_ended = matches!(next, b'0'..=b'9' | b'a'..=b'h' | b'{' | b'(');
+    (from != to && has_ended).then_some(([from, to], takes, length))
 }
 
 #[inline(always)]

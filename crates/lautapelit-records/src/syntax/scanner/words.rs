@@ -66,10 +66,8 @@ impl Scanner<'_> {
             Kind::Move(written @ Written { len: ..5, .. }) if !self.is_draughts_like => written,
             _ => return None,
         };
-        *token = Token::new(
-            Kind::Move(Written { len: written.len + 1, takes: true, ..written }),
-            token.start()..end,
-        );
+        let joined = Written { len: written.len + 1, takes: true, ..written };
+        *token = Token::new(Kind::Move(joined), token.start()..end);
         self.syntax.squares.push(square);
         self.last = Last::Move(end);
         Some(ControlFlow::Continue(end))
