@@ -22,7 +22,7 @@ use self::row::MOST_PARENTS;
 use self::storage::Storage;
 #[cfg(not(feature = "simd"))]
 use self::task::Task as Kernels;
-use self::task::{Count, Expand, Listing, Step};
+use self::task::{Count, Counts, Expand, Listing, Step};
 #[cfg(feature = "simd")]
 use self::vector::Kernels;
 use crate::cpu::MOST_LANES;
@@ -214,18 +214,18 @@ impl Batch {
         });
     }
 
-    /// The same for [`count_moves`](Self::count_moves).
+    /// Also for perft: the sum of [`count_moves`](Self::count_moves).
     #[cfg(feature = "simd")]
-    pub(crate) fn count_as<P: Position>(&mut self) -> &[u32] {
-        self.with_counts(|batch, counts| {
-            batch.run_kernels::<P, _>(&mut Count { counts, listing: Listing::Merged })
-        })
+    pub(crate) fn total_as<P: Position>(&mut self) -> u64 {
+        let mut total = 0;
+        self.run_kernels::<P, _>(&mut Count { counts: Counts::Total(&mut total), listing: Listing::Merged });
+        total
     }
 
     // What is `inline` is compiled only by the programs that call it, and the kernels take most of a build.
     #[cfg_attr(not(feature = "precompile"), inline)]
     fn count(&mut self, listing: Listing) -> &[u32] {
-        self.with_counts(|batch, counts| batch.run(&mut Count { counts, listing }))
+        self.with_counts(|batch, counts| batch.run(&mut Count { counts: Counts::Each(counts), listing }))
     }
 
     /// Returns the rows that it added to `into`.

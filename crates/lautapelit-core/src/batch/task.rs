@@ -23,9 +23,17 @@ pub trait Task {
 }
 
 pub struct Count<'a> {
-    /// It has room for a whole vector past the last position, here and in [`Step`].
-    pub counts: &'a mut [u32],
+    pub counts: Counts<'a>,
     pub listing: Listing,
+}
+
+/// Where the numbers of moves go.
+pub enum Counts<'a> {
+    /// It has room for a whole vector past the last position, here and in [`Step`].
+    Each(&'a mut [u32]),
+    /// Perft needs only their sum.
+    #[cfg(feature = "simd")]
+    Total(&'a mut u64),
 }
 
 pub struct Expand<'a> {
@@ -45,10 +53,15 @@ pub struct Step<'a> {
 impl Task for Count<'_> {
     #[inline(always)]
     fn on_row<G: Generator>(&mut self, _: &mut Storage, row: usize, position: G) {
-        self.counts[row] = match self.listing {
+        let count = match self.listing {
             Listing::Merged => position.count_legal() as u32,
-            Listing::Unmerged => self.listing.count(AnyPosition::of(&position)),
+            Listing::Unmerged => self.listing.count(AnyPosition::of(&position), false),
         };
+        match &mut self.counts {
+            Counts::Each(counts) => counts[row] = count,
+            #[cfg(feature = "simd")]
+            Counts::Total(sum) => **sum += u64::from(count),
+        }
     }
 }
 
@@ -64,7 +77,7 @@ impl Task for Expand<'_> {
         if self.listing == Listing::Unmerged {
             return self
                 .listing
-                .visit_successors(AnyPosition::of(&position), &mut |next| into.push(next.raw(), row));
+                .visit_successors(AnyPosition::of(&position), false, &mut |next| into.push(next.raw(), row));
         }
         let _ = position.visit_legal(
             #[inline(always)]
@@ -98,17 +111,26 @@ pub enum Listing {
 
 impl Listing {
     /// Calls `visit` with each successor, for the few positions that no faster code takes.
-    pub fn visit_successors(self, position: AnyPosition, visit: &mut dyn FnMut(AnyPosition)) {
+    pub fn visit_successors(
+        self,
+        position: AnyPosition,
+        only_captures: bool,
+        visit: &mut dyn FnMut(AnyPosition),
+    ) {
         let _ = position.visit_moves(|m| {
-            let times = if self == Self::Unmerged { position.orders(m) } else { 1 };
+            let times = match self {
+                _ if only_captures && !m.is_capture() => 0,
+                Self::Merged => 1,
+                Self::Unmerged => position.orders(m),
+            };
             (0..times).for_each(|_| visit(position.play_unchecked(m)));
             ControlFlow::<()>::Continue(())
         });
     }
 
-    pub fn count(self, position: AnyPosition) -> u32 {
+    pub fn count(self, position: AnyPosition, only_captures: bool) -> u32 {
         let mut count = 0;
-        self.visit_successors(position, &mut |_| count += 1);
+        self.visit_successors(position, only_captures, &mut |_| count += 1);
         count
     }
 }

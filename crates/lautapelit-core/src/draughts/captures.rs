@@ -89,8 +89,14 @@ impl<R: GameRules> DraughtsPosition<R> {
 
     #[inline]
     pub(super) fn count_captures(self) -> usize {
-        let tally = self.tally();
-        if tally.long_paths < 2 { tally.moves as usize } else { self.count_merged_captures() }
+        // With orthogonal captures, most that need a search also need merging.
+        if !self.rules.draughts().captures_orthogonally() {
+            let tally = self.tally();
+            if tally.long_paths < 2 {
+                return tally.moves as usize;
+            }
+        }
+        self.count_merged_captures()
     }
 
     #[inline]
@@ -105,10 +111,10 @@ impl<R: GameRules> DraughtsPosition<R> {
         )
     }
 
-    #[cold]
+    #[inline(never)]
     fn count_merged_captures(self) -> usize {
         let mut count = 0;
-        let _ = self.visit_shared_captures(Move::BLANK, &mut |_| {
+        let _ = self.visit_captures::<(), WINDOW>(Move::BLANK, |_| {
             count += 1;
             ControlFlow::Continue(())
         });

@@ -136,8 +136,8 @@ impl<R: GameRules> DraughtsPosition<R> {
         }
         // Whether there is a capture is hard to predict, so both answers are computed.
         let is_quiet = !union(scan.victims).any();
-        let steppers = scan.field.steppers(scan.men & Word::when(is_quiet));
-        let of_men = (steppers[0] | victims[0]).count() + (steppers[1] | victims[1]).count();
+        let steps = scan.field.southern_ends(scan.men & Word::when(is_quiet));
+        let of_men = (steps[0] | victims[0]).count() + (steps[1] | victims[1]).count();
         (of_men + (kings.slides & u32::when(is_quiet))) as usize
     }
 

@@ -4,7 +4,7 @@
 use core::marker::PhantomData;
 
 use crate::board::direction::{Direction, Lines, each_direction};
-use crate::board::layout::chequered::{Layout, union};
+use crate::board::layout::chequered::{Layout, by_axis, union};
 use crate::cpu::bits::Bits;
 use crate::rules::variant::choices::{Goal, KingLanding};
 use crate::rules::variant::draughts_rules::DraughtsRules;
@@ -76,9 +76,15 @@ impl<L: Layout, B: Bits> Field<L, B> {
         if !self.rules.flying_kings() {
             return kings;
         }
+        let open = self.open(direction.axis());
+        if L::STRIDES[direction.axis()] == 1 && direction.ascends() {
+            // Where a step is one bit up, a carry does the filling.
+            let entered = kings.shift_up(1) & open;
+            return kings | entered | (open & !open.add(entered));
+        }
         fill(
             kings,
-            self.open(direction.axis()),
+            open,
             #[inline(always)]
             |bits, steps| L::shift(bits, direction, steps),
         )
@@ -176,17 +182,24 @@ impl<L: Layout, B: Bits> Field<L, B> {
         }
     }
 
-    /// Where `kings` can go without capturing, by direction.
+    /// Where `kings` can go without capturing, and the pieces that stop them, by direction.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn slides(&self, kings: B) -> [B; 4] {
+    pub fn reach(&self, kings: B) -> [B; 4] {
         each_direction!(way => {
             let mut passed = self.flight(kings, way);
             // The long diagonal of 10×10 has one inner square more than a fill covers.
             if L::SIZE > 8 && way.axis() == 0 && self.rules.flying_kings() {
                 passed = passed | (L::shift(passed, way, 1) & self.open(0));
             }
-            L::step(passed, way) & self.free
+            L::step(passed, way)
         })
+    }
+
+    /// The same without those pieces.
+    #[inline(always)]
+    pub fn slides(&self, kings: B) -> [B; 4] {
+        let reach = self.reach(kings);
+        each_direction!(way => reach[way.place()] & self.free)
     }
 
     /// Where `men` can step.
@@ -197,7 +210,6 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// The steps of `men`, by axis, each as the southern one of its two squares. So both sides' steps look alike.
-    #[cfg(feature = "simd")]
     #[inline(always)]
     pub fn southern_ends(&self, men: B) -> [B; 2] {
         let swap = (men ^ self.free) & self.white;
@@ -277,7 +289,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     /// bit is one jump.
     #[inline(always)]
     pub fn victims_by_axis(&self) -> [B; 2] {
-        [self.victims[0] | self.victims[2], self.victims[1] | self.victims[3]]
+        by_axis(self.victims)
     }
 
     /// What the kings can jump first.

@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use core::hint::black_box;
 
 use crate::batch::Batch;
-use crate::cpu::accelerate;
 use crate::cpu::backend::Backend;
 use crate::position::Position;
 use crate::position::any::AnyPosition;
@@ -75,12 +74,7 @@ fn drain<P: Position>(batches: &mut [Batch], bulk: bool) -> u128 {
             nodes += drain_if_full::<P>(below, bulk);
         }
     } else if bulk {
-        let counts = batch.count_as::<P>();
-        nodes = accelerate(
-            #[inline(always)]
-            || counts.iter().sum::<u32>(),
-        )
-        .into();
+        nodes = batch.total_as::<P>().into();
     } else {
         nodes = black_box(&*batch).len() as u128;
     }

@@ -1,7 +1,7 @@
 //! Perft one position at a time.
 
 use core::hint::black_box;
-use core::ops::ControlFlow;
+use core::ops::{AddAssign, ControlFlow};
 
 use crate::cpu::Modern;
 use crate::draughts::position::DraughtsPosition;
@@ -39,9 +39,7 @@ fn walk<P: Position>(cpu: Modern, position: P, depth: u32, bulk: bool) -> u128 {
     match (depth, bulk) {
         (3.., _) => cpu.run(
             #[inline(always)]
-            move || {
-                position.legal_moves().map(|m| walk(cpu, position.play_unchecked(m), depth - 1, bulk)).sum()
-            },
+            move || sum(position, |next| walk(cpu, next, depth - 1, bulk)),
         ),
         (_, true) => cpu.run(
             #[inline(always)]
@@ -80,8 +78,8 @@ fn build_leaves<P: Position>(position: P) -> usize {
 
 /// Adds up `value` over the position's successors.
 #[inline(always)]
-fn sum<P: Position>(position: P, mut value: impl FnMut(P) -> usize) -> usize {
-    let mut total = 0;
+fn sum<P: Position, N: Default + AddAssign>(position: P, mut value: impl FnMut(P) -> N) -> N {
+    let mut total = N::default();
     let _ = position.visit_moves(
         #[cfg_attr(not(debug_assertions), inline(always))]
         |m| {

@@ -16,6 +16,12 @@ pub fn union<B: Bits>([a, b, c, d]: [B; 4]) -> B {
     a | b | c | d
 }
 
+/// Sets by direction, joined into one for each axis.
+#[inline(always)]
+pub fn by_axis<B: Bits>([a, b, c, d]: [B; 4]) -> [B; 2] {
+    [a | c, b | d]
+}
+
 /// How the dark squares of a draughts board lie in a word.
 pub trait Layout: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     type Word: Word;

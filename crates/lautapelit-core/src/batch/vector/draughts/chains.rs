@@ -1,6 +1,8 @@
 //! The positions of a chunk that have capture chains: finding the trails whose ends are their legal moves.
 //! Ranking and merging are flat passes over all the ends, since a loop for each position would be mispredicted.
 
+use alloc::vec::Vec;
+
 use super::memory::TrailColumns;
 use super::trails::{Trail, Trails, row_of};
 use crate::batch::row::Row;
@@ -39,7 +41,7 @@ pub fn follow<R: GameRules, V: Lanes<Word = WordOf<R>>>(
     variant: Variant,
     listing: Listing,
     mut chains: Queue<'_, WordOf<R>, 4>,
-    TrailColumns { trails, by_row }: TrailColumns<'_, WordOf<R>>,
+    TrailColumns { trails, by_row, slots }: TrailColumns<'_, WordOf<R>>,
     mut finish: impl FnMut(Followed<'_, '_, WordOf<R>>),
 ) {
     let (mut start, mut size) = (0, GROUP);
@@ -48,11 +50,12 @@ pub fn follow<R: GameRules, V: Lanes<Word = WordOf<R>>>(
         let rows = start..chains.len().min(start + size);
         match Trails::follow::<R, V>(rules, &chains, rows.clone(), trails) {
             Some((mut ends, short)) => {
-                if rules.draughts().capture_priority() != CapturePriority::Free {
-                    drop_outranked(ends.columns(), &chains.columns::<Row<_>>().tag[rows.clone()], by_row);
+                match rules.draughts().capture_priority() {
+                    CapturePriority::Free => {}
+                    priority => drop_outranked(ends.columns(), priority, by_row),
                 }
                 if listing == Listing::Merged && ends.len() > short + 1 {
-                    merge_rings(ends.columns(), short);
+                    merge_rings(ends.columns(), short, slots);
                 }
                 finish(Followed::Ends(
                     &mut ends,
@@ -78,12 +81,21 @@ pub fn follow<R: GameRules, V: Lanes<Word = WordOf<R>>>(
 
 /// A trail's rank is the top of its tag, so the best of a position has the highest tag.
 #[inline(always)]
-fn drop_outranked<W: Word>(Trail { at, rest }: Trail<&mut [W]>, positions: &[W], best: &mut Column<W>) {
-    for &tag in positions {
+fn drop_outranked<W: Word>(
+    Trail { at, rest }: Trail<&mut [W]>,
+    priority: CapturePriority,
+    best: &mut Column<W>,
+) {
+    // The ends come shortest first, so a position's last one is its best if nothing else counts.
+    for &tag in &*rest.tag {
         best[row_of(tag)] = tag;
     }
-    for &tag in &*rest.tag {
-        best[row_of(tag)] = best[row_of(tag)].max(tag);
+    if priority != CapturePriority::Most {
+        for &tag in &*rest.tag {
+            if tag > best[row_of(tag)] {
+                best[row_of(tag)] = tag;
+            }
+        }
     }
     for (at, &tag) in at.iter_mut().zip(&*rest.tag) {
         *at = *at & W::when(tag == best[row_of(tag)]);
@@ -91,20 +103,23 @@ fn drop_outranked<W: Word>(Trail { at, rest }: Trail<&mut [W]>, positions: &[W],
 }
 
 /// Of the paths of one piece that take the same pieces, only the first to end on a square keeps it.
-fn merge_rings<W: Word>(Trail { at, rest }: Trail<&mut [W]>, short: usize) {
-    let capture =
-        |&end: &u16| (rest.tag[usize::from(end)], rest.own[usize::from(end)], rest.enemy[usize::from(end)]);
-    let (mut long, mut len) = ([0_u16; CAPACITY], 0);
-    for (end, at) in at.iter().enumerate().skip(short) {
-        long[len] = end as u16;
-        len += usize::from(at.any());
-    }
-    long[..len].sort_unstable_by_key(capture);
-    for alike in long[..len].chunk_by(|a, b| capture(a) == capture(b)) {
-        let mut taken = W::default();
-        for &end in alike {
-            let at = &mut at[usize::from(end)];
-            (*at, taken) = (*at & !taken, *at | taken);
+#[inline(always)]
+fn merge_rings<W: Word>(Trail { at, rest }: Trail<&mut [W]>, short: usize, slots: &mut Vec<u16>) {
+    let capture = |end: usize| [rest.tag[end], rest.own[end], rest.enemy[end]];
+    // A hash table of the ends so far, mostly empty so that its branches are predictable. Each is stored plus one.
+    let size = (8 * (at.len() - short)).next_power_of_two();
+    slots.clear();
+    slots.resize(size, 0);
+    for end in short..at.len() {
+        let [tag, own, enemy] = capture(end).map(Into::<u64>::into);
+        let hash = (enemy ^ own.rotate_left(23) ^ tag.rotate_left(41)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut slot = (hash >> 48) as usize & (size - 1);
+        while let Some(other) = usize::from(slots[slot]).checked_sub(1) {
+            if capture(other) == capture(end) {
+                at[end] = at[end] & !at[other];
+            }
+            slot = (slot + 1) & (size - 1);
         }
+        slots[slot] = end as u16 + 1;
     }
 }

@@ -5,9 +5,10 @@ use core::ops::Range;
 use super::Chunk;
 use super::chains::{Followed, follow};
 use super::memory::PositionColumns;
+use super::replies::Replies;
+use super::simple;
 use super::simple::jump_ends;
 use super::trails::Trail;
-use super::{replies, simple};
 use crate::batch::positions::Positions;
 use crate::batch::row::Row;
 use crate::batch::task::Listing;
@@ -21,7 +22,6 @@ use crate::cpu::lanes::Lanes;
 use crate::draughts::scan::Scan;
 use crate::draughts::{GameRules, WordOf};
 use crate::generator::Generator;
-use crate::generator::raw::Raw;
 use crate::rules::variant::draughts_rules::DraughtsRules;
 
 pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
@@ -33,7 +33,7 @@ pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
     let Chunk { rules, variant, positions, rows, memory } = chunk;
     let (start, (columns, trails, _)) = (rows.start, memory.split());
     let [steps, jumps, chains] = sort::<R, V>(rules, positions, rows, columns);
-    let counted = add_steps::<R::Layout, V>(rules.draughts(), steps, start, into, replies.is_some());
+    let counted = add_steps::<R, V>(rules, steps, start, into, replies.is_some());
     if let Some(replies) = replies {
         *replies += counted;
     }
@@ -42,12 +42,8 @@ pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
         Followed::Ends(ends, _) => add_chains::<R::Layout, V>(ends, start, into),
         Followed::Crowded(row, position) => {
             // Its steps, if it may make any, have been added.
-            let captures = |next: &Raw| next.own != position.raw().enemy;
-            listing.visit_successors(position, &mut |next| {
-                if captures(&next.raw()) {
-                    into.push(Row::new(next.raw(), start + row))
-                }
-            });
+            listing
+                .visit_successors(position, true, &mut |next| into.push(Row::new(next.raw(), start + row)));
         }
     });
 }
@@ -87,11 +83,11 @@ fn sort<'a, R: GameRules, V: Lanes<Word = WordOf<R>>>(
 }
 
 /// If `counts_replies`, it leaves out the successors whose moves sets can count, and returns those moves.
-fn add_steps<L: Layout, V: Lanes<Word = L::Word>>(
-    rules: DraughtsRules,
-    queue: Queue<'_, L::Word, 4>,
+fn add_steps<R: GameRules, V: Lanes<Word = WordOf<R>>>(
+    rules: R,
+    queue: Queue<'_, WordOf<R>, 4>,
     start: usize,
-    into: &mut Positions<L::Word>,
+    into: &mut Positions<WordOf<R>>,
     counts_replies: bool,
 ) -> u64 {
     V::enable(
@@ -104,13 +100,20 @@ fn add_steps<L: Layout, V: Lanes<Word = L::Word>>(
                 #[inline(always)]
                 |out, row| {
                     let position: Row<V> = queue.load(row);
-                    let scan = position.scan::<L>(rules);
+                    let (scan, tag) = (position.scan::<R::Layout>(rules.draughts()), position.successor_tag(start));
                     let mut steps = scan.field.southern_ends(scan.men);
-                    if counts_replies {
-                        let found = replies::count(position, &scan, steps);
-                        (counted, steps) = (counted.add(found.count), found.left_over);
+                    if counts_replies && (steps[0] | steps[1]).any() {
+                        counted = counted.add(Replies::new(position, scan.field).to_steps(&mut steps));
                     }
-                    push_steps(position, &scan, steps, position.successor_tag(start), out);
+                    push_steps(position, &scan, steps, tag, out);
+                    for_each_bit!(king, _ in scan.sliders => {
+                        let mut slides = union(scan.field.slides(king));
+                        if counts_replies {
+                            let lifted = Replies::new(Row { own: position.own ^ king, ..position }, scan.field.with_free(king));
+                            counted = counted.add(lifted.to_slides(&mut slides));
+                        }
+                        for_each_bit!(to, lanes in slides => out.push(lanes, position.after_slide(king | to, tag)))
+                    });
                 },
             );
             counted.sum()
@@ -135,10 +138,6 @@ fn push_steps<L: Layout, V: Lanes>(
             out.push(lanes, position.after_man(south | L::shift(south, north, 1), none, crowning_row, tag));
         }
     }
-    for_each_bit!(king, _ in scan.sliders => {
-        let slides = union(scan.field.slides(king));
-        for_each_bit!(to, lanes in slides => out.push(lanes, position.after_slide(king | to, tag)))
-    });
 }
 
 fn add_jumps<L: Layout, V: Lanes<Word = L::Word>>(

@@ -10,6 +10,7 @@ use crate::rules::moves::Move;
 #[derive(Default)]
 pub struct Memory<W> {
     cells: Aligned<W>,
+    slots: Vec<u16>,
     /// For the moves among which a random one is chosen.
     pub moves: Vec<Move>,
 }
@@ -26,6 +27,8 @@ pub struct TrailColumns<'a, W> {
     pub trails: &'a mut [[Column<W>; 5]; 5],
     /// A word for each position of a chunk.
     pub by_row: &'a mut Column<W>,
+    /// For merging.
+    pub slots: &'a mut Vec<u16>,
 }
 
 const COLUMNS: usize = 3 * 4 + 5 * 5 + 1;
@@ -42,6 +45,10 @@ impl<W: Word> Memory<W> {
             unreachable!("there are just enough columns")
         };
         let trails = trails.try_into().expect("there are just enough columns");
-        (PositionColumns { steps, jumps, chains }, TrailColumns { trails, by_row }, &mut self.moves)
+        (
+            PositionColumns { steps, jumps, chains },
+            TrailColumns { trails, by_row, slots: &mut self.slots },
+            &mut self.moves,
+        )
     }
 }

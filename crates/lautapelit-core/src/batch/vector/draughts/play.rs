@@ -11,7 +11,7 @@ use super::simple::{north_of, south_of};
 use super::trails::{Trail, row_of};
 use crate::batch::positions::Positions;
 use crate::batch::row::Row;
-use crate::batch::task::{Listing, chosen};
+use crate::batch::task::{Counts, Listing, chosen};
 use crate::batch::vector::loops::for_each_bit;
 use crate::batch::vector::picker::Picker;
 use crate::batch::vector::queue::{Column, Queue};
@@ -48,7 +48,7 @@ pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
                 #[inline(always)]
                 |followed| match followed {
                     Followed::Ends(ends, chains) => {
-                        add_ends(ends, counts);
+                        add_ends::<V>(ends, &mut Counts::Each(counts));
                         let mut chunk = Chains::<R::Layout> { variant, positions, start, moves };
                         chunk.play(ends, chains.tags, chains.by_row, choices, counts);
                     }

@@ -8,7 +8,7 @@ use crate::batch::row::{Row, TURN_BITS, tagged_row};
 use crate::batch::vector::loops::{for_each_bit, for_each_bit_of_pair};
 use crate::batch::vector::queue::{CAPACITY, Column, Queue};
 use crate::board::direction::{Lines, each_direction};
-use crate::board::layout::chequered::{Layout, union};
+use crate::board::layout::chequered::{Layout, by_axis, union};
 use crate::cpu::bit_field::BitField;
 use crate::cpu::bits::Word;
 use crate::cpu::lanes::Lanes;
@@ -162,7 +162,7 @@ impl<'a, W: Word> Trails<'a, W> {
         )
     }
 
-    /// Makes the men's first jumps. The kings that may capture go to `kings` as they stand.
+    /// Makes the men's first jumps. The kings go to `kings` as they stand.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn start<L: Layout, V: Lanes<Word = W>>(&mut self, position: Row<V>, kings: &mut Queue<'_, W, 5>) {
         let scan = position.scan::<L>(self.rules);
@@ -172,15 +172,14 @@ impl<'a, W: Word> Trails<'a, W> {
             self.push_man(lanes, Trail { at: ends & scan.field.free, rest }, scan.field.crowning_row())
         });
         if scan.field.is_orthogonal() {
-            let victims = scan.orthogonal_victims();
-            for_each_bit_of_pair!([on_file, on_rank], lanes in [victims[0] | victims[2], victims[1] | victims[3]] => {
+            for_each_bit_of_pair!([on_file, on_rank], lanes in by_axis(scan.orthogonal_victims()) => {
                 let ends = union(each_direction!(way in Lines::Orthogonal => L::shift([on_file, on_rank][way.place() % 2], way, 1)));
                 let rest = self.without(Row { own: position.own & !ends, ..position }, on_file | on_rank, 0);
                 self.men.push(lanes, Trail { at: ends & scan.field.free, rest })
             });
         }
         let tag = position.tag.add(V::splat(self.weights.by_king));
-        for_each_bit!(at, lanes in scan.kings & !scan.victims_of_kings().is_empty() => {
+        for_each_bit!(at, lanes in scan.kings => {
             kings.push(lanes, Trail { at, rest: Row { own: position.own ^ at, kings: position.kings ^ at, tag, ..position } })
         });
     }

@@ -8,6 +8,7 @@ use core::ops::Range;
 
 use self::block::Block;
 use crate::batch::positions::Positions;
+use crate::batch::task::Counts;
 use crate::batch::vector::picker::Picker;
 use crate::cpu::lanes::Lanes;
 use crate::rules::variant::morris_rules::MorrisRules;
@@ -16,17 +17,16 @@ pub fn count<V: Lanes<Word = u32>>(
     rules: MorrisRules,
     positions: &Positions<u32>,
     rows: Range<usize>,
-    counts: &mut [u32],
+    mut counts: Counts<'_>,
 ) {
     V::enable(
         #[inline(always)]
         move || {
-            let chunk = positions.chunk(rows);
+            let (chunk, mut counter) = (positions.chunk(rows), counts.counter::<V>());
             for row in chunk.vectors::<V>() {
-                Block::<V>::new(rules, chunk.load(row))
-                    .count()
-                    .store_narrow(&mut counts[row..row + V::LANES]);
+                counter.set(row, Block::<V>::new(rules, chunk.load(row)).count());
             }
+            counter.finish();
         },
     );
 }
