@@ -32,6 +32,15 @@ need_target() {
   export PATH=$prefix/bin:$PATH
 }
 
+# need_arm: all that it takes to build for 64-bit Arm.
+need_arm() {
+  need aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
+  # Only recommended by the compiler's package. It has no command, so this asks for it when its files are missing.
+  [ -e /usr/aarch64-linux-gnu/lib/crt1.o ] || need /usr/aarch64-linux-gnu/lib/crt1.o libc6-dev-arm64-cross
+  need_target aarch64-unknown-linux-gnu
+  export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+}
+
 # use_rust VERSION [PACKAGE...]: makes that release the one in use, from rustup or else from conda-forge, which
 # then gives the further packages too.
 use_rust() {
