@@ -1,4 +1,4 @@
-//! Making positions from numbers, and the moves of chosen pieces, over the shuffled positions of random games.
+//! Positions to and from numbers, and the moves of chosen pieces, over the shuffled positions of random games.
 
 use std::hint::black_box;
 use std::iter::successors;
@@ -38,6 +38,9 @@ fn measure_all<P: Position>(start: P, unpack: impl Fn(u128) -> Result<P, UnpackE
     random.shuffle(&mut positions);
     println!("{variant}");
 
+    measure("pack", &positions, P::pack);
+    measure("key", &positions, P::key);
+    measure("canonical", &positions, P::canonical);
     let packed: Vec<u128> = positions.iter().map(P::pack).collect();
     measure("unpack", &packed, |&packed| unpack(packed).unwrap());
     measure("unpack, as any variant", &packed, |&packed| AnyPosition::unpack(variant, packed).unwrap());

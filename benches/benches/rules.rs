@@ -1,4 +1,4 @@
-//! Generation, counting, play and perft, each on the preset's own type. Throughput is moves or leaves.
+//! Generation, counting and play, each on the preset's own type. Throughput is moves.
 
 use std::hint::black_box;
 use std::ops::ControlFlow;
@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use criterion::{Criterion, Throughput};
 use lautapelit_benches::{Workload, quick};
 use lautapelit_core::{
-    AnyPosition, English, International, Lasker, Morris, Myllari, Position, Preset, Setup, Tammi, perft,
+    AnyPosition, English, International, Myllari, Position, Preset, Setup, Tammi,
 };
 
 /// Times `work`, which must come to `expected` every time.
@@ -52,10 +52,6 @@ fn measure_all<P: Position>(criterion: &mut Criterion, workload: &Workload) {
     measure(criterion, "play", workload, moves, || {
         black_box(&plays).iter().filter(|(position, m)| black_box(position.play(*m)).is_ok()).count()
     });
-
-    measure(criterion, "perft", workload, workload.nodes(workload.depth), || {
-        workload.roots().map(|root| perft(&black_box(root), workload.depth).unwrap() as usize).sum()
-    });
 }
 
 fn rules(criterion: &mut Criterion) {
@@ -65,8 +61,6 @@ fn rules(criterion: &mut Criterion) {
             Preset::English => measure_all::<English>,
             Preset::International => measure_all::<International>,
             Preset::Myllari => measure_all::<Myllari>,
-            Preset::Morris => measure_all::<Morris>,
-            Preset::Lasker => measure_all::<Lasker>,
             _ => measure_all::<AnyPosition>,
         };
         measure_all(criterion, &workload);

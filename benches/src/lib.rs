@@ -1,4 +1,4 @@
-//! The positions that the benchmarks share. Their counts come from the fixtures' tables.
+//! The positions that the benchmarks share. They come from the fixtures' tables.
 
 use lautapelit_core::{AnyPosition, Position, Preset};
 use lautapelit_fixtures::tables::{self, Case};
@@ -30,9 +30,9 @@ pub struct Workload {
 }
 
 impl Workload {
-    /// Openings, captures and kings in draughts, and each phase of morris.
+    /// Openings, real middle games and endings, captures and kings in draughts, and each phase of morris.
     pub fn all() -> Vec<Self> {
-        use Preset::{English, International, Lasker, Morris, Myllari, Tammi};
+        use Preset::{English, Frisian, International, Lasker, Morris, Myllari, Tammi};
 
         let is_start = |position: AnyPosition| position == AnyPosition::new(position.variant());
         let captures = |position: AnyPosition| position.nth_move(0).is_some_and(|m| m.is_capture());
@@ -41,12 +41,17 @@ impl Workload {
         let is_placed = |position: AnyPosition| position.in_hand(position.turn()) == 0;
         vec![
             Self::new(Tammi, "opening", 4, 8, is_start),
+            Self::real(Tammi, "middle", 4, 8),
+            Self::real(Tammi, "ending", 4, 8),
             Self::new(Tammi, "captures", 0, 3, captures),
             Self::new(Tammi, "kings", 2, 4, has_kings),
             Self::new(English, "opening", 4, 8, is_start),
             Self::new(International, "opening", 4, 7, is_start),
+            Self::real(International, "middle", 4, 7),
+            Self::real(International, "ending", 3, 6),
             Self::new(International, "captures", 0, 3, captures),
             Self::new(International, "kings", 1, 3, has_kings),
+            Self::new(Frisian, "opening", 4, 7, is_start),
             Self::new(Myllari, "placing", 2, 5, is_start),
             Self::new(Myllari, "moving", 1, 3, |position| is_placed(position) && men(position) > 3),
             Self::new(Morris, "flying", 0, 3, |position| is_placed(position) && men(position) == 3),
@@ -69,6 +74,12 @@ impl Workload {
         Self { name: format!("{preset}/{phase}"), preset, spread, depth, roots }
     }
 
+    fn real(preset: Preset, phase: &str, spread: u32, depth: u32) -> Self {
+        let rows = tables::real_positions().iter().filter(|row| row.phase().starts_with(phase));
+        let roots = rows.map(|row| row.case()).filter(|case| case.variant() == preset.variant()).collect();
+        Self { name: format!("{preset}/{phase}"), preset, spread, depth, roots }
+    }
+
     /// The table's positions that the workload grows from.
     pub fn roots(&self) -> impl Iterator<Item = AnyPosition> {
         self.roots.iter().map(|case| case.position())
@@ -83,12 +94,13 @@ impl Workload {
             .fold(self.roots().collect(), |level: Vec<_>, _| level.into_iter().flat_map(successors).collect())
     }
 
-    /// The tables' perft of all roots together.
-    ///
-    /// # Panics
-    /// Unless the depth is from 1 to the workload's own.
+    /// The perft of all roots together: the tables' where they have that depth, and otherwise counted move by move.
     pub fn nodes(&self, depth: u32) -> u64 {
-        let nodes = self.roots.iter().map(|case| case.nodes(depth).expect("a known depth")).sum::<u128>();
-        nodes.try_into().expect("a benchmark that ends")
+        fn count(position: AnyPosition, depth: u32) -> u64 {
+            let below = |m| if depth == 1 { 1 } else { count(position.play_unchecked(m), depth - 1) };
+            position.legal_moves().map(below).sum()
+        }
+        let of = |case: &&Case| case.nodes(depth).map_or_else(|| count(case.position(), depth), |nodes| nodes as u64);
+        self.roots.iter().map(of).sum()
     }
 }
