@@ -5,9 +5,7 @@ use std::ops::ControlFlow;
 
 use criterion::{Criterion, Throughput};
 use lautapelit_benches::{Workload, quick};
-use lautapelit_core::{
-    AnyPosition, English, International, Myllari, Position, Preset, Setup, Tammi,
-};
+use lautapelit_core::{AnyPosition, English, International, Myllari, Position, Preset, Setup, Tammi};
 
 /// Times `work`, which must come to `expected` every time.
 fn measure(

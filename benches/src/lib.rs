@@ -100,7 +100,9 @@ impl Workload {
             let below = |m| if depth == 1 { 1 } else { count(position.play_unchecked(m), depth - 1) };
             position.legal_moves().map(below).sum()
         }
-        let of = |case: &&Case| case.nodes(depth).map_or_else(|| count(case.position(), depth), |nodes| nodes as u64);
+        let of = |case: &&Case| {
+            case.nodes(depth).map_or_else(|| count(case.position(), depth), |nodes| nodes as u64)
+        };
         self.roots.iter().map(of).sum()
     }
 }

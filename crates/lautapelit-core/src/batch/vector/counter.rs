@@ -13,7 +13,7 @@ pub struct Counter<'a, V> {
 impl Counts<'_> {
     /// Those of the rows from `start` on.
     #[inline]
-    pub fn from_row(&mut self, start: usize) -> Counts<'_> {
+    pub fn starting_at(&mut self, start: usize) -> Counts<'_> {
         match self {
             Self::Each(counts) => Counts::Each(&mut counts[start..]),
             Self::Total(sum) => Counts::Total(sum),

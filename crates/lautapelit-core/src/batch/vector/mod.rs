@@ -91,7 +91,7 @@ pub trait Kernels: Task {
 
 impl Kernels for Count<'_> {
     fn draughts<R: GameRules, V: Lanes<Word = WordOf<R>>>(&mut self, chunk: Chunk<'_, R>) {
-        let counts = self.counts.from_row(chunk.rows.start);
+        let counts = self.counts.starting_at(chunk.rows.start);
         draughts::count::run::<R, V>(chunk, self.listing, counts);
     }
 
@@ -101,7 +101,7 @@ impl Kernels for Count<'_> {
         positions: &mut Positions<u32>,
         rows: Range<usize>,
     ) {
-        morris::count::<V>(rules, positions, rows.clone(), self.counts.from_row(rows.start));
+        morris::count::<V>(rules, positions, rows.clone(), self.counts.starting_at(rows.start));
     }
 }
 
