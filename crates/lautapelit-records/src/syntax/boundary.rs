@@ -164,9 +164,9 @@ impl Text<'_> {
     /// The end of a line that starts like a tag or an annotation, but is none and holds no play.
     pub(super) fn stray_end(&self, at: usize) -> Option<usize> {
         let is_stray = b"()$/!?".contains(&self.peek(at)) || self.peek(at) == b'[' && self.tag(at).is_none();
-        let end = is_stray.then(|| self.short_line_end(at))??;
+        let end = (is_stray && self.is_line_short(at)).then(|| self.words_end(at + 1))?;
         let rest = &self.source[at + 1..end];
-        (!holds_play(rest) && !rest.contains([':', '{', '['])).then_some(end)
+        (self.peek(end) != b'{' && !holds_play(rest) && !rest.contains(':')).then_some(end)
     }
 
     /// The same above a tag, where a page number or a lone `{` is no play either.
@@ -202,13 +202,12 @@ impl Text<'_> {
     fn is_short_prose(&self, at: usize) -> bool {
         matches!(self.peek(at), b'a'..=b'z' | FOREIGN)
             && self.word(at, &mut Vec::new()).0 == Word::Other
-            && self.short_line_end(at).is_some()
+            && self.is_line_short(at)
     }
 
     /// The line must be short, or each of the games that share a line would search for its end.
-    fn short_line_end(&self, at: usize) -> Option<usize> {
+    fn is_line_short(&self, at: usize) -> bool {
         const LONGEST: usize = 500;
-        let ahead = self.source.as_bytes().get(at..at + LONGEST);
-        ahead.is_none_or(|ahead| ahead.contains(&b'\n')).then(|| self.line_end(at))
+        self.source.as_bytes().get(at..at + LONGEST).is_none_or(|ahead| ahead.contains(&b'\n'))
     }
 }
