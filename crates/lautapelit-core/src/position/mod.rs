@@ -201,7 +201,7 @@ pub trait Position:
     ///
     /// # Errors
     /// If the rules cannot play it, or if this type is another preset's.
-    #[inline]
+    #[inline(always)]
     fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
         setup.validate::<Self>()?;
         Ok(setup.position())

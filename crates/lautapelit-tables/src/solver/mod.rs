@@ -199,7 +199,7 @@ impl Tables {
 
 fn build_if_small(tables: &Tables, position: &AnyPosition, stop: Arc<AtomicBool>) -> Result<()> {
     // These take in every ending of four pieces in draughts, and of nine men in morris.
-    const SMALL_BYTES: u64 = 16_000_000;
+    const SMALL_BYTES: u64 = 17_600_000;
     const MOST_PIECES: u32 = 9;
     let (material, found) = (Material::of(position), || tables.probe(position).and(tables.moves(position)));
     if material.pieces() <= MOST_PIECES && matches!(found(), Err(TableError::Missing { .. })) {

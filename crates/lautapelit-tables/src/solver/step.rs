@@ -70,7 +70,7 @@ impl Step {
 
     /// An estimate of the bytes of its files.
     pub fn disk(&self, form: Form) -> u64 {
-        let per_hundred_slots = if form == Form::Distances { 40 } else { 6 };
+        let per_hundred_slots = if form == Form::Distances { 44 } else { 7 };
         self.slots(self.classes()) * per_hundred_slots / 100 + 4096 * self.kept as u64
     }
 

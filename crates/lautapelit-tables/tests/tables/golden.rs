@@ -13,6 +13,8 @@ fn released_files_hold_what_is_solved_today() {
         ("distances", Form::Distances, "international", "1K-1M"),
         ("distances", Form::Distances, "myllari", "2-2:H1,1"),
         ("verdicts", Form::Verdicts, "myllari,diagonals=yes", "1-2:H2,1"),
+        ("small-blocks", Form::Distances, "tammi", "1K1M-1K"),
+        ("small-blocks", Form::Verdicts, "myllari,diagonals=yes", "1-2:H2,1"),
     ] {
         let (fresh, plan) = (tempfile::tempdir().unwrap(), ending(rules, material));
         solve(&fresh, &plan);

@@ -55,7 +55,7 @@ fn check_known_rows(most_bytes: u64) -> usize {
 
 #[test]
 fn the_small_classes_and_their_samples_are_as_the_referee_has_them() {
-    assert!(check_known_rows(2_400_000) > 300);
+    assert!(check_known_rows(2_640_000) > 300);
 }
 
 #[test]
