@@ -1,16 +1,15 @@
 //! Sets of packed positions that share a limit on memory.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::memory::MIB;
-use crate::random::Random;
 
 /// A slot of a set holds a position and a control byte, and an eighth of the slots stay empty.
 const BYTES_PER_POSITION: u64 = (size_of::<u128>() as u64 + 1) * 8 / 7 + 1;
 
-pub(super) type Part = HashSet<u128, BuildHasherDefault<PackedHasher>>;
+/// The standard hasher guards against chosen keys, and would take most of the time here.
+pub(super) type Part = HashSet<u128, foldhash::fast::FixedState>;
 
 /// The positions that the sets may have room for, and those that they have room for now.
 pub(super) struct MemoryBudget {
@@ -40,24 +39,5 @@ impl MemoryBudget {
 
     pub(super) fn free(&self, part: Part) {
         self.taken.fetch_sub(part.capacity() as u64, Relaxed);
-    }
-}
-
-/// The standard hasher guards against chosen keys, and would take most of the time here.
-#[derive(Default)]
-pub(super) struct PackedHasher(u64);
-
-impl Hasher for PackedHasher {
-    #[inline]
-    fn write_u128(&mut self, packed: u128) {
-        self.0 = Random::stream(packed as u64, (packed >> 64) as u64).next();
-    }
-
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("the sets hold only packed positions");
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

@@ -150,11 +150,8 @@ impl Solver {
     }
 
     fn verify_plan(&self, plan: &Plan, report: Report) -> Result<u64> {
-        let checker = verify::Checker {
-            folder: Folder::new(&self.folder, plan.variant())?,
-            form: self.form,
-            sample: self.sample,
-        };
+        let folder = Folder::new(&self.folder, plan.variant())?;
+        let checker = verify::Checker { folder, form: self.form, sample: self.sample };
         let classes = plan.classes().iter().copied();
         check_memory(classes.clone().map(|class| (class, checker.memory(class))))?;
         let work = classes.clone().map(|class| checker.work(class)).sum();
@@ -176,7 +173,7 @@ impl Solver {
                 writer::write(folder, class, self.form, &Cells::load(&file)?, file.header.tally)
             });
         }
-        let subtables = Subtables::load(step.needs(), |need| TableFile::find(folder, need, &[self.form]))?;
+        let subtables = Subtables::load(folder, step.needs(), self.form)?;
         let solved = work_out(folder.variant, &step.solved, lines, &subtables, progress)?;
         drop(subtables);
         for (&class, cells) in step.classes().iter().zip(solved.ok_or(TableError::TooLong(step.solved[0]))?) {
@@ -264,5 +261,5 @@ fn work_out(
         }
         graphs.push(Box::new(MorrisGraph::new(lines, class, placed, doubles, subtables)?));
     }
-    retrograde::solve(&graphs.iter().map(Box::as_ref).collect::<Vec<_>>(), subtables.largest(), progress)
+    retrograde::solve(&graphs.iter().map(Box::as_ref).collect::<Vec<_>>(), subtables.largest, progress)
 }

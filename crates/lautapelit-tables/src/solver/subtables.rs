@@ -1,40 +1,41 @@
 //! The solved classes that a piece of work reads.
 
-use lautapelit_core::Material;
+use lautapelit_core::{AnyPosition, Material};
 
 use super::cells::Cells;
 use crate::code::{self, Code};
 use crate::error::Result;
+use crate::file::folder::Folder;
 use crate::file::reader::TableFile;
+use crate::form::Form;
+use crate::layout::Layout;
 
 pub struct Subtables {
-    tables: Vec<(Material, Cells)>,
-    largest: Code,
+    tables: Vec<(Material, Layout, Cells)>,
+    /// A bound on their codes.
+    pub largest: Code,
 }
 
 impl Subtables {
-    pub fn load(classes: &[Material], open: impl Fn(Material) -> Result<TableFile>) -> Result<Self> {
+    pub fn load(folder: &Folder, classes: &[Material], form: Form) -> Result<Self> {
         // Verdicts are loaded as a loss at once and a win in one.
-        let mut subtables = Self { tables: Vec::new(), largest: code::LOST + 1 };
+        let (mut tables, mut largest) = (Vec::new(), code::LOST + 1);
         for &material in classes {
-            let file = open(material)?;
-            subtables.largest = subtables.largest.max(file.header.tally.largest());
-            subtables.tables.push((material, Cells::load(&file)?));
+            let file = TableFile::find(folder, material, &[form])?;
+            largest = largest.max(file.header.tally.largest());
+            tables.push((material, file.layout, Cells::load(&file)?));
         }
-        Ok(subtables)
-    }
-
-    /// A bound on their codes.
-    pub fn largest(&self) -> Code {
-        self.largest
+        Ok(Self { tables, largest })
     }
 
     /// `None` for a class that needs no table.
     pub fn get(&self, material: Material) -> Option<&Cells> {
-        self.tables.iter().find_map(|(subtables, cells)| (*subtables == material).then_some(cells))
+        self.tables.iter().find_map(|(class, _, cells)| (*class == material).then_some(cells))
     }
 
-    pub fn require(&self, material: Material) -> &Cells {
-        self.get(material).expect("a step loads every class that it needs")
+    pub fn code(&self, position: &AnyPosition) -> Option<Code> {
+        let material = Material::of(position);
+        let (_, layout, cells) = self.tables.iter().find(|(class, ..)| *class == material)?;
+        Some(cells.view().get(layout.slot(position)))
     }
 }

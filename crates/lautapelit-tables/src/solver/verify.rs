@@ -7,15 +7,13 @@ use std::ops::ControlFlow;
 use lautapelit_core::{AnyPosition, Material, Position, TableValue};
 use rayon::prelude::*;
 
-use super::cells::Cells;
 use super::exits;
 use super::progress::Progress;
+use super::subtables::Subtables;
 use crate::class;
 use crate::error::{Result, TableError};
 use crate::file::folder::Folder;
-use crate::file::reader::TableFile;
 use crate::form::Form;
-use crate::layout::Layout;
 
 const CHUNK: u64 = 1 << 12;
 
@@ -48,14 +46,7 @@ impl Checker {
     }
 
     pub fn check(&self, material: Material, progress: &Progress) -> Result<u64> {
-        let load = |class| {
-            let file = TableFile::find(&self.folder, class, &[self.form])?;
-            Ok((class, file.layout, Cells::load(&file)?))
-        };
-        let tables = Loaded {
-            tables: self.reads(material).into_iter().map(load).collect::<Result<_>>()?,
-            form: self.form,
-        };
+        let tables = Subtables::load(&self.folder, &self.reads(material), self.form)?;
         let (variant, work) = (self.folder.variant, self.work(material));
         let (layout, index) = (self.folder.layout(material), class::index(variant, material)?);
         let seed = self.sample.filter(|_| work < self.slots(material)).map(|(_, seed)| seed);
@@ -67,40 +58,29 @@ impl Checker {
                 Some(random) => index.position(random.u64(..index.len())),
                 None => layout.position(variant, slot as usize),
             }) {
-                tables.check(position)?;
+                self.check_position(&tables, position)?;
                 checked += 1;
             }
             Ok(checked)
         });
         chunks.sum()
     }
-}
 
-struct Loaded {
-    tables: Vec<(Material, Layout, Cells)>,
-    form: Form,
-}
-
-impl Loaded {
-    fn stored(&self, position: &AnyPosition) -> Option<TableValue> {
-        let material = Material::of(position);
-        let (_, layout, cells) = self.tables.iter().find(|(class, ..)| *class == material)?;
-        Some(self.form.value(cells.view().get(layout.slot(position)), position.variant()))
-    }
-
-    fn check(&self, position: AnyPosition) -> Result<()> {
+    fn check_position(&self, tables: &Subtables, position: AnyPosition) -> Result<()> {
+        let stored =
+            |position: &AnyPosition| Some(self.form.value(tables.code(position)?, position.variant()));
         let missing = |position: &AnyPosition| TableError::Decided(Material::of(position));
         let mut best = TableValue::if_over(&position);
         let unknown = position.visit_moves(|m| {
             let after = position.play_unchecked(m);
-            let Some(value) = self.stored(&after).or_else(|| TableValue::if_over(&after)) else {
+            let Some(value) = stored(&after).or_else(|| TableValue::if_over(&after)) else {
                 return ControlFlow::Break(missing(&after));
             };
             best = best.max(Some(value.one_ply_earlier()));
             ControlFlow::Continue(())
         });
         unknown.break_value().map_or(Ok(()), Err)?;
-        let (stored, derived) = self.stored(&position).zip(best).ok_or_else(|| missing(&position))?;
+        let (stored, derived) = stored(&position).zip(best).ok_or_else(|| missing(&position))?;
         let derived = self.form.keep(derived);
         if stored == derived { Ok(()) } else { Err(TableError::Wrong { position, stored, derived }) }
     }

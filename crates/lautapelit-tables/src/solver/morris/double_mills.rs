@@ -63,15 +63,8 @@ impl<'a> DoubleMills<'a> {
     fn best_exit(&self, slot: usize) -> Option<Score> {
         let position = self.layout.position(self.variant, slot)?;
         let exits = position.legal_moves().filter(|m| m.is_capture() || m.from().is_none());
-        let scores = exits.map(|m| {
-            let after = position.play_unchecked(m);
-            let material = Material::of(&after);
-            let stored = self
-                .subtables
-                .get(material)
-                .map(|cells| cells.view().get(Layout::new(material).slot(&after)));
-            code::score(stored.unwrap_or(code::LOST))
-        });
+        let after = |m| self.subtables.code(&position.play_unchecked(m)).unwrap_or(code::LOST);
+        let scores = exits.map(after).map(code::score);
         Some(scores.max().unwrap_or(NO_MOVE))
     }
 }

@@ -2,13 +2,14 @@
 
 use super::class::Arrival;
 use super::lines::{Lines, Links};
-use super::removals::Removals;
+use super::removals;
 use crate::code::{self, Score};
 use crate::error::Result;
 use crate::layout::morris::Layout;
 use crate::layout::morris::patterns::{Gaps, Ranker};
 use crate::layout::morris::points::{POINTS, Pattern};
 use crate::layout::subsets::ones;
+use crate::solver::cells::Cells;
 use crate::solver::frontier::BATCH;
 use crate::solver::graph::WINDOW;
 use crate::solver::subtables::Subtables;
@@ -69,7 +70,8 @@ pub struct Moving<'a> {
     mover: Mover<'a>,
     layout: Layout,
     mirror: Layout,
-    removals: Removals,
+    /// `None` if a removal ends the game.
+    removals: Option<Cells>,
     rows: Vec<Row>,
     pub most_moves: usize,
 }
@@ -94,7 +96,7 @@ impl<'a> Moving<'a> {
             mover,
             layout,
             mirror: Layout::new(arrival.quiet),
-            removals: Removals::new(lines, arrival, subtables)?,
+            removals: removals::best(lines, arrival, subtables)?,
             rows: layout.orbits.rows.iter().map(row).collect(),
             most_moves: if flies { (men * (POINTS - men - enemies)) as usize } else { lines.links.len() },
         })
@@ -133,7 +135,7 @@ impl<'a> Moving<'a> {
     #[inline(always)]
     fn removal_scores(&self, waiters: Pattern, mills: &[Pattern]) -> [Score; BATCH] {
         let (mirror, mut codes) = (self.mirror, [code::LOST; BATCH]);
-        if let Some(removals) = self.removals.view() {
+        if let Some(removals) = self.removals.as_ref().map(Cells::view) {
             let (all_orbits, images) = (&mirror.orbits.by_rank[..], mirror.points.images(waiters));
             let (mut orbits, mut slots) = ([all_orbits[0]; BATCH], [0; BATCH]);
             orbits

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::class::Arrival;
 use super::lines::Lines;
-use super::removals::Removals;
+use super::removals;
 use super::tiles::{self, LOW_POINTS, TILE, Tiles};
 use crate::code::{self, Code, NO_MOVE, Score};
 use crate::error::Result;
@@ -27,14 +27,14 @@ pub fn best(
     subtables: &Subtables,
     progress: &Progress,
 ) -> Result<Cells> {
-    let (before, width) = (Layout::new(material), Width::of(subtables.largest() + 1));
-    let (removals, men) = (Removals::new(lines, arrival, subtables)?, arrival.quiet.men()[1].into());
+    let (before, width) = (Layout::new(material), Width::of(subtables.largest + 1));
+    let (removals, men) = (removals::best(lines, arrival, subtables)?, arrival.quiet.men()[1].into());
     let placer = Placer {
         before,
         after: Layout::new(arrival.quiet),
         men,
-        quiet: subtables.require(arrival.quiet).view(),
-        removals: &removals,
+        quiet: subtables.get(arrival.quiet).expect("a step loads every class that it needs").view(),
+        removals: removals.as_ref().map(Cells::view),
         in_mills: arrival.removing.map(|_| lines.in_mills(men)),
     };
     let mut cells = Cells::zeroed(before.shape.slots(), width)?;
@@ -79,7 +79,8 @@ struct Placer<'a> {
     /// With the new man.
     men: u32,
     quiet: View<'a>,
-    removals: &'a Removals,
+    /// `None` if a removal ends the game.
+    removals: Option<View<'a>>,
     /// If a mill removes a man.
     in_mills: Option<&'a [u16]>,
 }
@@ -152,7 +153,7 @@ impl Placer<'_> {
             *start = orbit.row() * after.shape.columns + column;
         }
         // Each run is a cache miss. A loop that does nothing else has many under way at once.
-        let (starts, quiet, removals) = (&starts[..lows.len()], self.quiet, self.removals.view());
+        let (starts, quiet, removals) = (&starts[..lows.len()], self.quiet, self.removals);
         black_box(starts.iter().fold(0, |sum, &start| sum ^ quiet.get(start) ^ quiet.get(start + len - 1)));
         if let Some(removals) = removals {
             let starts = starts.iter().zip(in_mills).map(|(&start, &men)| start * usize::from(men != 0));

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use lautapelit_core::{Material, accelerate};
+use lautapelit_core::accelerate;
 use rayon::prelude::*;
 
 use super::class::Arrival;
@@ -18,28 +18,16 @@ use crate::solver::subtables::Subtables;
 /// after the best removal. Rows without a mill are left empty.
 ///
 /// The choice of man does not depend on how the mill was closed, so it is made once, and within a row.
-pub struct Removals(Option<Cells>);
-
-impl Removals {
-    pub fn new(lines: &Lines, arrival: Arrival, subtables: &Subtables) -> Result<Self> {
-        let after = arrival.removing.and_then(|material| Some((material, subtables.get(material)?)));
-        after.map(|after| best(lines, arrival.quiet, after)).transpose().map(Self)
-    }
-
-    /// `None` if a removal ends the game.
-    #[inline(always)]
-    pub fn view(&self) -> Option<View<'_>> {
-        self.0.as_ref().map(Cells::view)
-    }
-}
-
-fn best(lines: &Lines, before: Material, after: (Material, &Cells)) -> Result<Cells> {
-    let [victims, closers] = before.men().map(u32::from);
-    let (layout, width, in_mills) = (Layout::new(before), after.1.width(), lines.in_mills(closers));
+pub fn best(lines: &Lines, arrival: Arrival, subtables: &Subtables) -> Result<Option<Cells>> {
+    let Some((after, cells)) = arrival.removing.and_then(|after| Some((after, subtables.get(after)?))) else {
+        return Ok(None);
+    };
+    let [victims, closers] = arrival.quiet.men().map(u32::from);
+    let (layout, width, in_mills) = (Layout::new(arrival.quiet), cells.width(), lines.in_mills(closers));
     let remover = Remover {
         before: layout,
-        after: Layout::new(after.0),
-        codes: after.1.view(),
+        after: Layout::new(after),
+        codes: cells.view(),
         removable: lines.removable(victims),
     };
     let mut best = Cells::zeroed(layout.shape.slots(), width)?;
@@ -57,7 +45,7 @@ fn best(lines: &Lines, before: Material, after: (Material, &Cells)) -> Result<Ce
             },
         );
     });
-    Ok(best)
+    Ok(Some(best))
 }
 
 struct Remover<'a> {
