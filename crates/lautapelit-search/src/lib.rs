@@ -13,6 +13,9 @@
 //!
 //! The feature `conformance`, which is off by default, adds `ParallelPerft::compare_widely`.
 
+// The tables' solver takes only the limits on threads and memory.
+#![cfg_attr(not(any(feature = "perft", feature = "engine")), allow(dead_code))]
+
 mod error;
 mod limits;
 #[cfg(feature = "memory-check")]

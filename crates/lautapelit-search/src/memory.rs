@@ -5,7 +5,6 @@ use std::path::Path;
 
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
-#[cfg(any(feature = "perft", feature = "engine"))]
 use crate::error::RunError;
 
 pub(crate) const MIB: u64 = 1 << 20;
@@ -23,7 +22,6 @@ pub fn free_mib() -> Option<u64> {
 }
 
 /// The bytes of a hash table of so many MiB, if it fits.
-#[cfg(any(feature = "perft", feature = "engine"))]
 pub(crate) fn hash_table_bytes(mib: u64) -> Result<usize, RunError> {
     let available = free_mib().filter(|&free| free < mib);
     let bytes = usize::try_from(mib.saturating_mul(MIB)).ok().filter(|_| available.is_none());

@@ -11,7 +11,6 @@ pub fn default_threads() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MAX_THREADS)
 }
 
-#[cfg(any(feature = "perft", feature = "engine"))]
 pub(crate) fn check(threads: usize) -> Result<usize, RunError> {
     if (1..=MAX_THREADS).contains(&threads) { Ok(threads) } else { Err(RunError::Threads(threads)) }
 }
