@@ -11,6 +11,7 @@ from ._values import Analysis, Color, Outcome, Piece, TableValue
 __all__ = [
     "LEVELS",
     "VARIANTS",
+    "Computer",
     "Engine",
     "Environment",
     "Game",
