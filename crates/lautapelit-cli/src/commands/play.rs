@@ -75,7 +75,11 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let language = self.language.get();
-        let tables = self.tables.folder().ok().map(|folder| Arc::new(Tables::new(folder)));
+        let tables = match self.tables.folder() {
+            // A game needs no tables, so it is no fault to have no cache for them.
+            Err(_) if Tables::default_folder().is_none() => None,
+            folder => Some(Arc::new(Tables::new(folder?))),
+        };
         let settings = Settings { language, players: [self.white, self.black], seed: self.seed, tables };
         let list = self.load.as_ref().map(|path| self.list(path, &settings)).transpose()?;
         let (session, loaded) = match (&list, self.variant.clone()) {

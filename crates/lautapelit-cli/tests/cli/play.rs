@@ -172,3 +172,9 @@ fn two_computers_agree_a_draw_in_a_game_that_no_rule_would_end() {
         run(&[&game[..], &["--white", "hard", "--black", "hard", "--seed", "1"]].concat(), "");
     assert!(out.ends_with("Draw: the players agreed.\n"), "{out}");
 }
+
+#[test]
+fn a_file_is_not_taken_for_the_folder_of_tables() {
+    let Ran { code, err, .. } = two_people(&["tammi", "--tables", "Cargo.toml"], "");
+    assert!(code == 2 && err.contains("Cargo.toml is a file"), "{err}");
+}
