@@ -56,7 +56,7 @@ impl PositionArgs {
         let variant = parse_variant_in(language, &self.variant)?;
         self.position.as_ref().map_or(Ok(AnyPosition::new(variant)), |text| {
             parse_position(variant, text).map_err(|error| {
-                Failure::input(language.bad_position(language.fault_of_kind(error.kind())))
+                Failure::input(language.bad_position(language.fault(error.kind())))
                     .marking(text, error.span())
             })
         })
@@ -69,7 +69,7 @@ fn refusal(moves: &str, error: &TextError, language: Language) -> Failure {
             Failure::input(language.refused_move(&shortened(&moves[word]), &position, error.kind()))
                 .with_help(language.position_is(position))
         }
-        None => Failure::input(language.bad_moves(language.fault_of_kind(error.kind()))),
+        None => Failure::input(language.bad_moves(language.fault(error.kind()))),
     };
     failure.marking(moves, error.span())
 }
@@ -80,7 +80,7 @@ pub fn parse_variant(text: &str) -> Result<Variant, Failure> {
 
 pub fn parse_variant_in(language: Language, text: &str) -> Result<Variant, Failure> {
     text.parse().map_err(|error: ParseError| {
-        let failure = Failure::usage(language.fault_of_kind(error.kind())).marking(text, error.span());
+        let failure = Failure::usage(language.fault(error.kind())).marking(text, error.span());
         match suggestion(language, &text[error.span()], error.kind()) {
             Some(help) => failure.with_help(help),
             None => failure,

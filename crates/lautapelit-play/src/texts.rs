@@ -26,7 +26,7 @@ pub fn names_offered(kind: &ParseErrorKind) -> Vec<&'static str> {
 /// Why a text is refused as a variant, with the names that would do.
 pub fn refused_variant(language: Language, text: &str, kind: &ParseErrorKind) -> String {
     let names = names_offered(kind);
-    let fault = format!("\"{}\": {}", shortened(text), language.fault_of_kind(kind));
+    let fault = format!("\"{}\": {}", shortened(text), language.fault(kind));
     if names.is_empty() { fault } else { format!("{fault}; {}", language.choose_one_of(names.join(", "))) }
 }
 

@@ -42,9 +42,7 @@ impl Game {
         let start = from_js::<Option<String>>("fen", fen)?
             .map_or(Ok(AnyPosition::new(variant)), |fen| parse_position(variant, &fen))
             .map_err(|error| {
-                InputError::saying(None, |language| {
-                    language.bad_position(language.fault_of_kind(error.kind()))
-                })
+                InputError::saying(None, |language| language.bad_position(language.fault(error.kind())))
             })?;
         Ok(Self(lautapelit_core::Game::new(start)))
     }

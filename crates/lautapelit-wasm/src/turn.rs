@@ -60,8 +60,8 @@ impl Turn {
     pub fn touch(&mut self, square: &str) -> Result<Option<String>> {
         // A square that is not played on is refused by the turn, which names that as a rule.
         let square = square.parse().or_else(|_| self.variant().parse_square(square));
-        let square = square
-            .map_err(|error| InputError::saying(None, |language| language.fault_of_kind(error.kind())))?;
+        let square =
+            square.map_err(|error| InputError::saying(None, |language| language.fault(error.kind())))?;
         let m = touch(&mut self.0, square).map_err(InputError::illegal)?;
         Ok(m.map(|m| self.0.position().notate(m).to_string()))
     }

@@ -40,13 +40,13 @@ impl Language {
             (Self::Finnish, ParseErrorKind::Expected(_)) => {
                 format!("kirjoita esimerkiksi {}", example_move(position))
             }
-            _ => self.fault_of_kind(kind),
+            _ => self.fault(kind),
         };
         format!("{text} {verdict}: {cause}")
     }
 
     /// Why a text is refused.
-    pub fn fault_of_kind(self, kind: &ParseErrorKind) -> String {
+    pub fn fault(self, kind: &ParseErrorKind) -> String {
         let finnish = (self == Self::Finnish).then(|| parse_fault(kind));
         finnish.flatten().unwrap_or_else(|| kind.to_string())
     }

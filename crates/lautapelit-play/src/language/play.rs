@@ -110,7 +110,7 @@ impl Language {
             _ => "teksti ei ole PDN-muotoa",
         };
         match (error.refused_excerpt(), error.parse_error_kind()) {
-            (Some(text), Some(cause)) => format!("{sort} ({text}): {}", self.fault_of_kind(cause)),
+            (Some(text), Some(cause)) => format!("{sort} ({text}): {}", self.fault(cause)),
             (Some(text), None) => format!("{sort} ({text})"),
             (None, _) => format!("{sort} ({error})"),
         }
