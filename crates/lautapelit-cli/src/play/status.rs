@@ -112,7 +112,8 @@ impl Session {
     /// A warning, once a draw by one of the move limits is near.
     pub fn draw_warning(&self) -> Option<String> {
         const NEAR: u32 = 10;
-        let moves = self.game().clock().plies_left(self.variant())?.div_ceil(2);
+        // A loaded game may be past its limit, and is then drawn by the next move that makes no progress.
+        let moves = self.game().clock().plies_left(self.variant())?.div_ceil(2).max(1);
         (moves <= NEAR && self.mover().is_some()).then(|| self.language.draw_in(moves))
     }
 }
