@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use lautapelit_core::{AnyPosition, Material, Position, TableValue, Variant};
+use lautapelit_core::{AnyPosition, Material, TableValue, Variant};
 use lautapelit_search::Endgames;
 
 use crate::class;
@@ -87,7 +87,7 @@ impl Endgames for Prober {
                 Err(TableError::Stopped) => {}
                 built => _ = self.keep_fault(built),
             }
-            self.list(root.variant());
+            self.list(lautapelit_core::Position::variant(root));
         }
     }
 
