@@ -120,6 +120,13 @@ fn simpler(setup: Setup) -> Vec<Setup> {
             found.push(without);
         }
     }
-    found.extend(Color::ALL.into_iter().filter_map(|color| with_hand(setup, color, -1)));
+    for color in Color::ALL {
+        found.extend(with_hand(setup, color, -1));
+        // What a side remembers ties its pieces to the board.
+        let mut forgetful = setup;
+        let _ = forgetful.set_barred_return(color, None);
+        let _ = setup.king_steps(color).map(|(king, _)| forgetful.set_king_steps(color, king, 0));
+        found.extend(Some(forgetful).filter(|&forgetful| forgetful != setup));
+    }
     found
 }
