@@ -29,7 +29,8 @@ test("a file reads however it was saved", () => {
 });
 
 test("an old encoding is guessed as the command does, and any can be named", () => {
-  const read = (name, options) => readPdn(Buffer.from(`[White "${name}"] [GameType "25"] *`, "latin1"), options).records[0];
+  const read = (name, options) =>
+    readPdn(Buffer.from(`[White "${name}"] [GameType "25"] *`, "latin1"), options).records[0];
   assert.equal(read("\xcf\xe5\xf0\xe2\xe5\xed\xf1\xf2\xe2\xee").tag("White"), "Первенство");
   assert.equal(read("\x8f\xa5\xe0\xa2\xa5\xad\xe1\xe2\xa2\xae").tag("White"), "Первенство");
   assert.equal(read("J\xe4\xe4skel\xe4inen").tag("White"), "Jääskeläinen");
