@@ -2,17 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::Batch;
-use super::error::BatchError;
 use super::positions::Positions;
 use super::row::Row;
-use crate::board::Board;
-use crate::cpu::accelerate;
 use crate::cpu::bits::Word;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::position::pack::{UnpackError, unpack_raw};
-use crate::rules::variant::Variant;
+use crate::position::pack::unpack_raw;
+use crate::{AnyPosition, Batch, BatchError, Board, Position, UnpackError, Variant, accelerate};
 
 impl Batch {
     /// Adds positions at the end.

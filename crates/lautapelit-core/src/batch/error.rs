@@ -1,7 +1,6 @@
 //! Why a batch refuses a call.
 
-use crate::position::pack::UnpackError;
-use crate::rules::variant::Variant;
+use crate::{UnpackError, Variant};
 
 /// Why a batch refused a call. It is then unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,7 +17,6 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::{Bound, Range, RangeBounds};
 
-use self::error::BatchError;
 use self::row::MOST_PARENTS;
 use self::storage::Storage;
 #[cfg(not(feature = "simd"))]
@@ -26,11 +25,8 @@ use self::task::{Count, Counts, Expand, Listing, Step};
 #[cfg(feature = "simd")]
 use self::vector::Kernels;
 use crate::cpu::MOST_LANES;
-use crate::cpu::backend::Backend;
 use crate::generator::Generator;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::rules::variant::Variant;
+use crate::{AnyPosition, Backend, BatchError, Position, Variant};
 
 /// Many positions of one variant, whose moves are generated together with vector instructions.
 ///

@@ -3,16 +3,11 @@
 use alloc::collections::BTreeMap;
 use core::ops::RangeBounds;
 
-use super::Batch;
-use super::error::BatchError;
 use super::task::Listing;
-use crate::board::Board;
 use crate::cpu::bits::Word;
 use crate::generator::Generator;
 use crate::generator::raw::Raw;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::rules::moves::Move;
+use crate::{AnyPosition, Batch, BatchError, Board, Move, Position};
 
 impl Batch {
     /// As [`successors`](Self::successors), with the move that leads from the parent to each one added.

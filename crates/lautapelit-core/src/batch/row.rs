@@ -1,6 +1,6 @@
 //! A position as a batch holds it.
 
-use crate::board::color::Color;
+use crate::Color;
 use crate::cpu::bits::Word;
 use crate::generator::raw::Raw;
 

@@ -8,10 +8,8 @@ use crate::cpu::Modern;
 use crate::draughts::position::DraughtsPosition;
 use crate::generator::Generator;
 use crate::morris::position::MorrisPosition;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
 use crate::position::dispatch::with_rules;
-use crate::rules::variant::Variant;
+use crate::{AnyPosition, Position, Variant};
 
 /// Does a task for the rows of some `runs`, and ignores its own range. The variant is one that `P` holds.
 pub fn run<P: Position>(variant: Variant, rows: &mut Storage, runs: &[Range<usize>], task: &mut impl Task) {

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::positions::Positions;
 use super::row::Row;
-use crate::board::Board;
+use crate::Board;
 use crate::generator::raw::Raw;
 
 /// One of the two stays empty.

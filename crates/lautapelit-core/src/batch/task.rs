@@ -4,8 +4,7 @@ use core::ops::{ControlFlow, Range};
 
 use super::storage::Storage;
 use crate::generator::{Generator, Referee};
-use crate::position::Position;
-use crate::position::any::AnyPosition;
+use crate::{AnyPosition, Position};
 
 pub trait Task {
     /// Whether it picks a move by its index.

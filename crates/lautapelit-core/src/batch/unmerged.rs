@@ -2,9 +2,8 @@
 
 use core::ops::RangeBounds;
 
-use super::Batch;
-use super::error::BatchError;
 use super::task::Listing;
+use crate::{Batch, BatchError};
 
 impl Batch {
     /// As [`count_moves`](Self::count_moves), but a capture counts once for each

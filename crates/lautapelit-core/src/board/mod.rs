@@ -11,8 +11,7 @@ pub mod symmetry;
 
 use crate::board::layout::chequered::{Eight, Layout, Ten};
 use crate::board::layout::{chequered, rings};
-use crate::board::square::Square;
-use crate::board::square_set::SquareSet;
+use crate::{Square, SquareSet};
 
 /// The shape that a variant is played on.
 ///

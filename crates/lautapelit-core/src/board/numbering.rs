@@ -1,7 +1,6 @@
 //! The numbers of the dark squares of a draughts board.
 
-use crate::board::Board;
-use crate::board::square::Square;
+use crate::{Board, Square};
 
 /// Where the numbers start, seen with White at the bottom. They run row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

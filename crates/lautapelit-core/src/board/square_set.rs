@@ -4,11 +4,9 @@ use core::hash::{Hash, Hasher};
 use core::iter::FusedIterator;
 use core::{fmt, ops};
 
-use crate::board::Board;
-use crate::board::direction::Direction;
 use crate::board::layout::chequered::{Eight, Layout, Ten};
-use crate::board::square::Square;
 use crate::cpu::bits::{Bits, Indexes, Word};
+use crate::{Board, Direction, Square};
 
 /// Some squares, held as a bitboard.
 ///

@@ -1,10 +1,9 @@
 //! The changes to a position that leave its game the same.
 
-use crate::board::Board;
 use crate::board::layout::chequered::{Eight, Layout, Ten};
 use crate::board::layout::rings;
-use crate::board::square::Square;
 use crate::cpu::bits::Word;
+use crate::{Board, Square};
 
 /// A way to turn a position into one that plays the same, move for move.
 ///

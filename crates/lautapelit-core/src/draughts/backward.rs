@@ -5,15 +5,12 @@ use core::ops::ControlFlow;
 use super::position::DraughtsPosition;
 use super::scan::Field;
 use super::{GameRules, WordOf};
-use crate::board::color::Color;
-use crate::board::direction::Direction;
 use crate::board::layout::chequered::{Layout, union};
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::Referee;
 use crate::generator::raw::Raw;
 use crate::generator::{Generator, VisitCandidate};
-use crate::rules::moves::Move;
-use crate::rules::path::MovePath;
+use crate::{Color, Direction, Move, MovePath};
 
 impl<R: GameRules> DraughtsPosition<R> {
     /// Forward for the side to move is backward for the side that has moved.

@@ -1,7 +1,6 @@
 //! What a capture is worth to each priority.
 
-use crate::rules::variant::capture_priority::CapturePriority;
-use crate::rules::violation::Violation;
+use crate::{CapturePriority, Violation};
 
 /// All that a priority can ask about a capture, weightiest first, in one comparable number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

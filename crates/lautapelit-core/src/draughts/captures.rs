@@ -11,10 +11,10 @@ use super::merging::Seen;
 use super::position::DraughtsPosition;
 use super::search::CaptureSink;
 use super::{GameRules, WordOf};
+use crate::Move;
 use crate::board::layout::chequered::union;
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::{MANY_CAPTURES, Visitor, stop_at};
-use crate::rules::moves::Move;
 
 /// The moves that one search keeps. A position with more is searched again for the next ones.
 pub const WINDOW: usize = 16;

@@ -6,13 +6,11 @@ use super::capture_value::CaptureValue;
 use super::kings::each_axis;
 use super::scan::{Field, Scan, fill};
 use super::{GameRules, WordOf};
-use crate::board::direction::{Direction, Lines};
+use crate::board::direction::Lines;
 use crate::board::layout::chequered::{Layout, union};
 use crate::board::layout::rays::Rays;
 use crate::cpu::bits::{Bits, Word};
-use crate::rules::moves::Move;
-use crate::rules::variant::choices::KingLanding;
-use crate::rules::variant::draughts_rules::DraughtsRules;
+use crate::{Direction, DraughtsRules, KingLanding, Move};
 
 /// A capture under way.
 #[derive(Clone, Copy)]

@@ -5,9 +5,9 @@ use core::ops::ControlFlow;
 use super::generate::Kind;
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
+use crate::Move;
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::Generator;
-use crate::rules::moves::Move;
 
 impl<R: GameRules> DraughtsPosition<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -6,13 +6,10 @@ use super::generate::Kind;
 use super::partial::PartialCapture;
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
-use crate::board::color::Color;
 use crate::board::layout::chequered::Layout;
-use crate::board::square::Square;
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::{Generator, Progress, Unreadable, WrittenMove};
-use crate::rules::moves::Move;
-use crate::rules::violation::Violation;
+use crate::{Color, Move, Square, Violation};
 
 impl<R: GameRules> DraughtsPosition<R> {
     pub(super) fn interpret_text(&self, written: &WrittenMove) -> Result<Move, Unreadable> {

@@ -10,12 +10,11 @@ use super::captures::WINDOW;
 use super::position::DraughtsPosition;
 use super::scan::Scan;
 use super::{GameRules, WordOf};
-use crate::board::color::Color;
 use crate::board::layout::chequered::{Layout, union};
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::rule_source::Rules;
 use crate::generator::{Generator, Visitor, stop_at};
-use crate::rules::moves::Move;
+use crate::{Color, Move};
 
 /// What kind of moves a position has.
 pub(super) enum Kind {

@@ -2,13 +2,11 @@
 
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
-use crate::board::Board;
-use crate::board::color::Color;
 use crate::board::layout::chequered::Layout;
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::Generator;
 use crate::rules::memory::Memory;
-use crate::rules::moves::Move;
+use crate::{Board, Color, Move};
 
 const BOARD: Board = Board::Draughts10;
 

@@ -2,7 +2,7 @@
 //! its victims at once, for a third of what a fill costs.
 
 use super::scan::{Field, Scan};
-use crate::board::direction::Direction;
+use crate::Direction;
 use crate::board::layout::chequered::{Layout, union};
 use crate::board::layout::rays::Rays;
 use crate::cpu::bits::{Bits, Word};

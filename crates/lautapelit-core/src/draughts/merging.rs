@@ -5,8 +5,8 @@
 use alloc::{vec, vec::Vec};
 
 use super::chain::Chain;
+use crate::DraughtsRules;
 use crate::cpu::bits::Word;
-use crate::rules::variant::draughts_rules::DraughtsRules;
 
 /// Where one king's chains have been. It is a table that grows with the search, and that only a search of a
 /// thousand chains gets. Without `std` there is none, and the worst captures take many times as long.

@@ -19,9 +19,9 @@ mod search;
 mod short_chains;
 mod steps;
 
+use crate::DraughtsRules;
 use crate::board::layout::chequered::Layout;
 use crate::generator::rule_source::Rules;
-use crate::rules::variant::draughts_rules::DraughtsRules;
 
 /// Rules for a draughts board.
 pub trait GameRules: Rules<Layout: Layout> {

@@ -5,8 +5,8 @@ use super::chain::{Capturer, Chain};
 use super::position::DraughtsPosition;
 use super::search::CaptureSink;
 use super::{GameRules, WordOf};
+use crate::Move;
 use crate::cpu::bits::Word;
-use crate::rules::moves::Move;
 
 impl<R: GameRules> DraughtsPosition<R> {
     pub(super) fn orders_of(&self, m: Move) -> u64 {

@@ -10,8 +10,7 @@ use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
 use crate::board::layout::chequered::Layout;
 use crate::cpu::bits::{Bits, Word};
-use crate::rules::moves::Move;
-use crate::rules::path::MovePath;
+use crate::{Move, MovePath};
 
 impl<R: GameRules> DraughtsPosition<R> {
     pub(super) fn trace_move(&self, m: Move) -> MovePath {

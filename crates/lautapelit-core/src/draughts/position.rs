@@ -3,22 +3,14 @@
 use core::ops::ControlFlow;
 
 use super::{GameRules, WordOf};
-use crate::board::color::Color;
 use crate::board::layout::chequered::Layout;
-use crate::board::square::Square;
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::raw::Raw;
 use crate::generator::{
     Generator, OpenTurn, Progress, Referee, Unreadable, VisitCandidate, Visitor, WrittenMove, stop_on,
 };
 use crate::rules::memory::Memory;
-use crate::rules::moves::Move;
-use crate::rules::outcome::{Outcome, Reason};
-use crate::rules::path::MovePath;
-use crate::rules::setup_error::SetupError;
-use crate::rules::variant::Variant;
-use crate::rules::variant::choices::Goal;
-use crate::rules::violation::Violation;
+use crate::{Color, Goal, Move, MovePath, Outcome, Reason, SetupError, Square, Variant, Violation};
 
 /// Users meet it inside a preset's type, or as the type that a [`Job`](crate::Job) gets for house rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

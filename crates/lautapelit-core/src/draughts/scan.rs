@@ -3,11 +3,10 @@
 
 use core::marker::PhantomData;
 
-use crate::board::direction::{Direction, Lines, each_direction};
+use crate::board::direction::{Lines, each_direction};
 use crate::board::layout::chequered::{Layout, by_axis, union};
 use crate::cpu::bits::Bits;
-use crate::rules::variant::choices::{Goal, KingLanding};
-use crate::rules::variant::draughts_rules::DraughtsRules;
+use crate::{Direction, DraughtsRules, Goal, KingLanding};
 
 /// `from` and the next seven `open` squares in a row from it. `shift` moves bits by some steps.
 #[inline(always)]

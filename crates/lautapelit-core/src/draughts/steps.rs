@@ -7,12 +7,9 @@ use super::partial::PartialCapture;
 use super::position::DraughtsPosition;
 use super::scan::Scan;
 use super::{GameRules, WordOf};
-use crate::board::square::Square;
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::{Generator, OpenTurn, Progress};
-use crate::rules::moves::Move;
-use crate::rules::setup_error::SetupError;
-use crate::rules::violation::Violation;
+use crate::{Move, SetupError, Square, Violation};
 
 impl<R: GameRules> DraughtsPosition<R> {
     pub(super) fn square(&self, bit: u32) -> Square {

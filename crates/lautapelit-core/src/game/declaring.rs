@@ -1,9 +1,6 @@
 //! The ends of a game that people declare.
 
-use super::history::{Game, GameOver};
-use crate::board::color::Color;
-use crate::position::Position;
-use crate::rules::outcome::{Outcome, Reason};
+use crate::{Color, Game, GameOver, Outcome, Position, Reason};
 
 impl<P: Position> Game<P> {
     /// Ends the game as a loss for `color`, whoever is to move.

@@ -4,13 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::repetitions::Repetitions;
-use crate::game::draw_clock::DrawClock;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::position::illegal::IllegalMove;
-use crate::rules::moves::Move;
-use crate::rules::outcome::Outcome;
-use crate::rules::violation::Violation;
+use crate::{AnyPosition, DrawClock, IllegalMove, Move, Outcome, Position, Violation};
 
 /// A start position and the moves played from it, under every draw rule of its variant.
 ///

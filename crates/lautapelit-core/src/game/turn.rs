@@ -1,15 +1,8 @@
 //! A turn built one square at a time.
 
-use crate::board::square::Square;
-use crate::board::square_set::SquareSet;
 use crate::cpu::bits::Word;
 use crate::generator::{OpenTurn, Progress, Referee};
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::position::illegal::IllegalMove;
-use crate::rules::moves::Move;
-use crate::rules::path::MovePath;
-use crate::rules::violation::Violation;
+use crate::{AnyPosition, IllegalMove, Move, MovePath, Position, Square, SquareSet, Violation};
 
 /// A turn built one square at a time, as on a board that people click.
 ///

@@ -5,16 +5,9 @@ pub mod rule_source;
 
 use core::ops::ControlFlow;
 
-use crate::board::color::Color;
-use crate::board::square::Square;
 use crate::generator::raw::Raw;
 use crate::rules::memory::Memory;
-use crate::rules::moves::Move;
-use crate::rules::outcome::Outcome;
-use crate::rules::path::MovePath;
-use crate::rules::setup_error::SetupError;
-use crate::rules::variant::Variant;
-use crate::rules::violation::Violation;
+use crate::{Color, Move, MovePath, Outcome, SetupError, Square, Variant, Violation};
 
 /// Where paths multiply, a position can have tens of thousands of captures. Past this many, they are listed on the heap,
 /// since searching again for every few would take the square of the time.

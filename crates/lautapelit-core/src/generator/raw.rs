@@ -2,14 +2,12 @@
 
 use core::hint::select_unpredictable;
 
-use crate::board::Board;
-use crate::board::color::Color;
 use crate::board::layout::chequered::{Layout, Ten};
 use crate::board::layout::rings;
-use crate::board::symmetry::Symmetry;
 use crate::cpu::bit_field::BitField;
 use crate::cpu::bits::Word;
 use crate::rules::memory::Memory;
+use crate::{Board, Color, Symmetry};
 
 /// The king whose steps are counted, and their number, above a side's squares on 10×10.
 const STEPPING_KING: BitField = BitField::lowest(Ten::ALL.ilog2() + 1).then(6);

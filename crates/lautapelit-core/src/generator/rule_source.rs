@@ -4,9 +4,8 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::marker::PhantomData;
 
-use crate::cpu::{accelerate, out_of_line};
-use crate::rules::variant::Variant;
-use crate::rules::variant::preset::Preset;
+use crate::cpu::out_of_line;
+use crate::{Preset, Variant, accelerate};
 
 /// A marker type that rules are made of.
 pub trait Marker: Copy + Eq + Hash + Debug + Send + Sync + 'static {}

@@ -4,8 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::board::pad::pad;
-use crate::position::Position;
-use crate::rules::variant::Variant;
+use crate::{Position, Variant};
 
 /// The pieces of a position without their squares: what names a class of an endgame table.
 ///

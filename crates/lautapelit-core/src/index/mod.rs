@@ -5,17 +5,11 @@ pub mod material;
 pub mod value;
 
 use self::choices::{choose, rank, unrank};
-use self::material::{Material, MaterialError};
-use crate::board::Board;
-use crate::board::color::Color;
 use crate::board::layout::chequered::{Eight, Layout, Ten};
-use crate::board::symmetry::Symmetry;
 use crate::cpu::bits::Word;
 use crate::generator::Generator;
 use crate::generator::raw::Raw;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::rules::variant::Variant;
+use crate::{AnyPosition, Board, Color, Material, MaterialError, Position, Symmetry, Variant};
 
 /// The numbers from 0 up, without gaps, for all positions that have some [`Material`] and White to move.
 ///

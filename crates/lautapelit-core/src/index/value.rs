@@ -3,8 +3,8 @@
 use core::cmp::Ordering;
 use core::fmt;
 
+use crate::Position;
 use crate::board::pad::pad;
-use crate::position::Position;
 
 /// How a game ends for the side to move if both play perfectly. The greater value is the better one.
 ///

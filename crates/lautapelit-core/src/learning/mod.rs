@@ -3,18 +3,10 @@
 #[cfg(feature = "alloc")]
 pub mod environment;
 
-use crate::board::Board;
-use crate::board::color::Color;
-use crate::board::square::Square;
-use crate::board::square_set::SquareSet;
 use crate::cpu::bits::Word;
-use crate::game::turn::TurnBuilder;
 use crate::generator::OpenTurn;
-use crate::position::Position;
-use crate::position::illegal::IllegalMove;
-use crate::rules::moves::Move;
 use crate::rules::variant::Family;
-use crate::rules::violation::Violation;
+use crate::{Board, Color, IllegalMove, Move, Position, Square, SquareSet, TurnBuilder, Violation};
 
 /// What one plane of an observation shows; see [`TurnBuilder::write_planes`].
 ///

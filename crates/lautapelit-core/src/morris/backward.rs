@@ -5,13 +5,10 @@ use core::ops::ControlFlow;
 use super::position::MorrisPosition;
 use super::removing::subsets;
 use super::{GameRules, side};
-use crate::board::Board;
-use crate::board::color::Color;
-use crate::board::square_set::SquareSet;
 use crate::cpu::bits::Word;
 use crate::generator::raw::Raw;
 use crate::generator::{Generator, VisitCandidate};
-use crate::rules::moves::Move;
+use crate::{Board, Color, Move, SquareSet};
 
 impl<R: GameRules> MorrisPosition<R> {
     /// Where the man that has just moved to `to` may have stood, if it was on the board.

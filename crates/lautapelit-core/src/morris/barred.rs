@@ -5,12 +5,10 @@ use super::mills::Lines;
 use super::position::MorrisPosition;
 use super::scan::Scan;
 use super::side;
-use crate::board::Board;
-use crate::board::color::Color;
 use crate::cpu::bits::Word;
 use crate::generator::Generator;
 use crate::rules::memory::Memory;
-use crate::rules::moves::Move;
+use crate::{Board, Color, Move};
 
 impl<R: GameRules> MorrisPosition<R> {
     /// The slide that the side to move may not make.

@@ -4,9 +4,8 @@ use core::ops::ControlFlow;
 
 use super::GameRules;
 use super::position::MorrisPosition;
-use crate::board::Board;
 use crate::cpu::bits::Word;
-use crate::rules::moves::Move;
+use crate::{Board, Move};
 
 impl<R: GameRules> MorrisPosition<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -4,13 +4,9 @@ use super::GameRules;
 use super::position::MorrisPosition;
 use super::removing::MOST_REMOVED;
 use super::scan::Scan;
-use crate::board::Board;
-use crate::board::square::Square;
 use crate::cpu::bits::Word;
 use crate::generator::{Generator, Progress, Referee, Unreadable, WrittenMove};
-use crate::rules::moves::Move;
-use crate::rules::variant::choices::Removals;
-use crate::rules::violation::Violation;
+use crate::{Board, Move, Removals, Square, Violation};
 
 pub(super) fn bit(square: Square) -> Result<u32, Violation> {
     Board::Morris.bit_of(square).ok_or(Violation::OffBoard)

@@ -11,10 +11,9 @@ use core::ops::ControlFlow;
 use super::position::MorrisPosition;
 use super::scan::{Scan, Targets};
 use super::{GameRules, side};
-use crate::board::Board;
 use crate::cpu::bits::Word;
 use crate::generator::stop_at;
-use crate::rules::moves::Move;
+use crate::{Board, Move};
 
 /// What the side to move may do.
 #[derive(Clone, Copy)]

@@ -3,11 +3,8 @@
 use super::mills::{Lines, spokes};
 use super::scan::Scan;
 use super::side;
-use crate::board::Board;
 use crate::board::layout::rings::{anticlockwise, clockwise, square_of};
-use crate::board::square::Square;
-use crate::board::square_set::SquareSet;
-use crate::rules::variant::morris_rules::MorrisRules;
+use crate::{Board, MorrisRules, Square, SquareSet};
 
 impl MorrisRules {
     /// The lines of three points, each from one end to the other. Men move along them and make

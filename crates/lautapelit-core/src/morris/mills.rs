@@ -1,8 +1,8 @@
 //! Where men make mills, for whole sets of men at once.
 
+use crate::MorrisRules;
 use crate::board::layout::rings::{ALL, CORNERS, MIDPOINTS, anticlockwise, clockwise};
 use crate::cpu::bits::Bits;
-use crate::rules::variant::morris_rules::MorrisRules;
 
 /// The points that are joined to another ring.
 #[inline(always)]

@@ -4,22 +4,14 @@ use core::ops::ControlFlow;
 
 use super::mills::Lines;
 use super::{GameRules, side};
-use crate::board::color::Color;
 use crate::board::layout::rings;
-use crate::board::square::Square;
 use crate::cpu::bits::Word;
 use crate::generator::raw::Raw;
 use crate::generator::{
     Generator, OpenTurn, Progress, Referee, Unreadable, VisitCandidate, Visitor, WrittenMove, stop_on,
 };
 use crate::rules::memory::Memory;
-use crate::rules::moves::Move;
-use crate::rules::outcome::{Outcome, Reason};
-use crate::rules::path::MovePath;
-use crate::rules::setup_error::SetupError;
-use crate::rules::variant::Variant;
-use crate::rules::variant::choices::Removals;
-use crate::rules::violation::Violation;
+use crate::{Color, Move, MovePath, Outcome, Reason, Removals, SetupError, Square, Variant, Violation};
 
 /// Users meet it inside a preset's type, or as the type that a [`Job`](crate::Job) gets for house rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -2,9 +2,9 @@
 
 use super::mills::Lines;
 use super::scan::Scan;
+use crate::Removals;
 use crate::board::layout::rings;
 use crate::cpu::bits::Word;
-use crate::rules::variant::choices::Removals;
 
 impl Scan<u32> {
     /// How many men are removed when a man comes to `to`, and leaves the others on `staying`.

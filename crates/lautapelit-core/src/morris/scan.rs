@@ -5,8 +5,7 @@ use super::mills::{Lines, spokes};
 use crate::board::layout::rings;
 use crate::board::layout::rings::{anticlockwise, clockwise};
 use crate::cpu::bits::Bits;
-use crate::rules::variant::choices::Removals;
-use crate::rules::variant::morris_rules::MorrisRules;
+use crate::{MorrisRules, Removals};
 
 /// The points that men can reach in one way, each by one man.
 #[derive(Clone, Copy)]

@@ -4,12 +4,9 @@ use super::GameRules;
 use super::explain::bit;
 use super::position::MorrisPosition;
 use super::scan::Scan;
-use crate::board::Board;
-use crate::board::square::Square;
 use crate::cpu::bits::Word;
 use crate::generator::{OpenTurn, Progress};
-use crate::rules::moves::Move;
-use crate::rules::violation::Violation;
+use crate::{Board, Move, Square, Violation};
 
 impl<R: GameRules> MorrisPosition<R> {
     /// The men that can move, and the points that can be filled from the hand.

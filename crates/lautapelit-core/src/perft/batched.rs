@@ -4,10 +4,7 @@
 use alloc::vec::Vec;
 use core::hint::black_box;
 
-use crate::batch::Batch;
-use crate::cpu::backend::Backend;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
+use crate::{AnyPosition, Backend, Batch, Position};
 
 const BATCHED_PLIES: usize = 5;
 

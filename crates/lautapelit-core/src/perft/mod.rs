@@ -4,10 +4,7 @@
 mod batched;
 mod recursive;
 
-use crate::cpu::backend::Backend;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::rules::moves::Move;
+use crate::{AnyPosition, Backend, Move, Position};
 
 /// The deepest perft that is accepted.
 pub const MAX_PERFT_DEPTH: u32 = 128;

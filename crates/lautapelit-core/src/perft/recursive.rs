@@ -7,9 +7,8 @@ use crate::cpu::Modern;
 use crate::draughts::position::DraughtsPosition;
 use crate::generator::Generator;
 use crate::morris::position::MorrisPosition;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
 use crate::position::dispatch::with_rules;
+use crate::{AnyPosition, Position};
 
 /// The position's variant is one that `P` holds.
 pub fn count<P: Position>(position: AnyPosition, depth: u32, bulk: bool) -> u128 {

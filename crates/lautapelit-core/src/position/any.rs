@@ -2,11 +2,8 @@
 
 use core::ops::ControlFlow;
 
-use crate::board::Board;
-use crate::board::color::Color;
 use crate::board::layout::chequered::{Eight, Ten};
 use crate::board::layout::rings::Rings;
-use crate::board::square::Square;
 use crate::draughts::position::DraughtsPosition;
 use crate::generator::raw::Raw;
 use crate::generator::rule_source::House;
@@ -14,16 +11,11 @@ use crate::generator::{
     Generator, Progress, Referee, Unreadable, VisitCandidate, Visitor, WrittenMove, erased,
 };
 use crate::morris::position::MorrisPosition;
-use crate::position::Position;
-use crate::position::job::Job;
 use crate::position::sealed::{Sealed, forward_questions};
-use crate::position::text::error::ParseError;
 use crate::position::text::position::{display_as_position, parse_position};
-use crate::rules::moves::Move;
-use crate::rules::path::MovePath;
-use crate::rules::setup_error::SetupError;
-use crate::rules::variant::Variant;
-use crate::rules::violation::Violation;
+use crate::{
+    Board, Color, Job, Move, MovePath, ParseError, Position, SetupError, Square, Variant, Violation,
+};
 
 /// A position of any variant, house rules included. It carries its [`Variant`] with it.
 ///

@@ -1,8 +1,6 @@
 //! Which copy of a generator a variant gets, for work that depends only on how the pieces move.
 
-use crate::board::Board;
-use crate::rules::variant::Variant;
-use crate::rules::variant::preset::Preset;
+use crate::{Board, Preset, Variant};
 
 /// A copy of a generator. The most played rules have one each, in which they are constants. All others on a board
 /// share one, since each copy is compiled again for every kind of work.

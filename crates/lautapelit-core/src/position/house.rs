@@ -5,10 +5,9 @@ use crate::draughts::position::DraughtsPosition;
 use crate::generator::Generator;
 use crate::morris;
 use crate::morris::position::MorrisPosition;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
 use crate::position::sealed::Sealed;
 use crate::position::text::position::display_as_position;
+use crate::{AnyPosition, Position};
 
 macro_rules! game_as_position {
     ($game:ident, $rules:path) => {

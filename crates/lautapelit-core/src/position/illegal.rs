@@ -2,12 +2,8 @@
 
 use core::fmt;
 
-use crate::board::square::Square;
 use crate::generator::{MANY_CAPTURES, Referee};
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::rules::moves::Move;
-use crate::rules::violation::Violation;
+use crate::{AnyPosition, Move, Position, Square, Violation};
 
 /// A refused move, with the rule that forbids it.
 ///

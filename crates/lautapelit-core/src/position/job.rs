@@ -1,6 +1,6 @@
 //! Work that is compiled for each type of position.
 
-use crate::position::Position;
+use crate::Position;
 
 /// Code to run on a position's fastest type; see [`AnyPosition::specialize`](crate::AnyPosition::specialize).
 ///

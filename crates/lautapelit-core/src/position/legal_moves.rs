@@ -5,9 +5,7 @@ use alloc::vec::Vec;
 use core::iter::FusedIterator;
 use core::ops::ControlFlow;
 
-use crate::cpu::accelerate;
-use crate::position::Position;
-use crate::rules::moves::Move;
+use crate::{Move, Position, accelerate};
 
 /// Nearly every position's moves fit; the rest are generated again for each further window.
 const WINDOW: usize = 32;

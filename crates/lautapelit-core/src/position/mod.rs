@@ -20,25 +20,14 @@ use core::fmt::{Debug, Display};
 use core::hash::Hash;
 use core::ops::ControlFlow;
 
-use self::any::AnyPosition;
-use self::illegal::IllegalMove;
-use self::legal_moves::LegalMoves;
 use self::sealed::Sealed;
-use self::setup::Setup;
-use self::text::error::ParseError;
-use self::text::moves::{Notation, parse_move};
-use crate::board::color::Color;
-use crate::board::square::Square;
-use crate::board::square_set::SquareSet;
-use crate::board::symmetry::Symmetry;
+use self::text::moves::parse_move;
 use crate::generator::Referee;
 use crate::generator::raw::Raw;
-use crate::rules::moves::Move;
-use crate::rules::outcome::Outcome;
-use crate::rules::path::MovePath;
-use crate::rules::piece::Piece;
-use crate::rules::setup_error::SetupError;
-use crate::rules::variant::Variant;
+use crate::{
+    AnyPosition, Color, IllegalMove, LegalMoves, Move, MovePath, Notation, Outcome, ParseError, Piece, Setup,
+    SetupError, Square, SquareSet, Symmetry, Variant,
+};
 
 /// A valid position of some variant: the pieces, whose turn it is, and no more history than decides its moves.
 ///

@@ -1,22 +1,14 @@
 //! Positions as numbers. `docs/formats.md` specifies the packed form and the key, which are
 //! stored by users: a change of layout must convert here.
 
-use crate::board::Board;
-use crate::board::color::Color;
-use crate::board::square::Square;
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::Generator;
 use crate::generator::raw::Raw;
 use crate::morris::side;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
 use crate::position::pack_steps;
 use crate::position::pack_steps::RANK_BITS;
-use crate::position::setup::Setup;
 use crate::rules::memory::Memory;
-use crate::rules::piece::Piece;
-use crate::rules::setup_error::SetupError;
-use crate::rules::variant::Variant;
+use crate::{AnyPosition, Board, Color, Piece, Position, Setup, SetupError, Square, Variant};
 
 /// A morris side's points and hand.
 const MORRIS_SIDE: u64 = (1 << side::TOTAL_SHIFT) - 1;

@@ -3,12 +3,11 @@
 //! The usual number leaves seven bits free, and the two counts need twelve. So here the ranks are digits of one number,
 //! which wastes none. `docs/formats.md` specifies it.
 
-use crate::board::Board;
-use crate::board::color::Color;
 use crate::board::layout::chequered::{Layout, Ten};
 use crate::cpu::bits::Word;
 use crate::generator::raw::Raw;
 use crate::rules::memory::Memory;
+use crate::{Board, Color};
 
 /// Five squares in base 5, in the usual number.
 pub(crate) const RANK_BITS: u32 = 12;

@@ -10,18 +10,12 @@ use crate::generator::Generator;
 use crate::generator::raw::Raw;
 use crate::generator::rule_source::Fixed;
 use crate::morris::position::MorrisPosition;
-use crate::position::any::AnyPosition;
 #[cfg(feature = "specialize")]
 use crate::position::job::Job;
-use crate::position::pack::UnpackError;
+use crate::position::pack;
 use crate::position::sealed::{Sealed, forward_questions};
-use crate::position::text::error::ParseError;
 use crate::position::text::position::{display_as_position, parse_position};
-use crate::position::{Position, pack};
-use crate::rules::moves::Move;
-use crate::rules::setup_error::SetupError;
-use crate::rules::variant::Variant;
-use crate::rules::variant::preset::Preset;
+use crate::{AnyPosition, Move, ParseError, Position, Preset, SetupError, UnpackError, Variant};
 
 // Every method is `inline`, so that a preset is compiled only by the programs that use it.
 macro_rules! define_types {

@@ -1,7 +1,7 @@
 //! The private half of [`Position`], and the way in which a type hands its rules over to a game.
 
+use crate::Variant;
 use crate::generator::Generator;
-use crate::rules::variant::Variant;
 
 pub(crate) trait Sealed: Generator {
     /// The only variant that this type holds, if it is a preset's.

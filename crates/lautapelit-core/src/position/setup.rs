@@ -1,16 +1,10 @@
 //! Arrangements of pieces that have not been validated.
 
-use crate::board::color::Color;
-use crate::board::square::Square;
 use crate::cpu::bits::Word;
 use crate::generator::raw::Raw;
-use crate::position::Position;
-use crate::position::text::error::ParseError;
 use crate::position::text::position::parse_setup;
 use crate::rules::memory::Memory;
-use crate::rules::piece::Piece;
-use crate::rules::setup_error::SetupError;
-use crate::rules::variant::Variant;
+use crate::{Color, ParseError, Piece, Position, SetupError, Square, Variant};
 
 /// Pieces on a board, free to edit. [`Position::from_setup`] checks that the rules can play them.
 ///

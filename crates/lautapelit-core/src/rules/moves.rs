@@ -2,13 +2,10 @@
 
 use core::fmt;
 
-use crate::board::Board;
 use crate::board::layout::chequered::{Layout, Ten};
-use crate::board::square::Square;
-use crate::board::square_set::SquareSet;
-use crate::board::symmetry::Symmetry;
 use crate::cpu::bit_field::BitField;
 use crate::cpu::bits::Word;
+use crate::{Board, Square, SquareSet, Symmetry};
 
 /// A whole turn: where a piece starts and ends, what it captures and whether it is crowned.
 ///

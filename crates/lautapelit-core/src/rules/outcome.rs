@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::named::named_enums;
-use crate::board::color::Color;
+use crate::Color;
 use crate::board::pad::pad;
 
 /// The end of a game: who won, if anyone, and why.

@@ -3,8 +3,8 @@
 use core::hash::{Hash, Hasher};
 use core::{fmt, ops, slice};
 
+use crate::Square;
 use crate::board::layout::chequered::{Layout, Ten};
-use crate::board::square::Square;
 
 /// The squares that a player touches in one turn, in order. It dereferences to a slice.
 ///

@@ -1,6 +1,6 @@
 //! What stands on a square.
 
-use crate::board::color::Color;
+use crate::Color;
 
 /// A man or a king of one side. Morris has men only.
 ///

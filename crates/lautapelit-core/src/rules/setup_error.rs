@@ -1,10 +1,8 @@
 //! Why the rules cannot play a set-up.
 
-use crate::board::color::Color;
-use crate::board::square::Square;
 use crate::cpu::bits::Word;
-use crate::rules::square_name::SquareName;
-use crate::rules::variant::{Family, Variant};
+use crate::rules::variant::Family;
+use crate::{Color, Square, SquareName, Variant};
 
 /// Why the rules cannot play a set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

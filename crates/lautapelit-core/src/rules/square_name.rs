@@ -3,8 +3,7 @@
 use core::fmt;
 
 use crate::board::pad::{pad, write_two_digits};
-use crate::board::square::Square;
-use crate::rules::variant::Variant;
+use crate::{Square, Variant};
 
 /// A square as a variant's players write it: `c3` or `22`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,13 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::position::{Bare, Unread};
 use super::read::invalid;
-use crate::game::history::Game;
-use crate::game::turn::TurnBuilder;
-use crate::position::Position;
-use crate::rules::moves::Move;
-use crate::rules::outcome::{Outcome, Reason};
-use crate::rules::variant::Variant;
-use crate::rules::variant::preset::Preset;
+use crate::{Game, Move, Outcome, Position, Preset, Reason, TurnBuilder, Variant};
 
 const EXPECTED: &str = "a legal game";
 

@@ -6,13 +6,10 @@ use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::read::invalid;
-use crate::board::Board;
 use crate::board::layout::chequered::{Eight, Layout, Ten};
-use crate::board::square::Square;
 use crate::cpu::bits::Word;
 use crate::morris::removing::MOST_REMOVED;
-use crate::rules::moves::Move;
-use crate::rules::path::MovePath;
+use crate::{Board, Move, MovePath, Square};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Move", expecting = "a move", deny_unknown_fields)]

@@ -3,12 +3,10 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::read::{invalid, read_bytes, read_text};
-use crate::position::any::AnyPosition;
-use crate::position::pack::UnpackError;
 use crate::position::preset_types::with_preset_types;
 use crate::position::text::position::parse_position;
-use crate::position::{Position, pack, preset_types};
-use crate::rules::variant::Variant;
+use crate::position::{pack, preset_types};
+use crate::{AnyPosition, Position, UnpackError, Variant};
 
 const EXPECTED: &str = "a position";
 

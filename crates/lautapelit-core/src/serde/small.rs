@@ -5,12 +5,8 @@ use core::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::read::{invalid, read_text};
-use crate::board::Board;
 use crate::board::color::Color::{self, Black, White};
-use crate::board::square::Square;
-use crate::rules::outcome::{Outcome, Reason};
-use crate::rules::piece::Piece;
-use crate::rules::variant::preset::Preset;
+use crate::{Board, Outcome, Piece, Preset, Reason, Square};
 
 /// A type with few values. Each has a stored name, and its place among them is its stored code.
 pub(super) trait Coded: Copy + PartialEq + 'static {

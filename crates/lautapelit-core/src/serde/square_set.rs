@@ -7,9 +7,7 @@ use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::read::invalid;
-use crate::board::Board;
-use crate::board::square::Square;
-use crate::board::square_set::SquareSet;
+use crate::{Board, Square, SquareSet};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "SquareSet", expecting = "a set of squares", deny_unknown_fields)]

@@ -4,9 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::read::{read_bytes, read_text};
 use super::small::Coded;
-use crate::rules::variant::Variant;
-use crate::rules::variant::preset::Preset;
-use crate::rules::variant::switch::{Switch, SwitchError};
+use crate::{Preset, Switch, SwitchError, Variant};
 
 impl Serialize for Variant {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -3,9 +3,8 @@
 use core::fmt::{Formatter, Result};
 
 use super::grid::{CELL, Grid};
-use super::{Svg, paint};
-use crate::board::square::Square;
-use crate::position::Position;
+use super::paint;
+use crate::{Position, Square, Svg};
 
 const DARK: &str = "#9c6b43";
 const DARK_MOVED: &str = "#ad8726";

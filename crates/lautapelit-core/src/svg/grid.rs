@@ -1,7 +1,6 @@
 //! Where things go in a picture.
 
-use crate::board::color::Color;
-use crate::board::square::Square;
+use crate::{Color, Square};
 
 /// The side of a square, and the distance between two points.
 pub const CELL: i32 = 60;

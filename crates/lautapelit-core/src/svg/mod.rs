@@ -7,10 +7,8 @@ mod paint;
 
 use core::fmt;
 
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::rules::moves::Move;
 use crate::rules::variant::Family;
+use crate::{AnyPosition, Move, Position};
 
 /// A picture of a position, which displays as a whole SVG document.
 ///

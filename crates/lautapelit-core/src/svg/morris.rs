@@ -3,14 +3,9 @@
 use core::fmt::{Formatter, Result};
 
 use super::grid::{FRAME, Grid};
+use super::paint;
 use super::paint::{HIGHLIGHT, WOOD};
-use super::{Svg, paint};
-use crate::board::Board;
-use crate::board::color::Color;
-use crate::board::square::Square;
-use crate::position::Position;
-use crate::rules::moves::Move;
-use crate::rules::variant::morris_rules::MorrisRules;
+use crate::{Board, Color, MorrisRules, Move, Position, Square, Svg};
 
 const TRAY: i32 = 44;
 const TRAY_FLOOR: &str = "#8a5d3b";

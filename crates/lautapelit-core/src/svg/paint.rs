@@ -2,11 +2,8 @@
 
 use core::fmt::{Display, Formatter, Result};
 
-use super::Svg;
 use super::grid::{FRAME, Grid};
-use crate::board::color::Color;
-use crate::board::square::Square;
-use crate::position::Position;
+use crate::{Color, Position, Square, Svg};
 
 pub const WOOD: &str = "#4a2f1f";
 pub const LIGHT: &str = "#f0dcb4";

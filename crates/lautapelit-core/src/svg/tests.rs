@@ -1,7 +1,8 @@
 use std::format;
 use std::string::{String, ToString};
 
-use crate::{AnyPosition, Myllari, Position, Preset, Svg, Tammi};
+use crate::{AnyPosition, Position, Preset, Svg};
+use crate::{Myllari, Tammi};
 
 fn after(variant: &str, position: &str, m: &str) -> Svg {
     let position = AnyPosition::parse(variant.parse().unwrap(), position).unwrap();

@@ -8,17 +8,14 @@ use super::queue::CAPACITY;
 use crate::batch::positions::Positions;
 use crate::batch::row::Row;
 use crate::batch::storage::Storage;
-use crate::board::Board;
 use crate::board::layout::chequered::{Eight, Layout, Ten};
 use crate::cpu::bits::Word;
 use crate::cpu::lanes::{Kernel, Lanes, Vectors};
 use crate::cpu::vector_set::VectorSet;
 use crate::generator::raw::Raw;
 use crate::morris::scan as morris;
-use crate::rules::variant::choices::Removals;
-use crate::rules::variant::draughts_rules::DraughtsRules;
-use crate::rules::variant::morris_rules::MorrisRules;
-use crate::rules::variant::{Family, Variant};
+use crate::rules::variant::Family;
+use crate::{Board, DraughtsRules, MorrisRules, Removals, Variant};
 
 #[derive(Default)]
 pub struct Aside {

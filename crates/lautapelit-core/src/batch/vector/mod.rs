@@ -17,7 +17,6 @@ use self::aside::Aside;
 use self::draughts::Chunk;
 use self::draughts::memory::Memory;
 use self::queue::CAPACITY;
-use super::Batch;
 use super::positions::Positions;
 use super::storage::Storage;
 use super::task::{Count, Expand, Step, Task};
@@ -25,9 +24,8 @@ use crate::cpu::bits::Word;
 use crate::cpu::lanes::{Kernel, Lanes, Vectors};
 use crate::draughts::{GameRules, WordOf};
 use crate::generator::rule_source::Rules;
-use crate::position::Position;
 use crate::position::dispatch::with_rules;
-use crate::rules::variant::morris_rules::MorrisRules;
+use crate::{Batch, MorrisRules, Position};
 
 /// Working memory. It is empty until a kernel needs it.
 #[derive(Default)]

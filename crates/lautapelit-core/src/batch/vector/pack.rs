@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::queue::CAPACITY;
+use crate::Board;
 use crate::batch::positions::Positions;
 use crate::batch::storage::Storage;
-use crate::board::Board;
 use crate::board::layout::chequered;
 use crate::cpu::MOST_LANES;
 use crate::cpu::lanes::{Kernel, Lanes, Vectors};

@@ -7,9 +7,8 @@
 use core::fmt::Debug;
 use core::hash::Hash;
 
-use crate::board::direction::Direction;
-use crate::board::square::Square;
 use crate::cpu::bits::{Bits, Word};
+use crate::{Direction, Square};
 
 #[inline(always)]
 pub fn union<B: Bits>([a, b, c, d]: [B; 4]) -> B {

@@ -4,7 +4,7 @@
 //! unrolled: it stands twice in 64 bits, and a line uses the copies that follow each other.
 
 use super::chequered::{Layout, bit_of};
-use crate::board::direction::Direction;
+use crate::Direction;
 use crate::cpu::bits::Bits;
 
 /// The squares on each side of one square along one axis, unrolled.

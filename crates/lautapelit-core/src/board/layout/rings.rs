@@ -2,7 +2,7 @@
 //!
 //! Each ring runs clockwise from its lower left corner, so even bits are corners and odd bits midpoints.
 
-use crate::board::square::Square;
+use crate::Square;
 use crate::cpu::bits::Bits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

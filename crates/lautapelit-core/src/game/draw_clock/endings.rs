@@ -3,9 +3,8 @@
 use crate::board::layout::chequered;
 use crate::generator::raw::Raw;
 use crate::morris::side;
-use crate::position::Position;
 use crate::rules::variant::Family;
-use crate::rules::variant::endings::Ending;
+use crate::{Ending, Position};
 
 /// The pieces of a position that may be an ending.
 pub(super) enum Forces {

@@ -3,11 +3,8 @@
 mod endings;
 
 use self::endings::Forces;
-use crate::position::Position;
-use crate::rules::moves::Move;
-use crate::rules::outcome::{Outcome, Reason};
-use crate::rules::variant::Variant;
-use crate::rules::variant::endings::{EndingLimit, MOST_LIMITS};
+use crate::rules::variant::endings::MOST_LIMITS;
+use crate::{EndingLimit, Move, Outcome, Position, Reason, Variant};
 
 /// All that the draw rules need from a game's past, except the earlier positions themselves.
 ///

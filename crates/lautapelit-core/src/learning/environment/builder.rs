@@ -2,13 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::Environment;
-use super::episode::Episode;
-use super::error::EnvironmentError;
 use super::stepping::StepOptions;
 use super::view::View;
-use crate::cpu::backend::Backend;
-use crate::position::Position;
+use crate::{Backend, Environment, EnvironmentError, Episode, Position};
 
 /// The choices for an [`Environment`].
 ///

@@ -3,17 +3,9 @@
 use core::fmt;
 
 use super::history::History;
-use crate::board::color::Color;
 use crate::board::pad::pad;
-use crate::board::square::Square;
-use crate::board::square_set::SquareSet;
-use crate::game::draw_clock::DrawClock;
-use crate::game::history::Game;
 use crate::generator::{Generator, OpenTurn, Progress};
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::rules::moves::Move;
-use crate::rules::outcome::Outcome;
+use crate::{AnyPosition, Color, DrawClock, Game, Move, Outcome, Position, Square, SquareSet};
 
 /// Why an [`Episode`] is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

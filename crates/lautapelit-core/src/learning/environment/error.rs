@@ -1,7 +1,6 @@
 //! Why an environment refuses a call.
 
-use super::episode::End;
-use crate::rules::variant::Variant;
+use crate::{End, Variant};
 
 /// Why an [`Environment`](crate::Environment) refused a call. It is then unchanged, and so are the caller's
 /// slices. Games count from 0.

@@ -10,14 +10,11 @@ mod view;
 use alloc::vec::Vec;
 use core::fmt;
 
-use self::episode::{End, Episode, Pending};
-use self::error::EnvironmentError;
+use self::episode::Pending;
 use self::stepping::StepOptions;
 use self::view::View;
-use crate::cpu::backend::Backend;
 use crate::cpu::bits::Word;
-use crate::position::Position;
-use crate::rules::variant::Variant;
+use crate::{Backend, End, EnvironmentError, Episode, Position, Variant};
 
 /// Many games of one variant, which each take one action at a time, under every draw rule.
 ///

@@ -1,9 +1,9 @@
 //! What happens to an episode between two of the caller's actions.
 
-use super::episode::{End, Episode, Pending};
-use super::error::EnvironmentError;
+use super::episode::Pending;
 use crate::cpu::bits::Word;
-use crate::cpu::{accelerate, prefetch};
+use crate::cpu::prefetch;
+use crate::{End, EnvironmentError, Episode, accelerate};
 
 /// How many games ahead their memory is asked for.
 const AHEAD: usize = 8;

@@ -1,13 +1,10 @@
 //! How the games look to the caller: which action and which cell each bit is.
 
-use super::episode::{Episode, Pending};
-use crate::board::Board;
-use crate::board::color::Color;
-use crate::board::symmetry::Symmetry;
-use crate::cpu::backend::Backend;
+use super::episode::Pending;
 use crate::cpu::prefetch;
 use crate::cpu::spread::{ByteKernel, CellMap, Spread};
-use crate::learning::{Layer, Plane, each_plane};
+use crate::learning::{Layer, each_plane};
+use crate::{Backend, Board, Color, Episode, Plane, Symmetry};
 
 /// How far ahead the planes' memory is asked for, in bytes. It is slower than all the rest.
 const AHEAD: usize = 4096;

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::error::{ParseError, ParseErrorKind};
+use crate::{ParseError, ParseErrorKind};
 
 /// A place in a text. It steps over ASCII only, so it always stands between characters.
 #[derive(Clone, Copy)]

@@ -3,14 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
-use crate::board::square::Square;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::position::illegal::IllegalMove;
-use crate::rules::moves::Move;
-use crate::rules::setup_error::SetupError;
-use crate::rules::variant::preset::Preset;
-use crate::rules::variant::switch::SwitchError;
+use crate::{AnyPosition, IllegalMove, Move, Position, Preset, SetupError, Square, SwitchError};
 
 /// A fault in the text of a variant, colour, square, position or move, and where in the text it lies.
 ///

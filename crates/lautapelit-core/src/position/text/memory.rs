@@ -6,14 +6,8 @@
 use core::fmt;
 
 use super::cursor::Cursor;
-use super::error::{ParseError, ParseErrorKind};
-use crate::board::color::Color;
-use crate::board::square::Square;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::position::setup::Setup;
-use crate::rules::piece::Piece;
 use crate::rules::variant::Family;
+use crate::{AnyPosition, Color, ParseError, ParseErrorKind, Piece, Position, Setup, Square};
 
 pub(super) fn write_memories(position: AnyPosition, f: &mut dyn fmt::Write) -> fmt::Result {
     let counts = [Color::Black, Color::White].map(|color| position.king_steps(color));

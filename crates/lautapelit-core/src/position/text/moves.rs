@@ -3,16 +3,12 @@
 use core::fmt;
 
 use super::cursor::Cursor;
-use super::error::{AmbiguousMove, ParseError, ParseErrorKind};
 use crate::board::pad::pad;
 use crate::generator::{Referee, Unreadable, WrittenMove};
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::position::illegal::IllegalMove;
-use crate::rules::moves::Move;
-use crate::rules::path::MovePath;
-use crate::rules::variant::Variant;
-use crate::rules::violation::Violation;
+use crate::{
+    AmbiguousMove, AnyPosition, IllegalMove, Move, MovePath, ParseError, ParseErrorKind, Position, Variant,
+    Violation,
+};
 
 /// A move's text, from [`Position::notate`]. Use it through `Display`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

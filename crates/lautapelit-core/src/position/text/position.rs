@@ -4,16 +4,10 @@ use core::fmt;
 use core::ops::Range;
 
 use super::cursor::Cursor;
-use super::error::{ParseError, ParseErrorKind};
 use super::memory::write_memories;
-use crate::board::color::Color;
-use crate::board::square::Square;
-use crate::position::Position;
-use crate::position::any::AnyPosition;
-use crate::position::setup::Setup;
-use crate::rules::piece::Piece;
-use crate::rules::setup_error::SetupError;
-use crate::rules::variant::Variant;
+use crate::{
+    AnyPosition, Color, ParseError, ParseErrorKind, Piece, Position, Setup, SetupError, Square, Variant,
+};
 
 const fn letter(color: Color) -> char {
     match color {

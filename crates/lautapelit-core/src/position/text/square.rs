@@ -4,9 +4,7 @@ use core::ops::Range;
 use core::str::FromStr;
 
 use super::cursor::Cursor;
-use super::error::{ParseError, ParseErrorKind};
-use crate::board::square::Square;
-use crate::rules::variant::Variant;
+use crate::{ParseError, ParseErrorKind, Square, Variant};
 
 impl Variant {
     /// Reads a square as this variant's moves do: by its coordinates or, in draughts, its number.

@@ -3,11 +3,7 @@
 use core::ops::Range;
 use core::str::FromStr;
 
-use super::error::{ParseError, ParseErrorKind};
-use crate::board::color::Color;
-use crate::rules::variant::Variant;
-use crate::rules::variant::preset::Preset;
-use crate::rules::variant::switch::{Switch, SwitchError};
+use crate::{Color, ParseError, ParseErrorKind, Preset, Switch, SwitchError, Variant};
 
 impl FromStr for Variant {
     type Err = ParseError;

@@ -1,13 +1,12 @@
 //! All that a preset decides, and the words in which the presets are written.
 
-use super::capture_priority::CapturePriority;
 use super::draughts_rules::{BACKWARD, FLYING_KINGS, MUST_CAPTURE, PRIORITY, TAKE_KINGS};
 use super::draw_rules::{ENDINGS, QUIET_MOVES, REPETITION};
-use super::endings::{EndingLimit, MOST_LIMITS};
+use super::endings::MOST_LIMITS;
 use super::morris_rules::{MEN, PROTECT_MILLS};
-use crate::board::Board;
 use crate::board::numbering::Numbering;
 use crate::cpu::bit_field::BitField;
+use crate::{Board, CapturePriority, EndingLimit};
 
 #[derive(Clone, Copy)]
 pub struct Definition {

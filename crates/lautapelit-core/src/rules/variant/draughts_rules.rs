@@ -2,10 +2,8 @@
 
 use core::fmt;
 
-use super::capture_priority::CapturePriority;
-use super::choices::{Goal, KingLanding};
-use crate::board::color::Color;
 use crate::cpu::bit_field::BitField;
+use crate::{CapturePriority, Color, Goal, KingLanding};
 
 pub(super) const BLACK_FIRST: BitField = BitField::lowest(1);
 pub(super) const BACKWARD: BitField = BLACK_FIRST.then(1);

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::choices::Removals;
+use crate::Removals;
 use crate::cpu::bit_field::BitField;
 
 pub(super) const FLYING: BitField = BitField::lowest(1);

@@ -2,9 +2,7 @@
 
 use core::fmt;
 
-use super::capture_priority::CapturePriority;
 use super::capture_priority::CapturePriority::{Free, KingFirst, Most, MostThenKings, Value};
-use super::choices::{Goal, KingLanding};
 use super::definition::Definition;
 use super::draughts_rules::{
     BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, FLYING_KINGS, GOAL, KING_LANDING, KING_STEP_LIMIT, ORTHOGONAL,
@@ -13,9 +11,9 @@ use super::draughts_rules::{
 use super::draw_rules::REPETITION;
 use super::endings;
 use super::morris_rules::{BARS_RETURN, DIAGONALS, FLYING, MOVE_WHILE_PLACING};
-use crate::board::Board;
 use crate::board::Board::{Draughts8, Draughts8Mirrored, Draughts10};
 use crate::board::numbering::Numbering;
+use crate::{Board, CapturePriority, Goal, KingLanding};
 
 macro_rules! presets {
     ($($(#[$doc:meta])* $name:ident = $definition:expr;)*) => {

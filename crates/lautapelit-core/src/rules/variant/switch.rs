@@ -2,20 +2,17 @@
 
 use core::fmt;
 
-use super::capture_priority::CapturePriority;
-use super::choices::{Goal, KingLanding, Removals};
+use super::Family;
 use super::draughts_rules::{
     BACKWARD, BLACK_FIRST, CROWN_IN_PASSING, FLYING_KINGS, GOAL, KING_LANDING, MUST_CAPTURE, PRIORITY,
     REMOVE_AT_ONCE, TAKE_KINGS,
 };
 use super::draw_rules::{ENDINGS, MOVE_RULE_BITS, QUIET_MOVES, REPETITION};
 use super::morris_rules::{DIAGONALS, FLYING, MEN, MOST_MEN, MOVE_WHILE_PLACING, PROTECT_MILLS, REMOVALS};
-use super::preset::Preset;
 use super::switch_value::SwitchValue;
-use super::{Family, Variant};
-use crate::board::color::Color;
 use crate::board::pad::pad;
 use crate::cpu::bit_field::BitField;
+use crate::{CapturePriority, Color, Goal, KingLanding, Preset, Removals, Variant};
 
 /// The variants that have a switch.
 #[derive(Clone, Copy)]

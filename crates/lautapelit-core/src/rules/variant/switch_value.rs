@@ -2,9 +2,7 @@
 
 use core::fmt;
 
-use super::capture_priority::CapturePriority;
-use super::choices::{Goal, KingLanding, Removals};
-use crate::board::color::Color;
+use crate::{CapturePriority, Color, Goal, KingLanding, Removals};
 
 /// A switch's value, as a word in a variant's text and as the code that is stored.
 pub trait SwitchValue: Copy {

@@ -12,9 +12,7 @@ use crate::cpu::bits::Word;
 use crate::cpu::lanes::Lanes;
 use crate::draughts::{GameRules, WordOf};
 use crate::generator::Generator;
-use crate::position::any::AnyPosition;
-use crate::rules::variant::Variant;
-use crate::rules::variant::capture_priority::CapturePriority;
+use crate::{AnyPosition, CapturePriority, Variant};
 
 /// What following some chains has given.
 pub enum Followed<'a, 'b, W> {

@@ -15,8 +15,7 @@ use crate::cpu::bits::Word;
 use crate::cpu::lanes::Lanes;
 use crate::draughts::scan::Scan;
 use crate::draughts::{GameRules, WordOf};
-use crate::rules::variant::choices::KingLanding;
-use crate::rules::variant::draughts_rules::DraughtsRules;
+use crate::{DraughtsRules, KingLanding};
 
 pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
     chunk: Chunk<'_, R>,

@@ -9,6 +9,7 @@ use super::replies::Replies;
 use super::simple;
 use super::simple::jump_ends;
 use super::trails::Trail;
+use crate::DraughtsRules;
 use crate::batch::positions::Positions;
 use crate::batch::row::Row;
 use crate::batch::task::Listing;
@@ -22,7 +23,6 @@ use crate::cpu::lanes::Lanes;
 use crate::draughts::scan::Scan;
 use crate::draughts::{GameRules, WordOf};
 use crate::generator::Generator;
-use crate::rules::variant::draughts_rules::DraughtsRules;
 
 pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
     chunk: Chunk<'_, R>,

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
+use crate::Move;
 use crate::batch::aligned::Aligned;
 use crate::batch::vector::queue::{COLUMN_LEN, Column};
 use crate::cpu::bits::Word;
-use crate::rules::moves::Move;
 
 #[derive(Default)]
 pub struct Memory<W> {

@@ -16,9 +16,9 @@ mod trails;
 use core::ops::Range;
 
 use self::memory::Memory;
+use crate::Variant;
 use crate::batch::positions::Positions;
 use crate::draughts::{GameRules, WordOf};
-use crate::rules::variant::Variant;
 
 /// Some rows of a batch, no more than a queue holds.
 pub struct Chunk<'a, R: GameRules> {

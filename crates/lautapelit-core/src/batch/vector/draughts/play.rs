@@ -23,9 +23,7 @@ use crate::draughts::scan::Scan;
 use crate::draughts::{GameRules, WordOf};
 use crate::generator::Generator;
 use crate::generator::rule_source::House;
-use crate::rules::moves::Move;
-use crate::rules::variant::Variant;
-use crate::rules::variant::draughts_rules::DraughtsRules;
+use crate::{DraughtsRules, Move, Variant};
 
 pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
     chunk: Chunk<'_, R>,

@@ -5,11 +5,11 @@
 //! that only puts a man where men can jump it and no more, he has one reply for each of those men.
 
 use crate::batch::row::Row;
-use crate::board::direction::{Direction, Lines, each_direction};
+use crate::board::direction::{Lines, each_direction};
 use crate::board::layout::chequered::{Layout, union};
 use crate::cpu::lanes::Lanes;
 use crate::draughts::scan::Field;
-use crate::rules::variant::choices::Goal;
+use crate::{Direction, Goal};
 
 /// What the side that is waiting could do.
 pub struct Replies<L, V> {

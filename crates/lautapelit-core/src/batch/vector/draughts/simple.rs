@@ -1,12 +1,12 @@
 //! The moves that need no search: steps, slides and single jumps.
 
+use crate::DraughtsRules;
 use crate::batch::row::Row;
 use crate::board::direction::Direction::{NorthEast, NorthWest, SouthEast, SouthWest};
 use crate::board::layout::chequered::Layout;
 use crate::cpu::bits::Bits;
 use crate::cpu::lanes::Lanes;
 use crate::draughts::scan::Scan;
-use crate::rules::variant::draughts_rules::DraughtsRules;
 
 impl<V: Lanes> Row<V> {
     #[inline(always)]

@@ -14,9 +14,7 @@ use crate::cpu::bits::Word;
 use crate::cpu::lanes::Lanes;
 use crate::draughts::GameRules;
 use crate::draughts::scan::Field;
-use crate::rules::variant::capture_priority::CapturePriority;
-use crate::rules::variant::choices::KingLanding;
-use crate::rules::variant::draughts_rules::DraughtsRules;
+use crate::{CapturePriority, DraughtsRules, KingLanding};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trail<B> {

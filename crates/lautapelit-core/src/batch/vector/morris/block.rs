@@ -1,11 +1,11 @@
 //! A vector of morris positions, and its number of moves.
 
+use crate::MorrisRules;
 use crate::batch::row::Row;
 use crate::board::layout::rings::{anticlockwise, clockwise};
 use crate::cpu::lanes::Lanes;
 use crate::morris::scan::Scan;
 use crate::morris::side;
-use crate::rules::variant::morris_rules::MorrisRules;
 
 /// A vector of positions, with masks of what each may do.
 pub struct Block<V> {

@@ -1,13 +1,13 @@
 //! Building the successors of a vector of morris positions.
 
 use super::block::{Block, hand, slide_starts};
+use crate::Removals;
 use crate::batch::positions::Positions;
 use crate::batch::vector::loops::for_each_bit;
 use crate::cpu::lanes::Lanes;
 use crate::morris::mills::Lines;
 use crate::morris::scan::Targets;
 use crate::morris::side;
-use crate::rules::variant::choices::Removals;
 
 /// Where the man of a move comes from.
 #[derive(Clone, Copy)]

@@ -7,11 +7,11 @@ mod play;
 use core::ops::Range;
 
 use self::block::Block;
+use crate::MorrisRules;
 use crate::batch::positions::Positions;
 use crate::batch::task::Counts;
 use crate::batch::vector::picker::Picker;
 use crate::cpu::lanes::Lanes;
-use crate::rules::variant::morris_rules::MorrisRules;
 
 pub fn count<V: Lanes<Word = u32>>(
     rules: MorrisRules,
