@@ -17,8 +17,8 @@ mod prose;
 mod quoting;
 mod record_file;
 mod rewriting;
-#[cfg(unix)]
 mod search_args;
+#[cfg(unix)]
 mod signals;
 mod usage;
 
