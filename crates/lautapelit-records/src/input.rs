@@ -110,7 +110,7 @@ impl<R: Read> Input<R> {
                 if marked.is_none() && encoding != UTF_8 {
                     let ascii = Encoding::ascii_valid_up_to(&bytes);
                     self.decode(bytes.drain(..ascii).as_slice(), false);
-                    let message = format_args!("the text is not UTF-8; guessed {}", encoding.name());
+                    let message = format!("the text is not UTF-8; guessed {}", encoding.name());
                     self.guess = Some(Note::new(DiagnosticKind::GuessedEncoding, self.text.len(), message));
                 }
                 self.set_encoding(Some(encoding));
