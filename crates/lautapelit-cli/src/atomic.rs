@@ -6,23 +6,27 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::Builder;
+
+use crate::output;
+use crate::quoting::file_name;
 #[cfg(unix)]
 use crate::signals::unless_signalled;
 
 #[cfg(not(unix))]
-fn unless_signalled<T>(work: impl FnOnce() -> T) -> T {
-    work()
+fn unless_signalled<T>(work: impl FnOnce(&mut Option<Box<dyn Fn()>>) -> T) -> T {
+    work(&mut None)
 }
 
 /// Replaces a file's content in one step.
 pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
-    let replacement = Replacement::new(path)?;
-    replacement.file().write_all(content)?;
+    let mut replacement = Replacement::new(path)?;
+    replacement.file.write_all(content)?;
     replacement.commit()
 }
 
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    std::fs::canonicalize(a).is_ok_and(|a| std::fs::canonicalize(b).is_ok_and(|b| a == b))
+    fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
 }
 
 /// What a file held when we looked. It is a hash, since a time of change may be coarse, or be set back.
@@ -65,7 +69,8 @@ impl Snapshot {
 /// and a stream such as `/dev/stdout` have no content to protect, and are written to directly.
 #[derive(Debug)]
 pub struct Replacement {
-    file: File,
+    /// Where to write the new content.
+    pub file: File,
     draft: Option<Draft>,
 }
 
@@ -87,13 +92,6 @@ impl Drop for Draft {
     }
 }
 
-#[derive(Debug)]
-pub enum CommitError {
-    Io(io::Error),
-    /// Another program has written to the file, and our content is at this path.
-    Changed(PathBuf),
-}
-
 impl Replacement {
     pub fn new(path: &Path) -> io::Result<Self> {
         #[cfg(unix)]
@@ -108,24 +106,23 @@ impl Replacement {
             Err(error) => return Err(error),
         };
         let target = links(path).last().unwrap_or_default();
-        // Made by us, the draft gets a new file's usual permissions.
-        let create = |draft: &Path| File::create_new(draft);
-        let make_draft =
-            || tempfile::Builder::new().prefix(".lautapelit-").make_in(folder_of(&target), create);
         #[cfg(unix)]
-        let make_draft = || crate::signals::guard_draft(make_draft);
-        let (file, path) = make_draft()?.keep()?;
+        crate::signals::watch()?;
+        let (file, path) = unless_signalled(|cleanup| {
+            // Made by us, the draft gets a new file's usual permissions.
+            let create = |draft: &Path| File::create_new(draft);
+            let (file, path) =
+                Builder::new().prefix(".lautapelit-").make_in(folder_of(&target), create)?.keep()?;
+            let draft = path.clone();
+            *cleanup = Some(Box::new(move || drop(fs::remove_file(&draft))));
+            io::Result::Ok((file, path))
+        })?;
         let has_owner = old.as_ref().is_none_or(|old| give_owner(&file, old));
         let draft = Draft { path, old: Snapshot::of(&target), target, has_owner, is_kept: false };
         if let Some(old) = &old {
             file.set_permissions(old.permissions())?;
         }
         Ok(Self { file, draft: Some(draft) })
-    }
-
-    /// Where to write the new content.
-    pub const fn file(&self) -> &File {
-        &self.file
     }
 
     /// Whether the file holds something that the new content would take the place of.
@@ -139,43 +136,47 @@ impl Replacement {
         let Some(draft) = self.draft.as_mut().filter(|draft| !draft.is_kept) else { return };
         let beside = |number| {
             let mut ending = OsString::from(if number == 1 { "new".into() } else { format!("new-{number}") });
-            ending
-                .extend(draft.target.extension().into_iter().flat_map(|extension| [".".as_ref(), extension]));
+            ending.extend(draft.target.extension().into_iter().flat_map(|own| [".".as_ref(), own]));
             draft.target.with_extension(ending)
         };
-        let move_aside = || {
+        let kept = unless_signalled(|cleanup| {
             let free = (1..1000).map(beside).find(|path| File::create_new(path).is_ok());
-            free.filter(|path| fs::rename(&draft.path, path).is_ok()).unwrap_or_else(|| draft.path.clone())
-        };
-        #[cfg(unix)]
-        let move_aside = || crate::signals::keep_draft(move_aside);
-        (draft.path, draft.is_kept) = (move_aside(), true);
+            let kept =
+                free.filter(|path| fs::rename(&draft.path, path).is_ok()).unwrap_or(draft.path.clone());
+            let message = format!("\nstopped: the finished games are in {}", file_name(&kept));
+            *cleanup = Some(Box::new(move || output::tell(&message)));
+            kept
+        });
+        (draft.path, draft.is_kept) = (kept, true);
     }
 
     pub fn kept(&self) -> Option<&Path> {
         self.draft.as_ref().filter(|draft| draft.is_kept).map(|draft| &*draft.path)
     }
 
-    /// Commits, unless another program has changed the file since this was made.
-    pub fn commit_or_keep(mut self) -> Result<(), CommitError> {
+    /// Commits, unless another program has changed the file since this was made. It then gives the path of our content.
+    pub fn commit_or_keep(mut self) -> io::Result<Option<PathBuf>> {
+        let Some(draft) = &self.draft else { return Ok(None) };
         // The slow part comes before the check, so that a change has little time to slip in after it.
-        let synced = self.draft.as_ref().map(|draft| self.file.sync_all().map(|()| draft)).transpose();
-        if synced.map_err(CommitError::Io)?.is_some_and(|draft| draft.old.is_stale(&draft.target)) {
+        self.file.sync_all()?;
+        if draft.old.is_stale(&draft.target) {
             self.keep();
-            return Err(CommitError::Changed(self.kept().unwrap_or("".as_ref()).into()));
+            return Ok(self.kept().map(Path::to_owned));
         }
-        self.commit().map_err(CommitError::Io)
+        self.commit().map(|()| None)
     }
 
     fn commit(self) -> io::Result<()> {
         let Some(mut draft) = self.draft else { return Ok(()) };
         self.file.sync_all()?;
         drop(self.file);
-        let finish =
-            || if draft.has_owner { fs::rename(&draft.path, &draft.target) } else { draft.copy_in() };
-        unless_signalled(finish)?;
+        let folder = File::open(folder_of(&draft.target));
+        unless_signalled(move |cleanup| {
+            *cleanup = None;
+            if draft.has_owner { fs::rename(&draft.path, &draft.target) } else { draft.copy_in() }
+        })?;
         // Makes the rename outlast a power cut. Some systems cannot, and the file is whole either way.
-        let _ = File::open(folder_of(&draft.target)).and_then(|folder| folder.sync_all());
+        let _ = folder.and_then(|folder| folder.sync_all());
         Ok(())
     }
 }
@@ -185,9 +186,8 @@ impl Draft {
     fn copy_in(&mut self) -> io::Result<()> {
         let (mut source, mut file) =
             (File::open(&self.path)?, OpenOptions::new().write(true).open(&self.target)?);
-        let copied = io::copy(&mut source, &mut file)
-            .and_then(|length| file.set_len(length))
-            .and_then(|()| file.sync_all());
+        let copied = io::copy(&mut source, &mut file).and_then(|length| file.set_len(length));
+        let copied = copied.and_then(|()| file.sync_all());
         self.is_kept = copied.is_err();
         copied.map_err(|error| {
             io::Error::other(format!("{error}; the new content is in {}", self.path.display()))
@@ -244,7 +244,7 @@ mod tests {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("games.pdn");
         write(&path, b"old")?;
-        Replacement::new(&path)?.file().write_all(b"new")?;
+        Replacement::new(&path)?.file.write_all(b"new")?;
         assert_eq!(fs::read(&path)?, b"old");
         assert_eq!(fs::read_dir(folder.path())?.count(), 1);
         Ok(())
@@ -257,7 +257,7 @@ mod tests {
         write(&path, b"old and long")?;
         let mut replacement = Replacement::new(&path)?;
         replacement.draft.as_mut().unwrap().has_owner = false;
-        replacement.file().write_all(b"new")?;
+        replacement.file.write_all(b"new")?;
         replacement.commit()?;
         assert_eq!((fs::read(&path)?, fs::read_dir(folder.path())?.count()), (b"new".into(), 1));
         Ok(())

@@ -1,20 +1,22 @@
 //! Why a command failed, and how that is shown.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::ops::Range;
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use lautapelit_play::{Language, shortened};
 
+use crate::output;
 use crate::quoting::printable;
 
 #[derive(Debug)]
 pub struct Failure {
     code: u8,
     message: Message,
-    excerpt: Option<Excerpt>,
+    /// One printable line round a fault, and the fault's place in it.
+    excerpt: Option<(String, Range<usize>)>,
     help: Option<String>,
 }
 
@@ -45,9 +47,15 @@ impl Failure {
         Self::new(2, Message::Text(message.to_string()))
     }
 
-    /// Shows the text at fault, with a span of it marked.
+    /// Shows the text at fault, however long it is, with a span of it marked.
     pub fn marking(self, text: &str, span: Range<usize>) -> Self {
-        Self { excerpt: Some(Excerpt::new(text, span)), ..self }
+        const BEFORE: usize = 60;
+        let cut = text[..span.start].char_indices().nth_back(BEFORE).map_or(0, |(index, _)| index);
+        let before = format!("{}{}", if cut > 0 { "…" } else { "" }, printable(&text[cut..span.start]));
+        let (marked, after) =
+            (printable(&shortened(&text[span.clone()])), printable(&shortened(&text[span.end..])));
+        let span = before.len()..before.len() + marked.len();
+        Self { excerpt: Some((before + &marked + &after, span)), ..self }
     }
 
     pub fn with_help(self, help: impl Display) -> Self {
@@ -56,23 +64,16 @@ impl Failure {
 
     pub fn report(self, language: Language) -> ExitCode {
         let message = match self.message {
-            Message::Silence => None,
-            Message::Text(text) => Some(text),
-            Message::Unwritable(error) => Some(language.cannot_write_output(language.io_fault(&error))),
+            Message::Silence => return self.code.into(),
+            Message::Text(text) => text,
+            Message::Unwritable(error) => language.cannot_write_output(language.io_fault(&error)),
         };
-        if let Some(message) = &message {
-            let level = Level::ERROR.with_name(language.error_label());
-            let mut group = Group::with_title(level.primary_title(printable(message)));
-            if let Some(Excerpt { text, span }) = &self.excerpt {
-                group = group
-                    .element(Snippet::source(text).annotation(AnnotationKind::Primary.span(span.clone())));
-            }
-            if let Some(help) = &self.help {
-                group = group.element(Level::HELP.with_name(language.help_label()).message(printable(help)));
-            }
-            // With standard error gone there is nobody left to tell.
-            let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
-        }
+        let title = Level::ERROR.with_name(language.error_label()).primary_title(printable(&message));
+        let marked = |(text, span)| Snippet::source(text).annotation(AnnotationKind::Primary.span(span));
+        let help =
+            self.help.map(|help| Level::HELP.with_name(language.help_label()).message(printable(&help)));
+        let group = Group::with_title(title).elements(self.excerpt.map(marked)).elements(help);
+        output::tell(Renderer::styled().render(&[group]));
         ExitCode::from(self.code)
     }
 }
@@ -84,23 +85,5 @@ impl From<io::Error> for Failure {
             io::ErrorKind::BrokenPipe => Self::new(0, Message::Silence),
             _ => Self::new(1, Message::Unwritable(error)),
         }
-    }
-}
-
-/// One printable line round a fault, however long the text.
-#[derive(Debug)]
-struct Excerpt {
-    text: String,
-    span: Range<usize>,
-}
-
-impl Excerpt {
-    fn new(text: &str, span: Range<usize>) -> Self {
-        const BEFORE: usize = 60;
-        let cut = text[..span.start].char_indices().nth_back(BEFORE).map_or(0, |(index, _)| index);
-        let before = format!("{}{}", if cut > 0 { "…" } else { "" }, printable(&text[cut..span.start]));
-        let (marked, after) =
-            (printable(&shortened(&text[span.clone()])), printable(&shortened(&text[span.end..])));
-        Self { span: before.len()..before.len() + marked.len(), text: before + &marked + &after }
     }
 }

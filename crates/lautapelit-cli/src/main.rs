@@ -1,14 +1,12 @@
-//! The `lautapelit` command.
+//! The `lautapelit` command. Start at [`commands`].
 
 mod analysis;
 mod atomic;
 mod commands;
-mod endings;
 mod failure;
+mod flags;
 mod hub;
 mod input;
-mod locale;
-mod machine;
 mod output;
 mod picture;
 mod play;
@@ -17,22 +15,18 @@ mod prose;
 mod quoting;
 mod record_file;
 mod rewriting;
-mod search_args;
 #[cfg(unix)]
 mod signals;
 mod usage;
 
 use std::process::ExitCode;
 
+use self::commands::Cli;
+
 fn main() -> ExitCode {
-    let cli = match commands::Cli::from_arguments() {
-        Ok(cli) => cli,
-        Err(error) => return usage::report(&error),
-    };
-    let language = cli.language();
-    let result = cli.run();
+    let result = Cli::from_arguments().map_or_else(usage::answer, Cli::run);
     // Input that a signal cut short must not be blamed, nor the run end as if there had been no signal.
     #[cfg(unix)]
-    signals::unless_signalled(|| ());
-    result.map_or_else(|failure| failure.report(language), |()| ExitCode::SUCCESS)
+    signals::unless_signalled(|_| ());
+    result.map_or_else(|failure| failure.report(usage::language()), |()| ExitCode::SUCCESS)
 }

@@ -1,11 +1,12 @@
 //! Writing results.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
-use lautapelit_core::Outcome;
+use lautapelit_core::{Game, Position};
+use lautapelit_play::Language;
 use serde::Serialize;
-
-use crate::failure::Failure;
+use serde_json::{Value, json};
 
 /// Standard output. It drops colour where that is not wanted.
 pub fn stdout() -> impl Write {
@@ -13,22 +14,30 @@ pub fn stdout() -> impl Write {
 }
 
 /// Prints one line of JSON.
-pub fn json(value: &impl Serialize) -> Result<(), Failure> {
-    let line = serde_json::to_string(value).map_err(io::Error::from)?;
-    Ok(writeln!(io::stdout(), "{line}")?)
+pub fn json(value: &impl Serialize) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
 }
 
-/// An outcome in JSON.
-#[derive(Serialize)]
-pub struct End {
-    winner: Option<&'static str>,
-    reason: &'static str,
+/// Writes a line on standard error. With that gone there is nobody left to tell, so it cannot fail.
+pub fn tell(line: impl Display) {
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
-impl From<Outcome> for End {
-    fn from(outcome: Outcome) -> Self {
-        Self { winner: outcome.winner().map(|color| color.name()), reason: outcome.reason().name() }
-    }
+/// How a game has ended in JSON, or null.
+pub fn outcome(game: &Game) -> Value {
+    let Some(outcome) = game.outcome() else { return Value::Null };
+    json!({"winner": outcome.winner().map(|color| color.name()), "reason": outcome.reason().name()})
+}
+
+/// How a game has ended in prose.
+pub fn game_over(game: &Game) -> Option<String> {
+    Some(format!("The game is over. {}", Language::English.outcome(game.outcome()?, game.start().variant())))
+}
+
+/// Writes moves in one column, and what is said of each in another.
+pub fn columns(indent: &str, rows: &[(String, impl Display)], out: &mut impl Write) -> io::Result<()> {
+    let width = rows.iter().map(|(text, _)| text.len()).max().unwrap_or(0);
+    rows.iter().try_for_each(|(text, value)| writeln!(out, "{indent}{text:width$}  {value}"))
 }
 
 /// `1 game`, `2 games`.

@@ -9,56 +9,32 @@ use indicatif::{
 
 /// A bar on standard error that is wiped when dropped. It shows on a terminal only, and only once the
 /// work has proved long.
-#[derive(Debug)]
-pub struct Progress(ProgressBar);
-
-impl Progress {
+pub fn bar(name: String) -> ProgressBar {
     const QUICK: Duration = Duration::from_millis(300);
-
-    pub fn new() -> Self {
-        Self::named(String::new())
-    }
-
-    pub fn named(name: String) -> Self {
-        let style = ProgressStyle::with_template("{prefix}{wide_bar} {percent:>3}%  {elapsed}{time_left}");
-        let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());
-        let bar = bar
-            .with_prefix(name)
-            .with_style(
-                style.unwrap_or_else(|_| ProgressStyle::default_bar()).with_key("time_left", time_left),
-            )
-            .with_finish(ProgressFinish::AndClear);
-        if !bar.is_hidden() {
+    let style = ProgressStyle::with_template("{prefix}{wide_bar} {percent:>3}%  {elapsed}{time_left}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).with_key("time_left", time_left);
+    let bar = ProgressBar::hidden().with_prefix(name).with_style(style).with_finish(ProgressFinish::AndClear);
+    let (weak, terminal) = (bar.downgrade(), ProgressDrawTarget::stderr());
+    if !terminal.is_hidden() {
+        let _ = thread::Builder::new().spawn(move || {
+            thread::sleep(QUICK);
+            let Some(bar) = weak.upgrade() else { return };
+            bar.set_draw_target(terminal);
             // The first part of a long job may take minutes, and the clock should run meanwhile.
-            let weak = bar.downgrade();
-            let _ = thread::Builder::new().spawn(move || {
-                thread::sleep(Self::QUICK);
-                if let Some(bar) = weak.upgrade() {
-                    bar.set_length(bar.length().unwrap_or(1));
-                    bar.enable_steady_tick(Duration::from_millis(500));
-                }
-            });
-        }
-        Self(bar)
+            bar.enable_steady_tick(Duration::from_millis(500));
+        });
     }
+    bar
+}
 
-    /// For work whose size cannot be known.
-    pub fn hide(&self) {
-        self.0.set_draw_target(ProgressDrawTarget::hidden());
-    }
-
-    /// Prints something without the bar in its way.
-    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        if self.0.length().is_some() { self.0.suspend(print) } else { print() }
-    }
-
-    pub fn set(&self, done: u64, total: u64) {
-        if self.0.elapsed() > Self::QUICK {
-            self.0.update(|state| {
-                state.set_len(total);
-                state.set_pos(done.max(state.pos()));
-            });
-        }
+/// A bar as the libraries' long jobs take it: a function of the parts that are done, and of all the parts.
+pub fn callback() -> impl Fn(u64, u64) + Sync {
+    let bar = bar(String::new());
+    move |done, total| {
+        bar.update(|state| {
+            state.set_len(total);
+            state.set_pos(done.max(state.pos()));
+        });
     }
 }
 

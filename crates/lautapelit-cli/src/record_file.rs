@@ -2,18 +2,19 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
-use lautapelit_core::Variant;
+use indicatif::ProgressBar;
+use lautapelit_play::Language;
 use lautapelit_records::limits::{MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
 use lautapelit_records::{Diagnostic, DiagnosticKind, Encoding, Entry, Reader};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::input::parse_variant;
-use crate::progress::Progress;
+use crate::flags::parse_variant;
 use crate::quoting::{file_name, printable};
+use crate::{output, progress};
 
 /// The limits, for `--help`.
 pub fn limits() -> String {
@@ -37,87 +38,58 @@ pub struct ReadArgs {
 }
 
 impl ReadArgs {
-    pub fn validate(&self) -> Result<ReadOptions, Failure> {
-        Ok(ReadOptions {
-            variant: self.variant.as_deref().map(parse_variant).transpose()?,
-            encoding: self.encoding,
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct ReadOptions {
-    variant: Option<Variant>,
-    encoding: Option<Encoding>,
-}
-
-/// A file of games, or standard input for `-`.
-#[derive(Debug)]
-pub struct RecordFile<'a> {
-    path: &'a Path,
-    options: ReadOptions,
-    progress: Progress,
-}
-
-impl<'a> RecordFile<'a> {
-    pub fn new(path: &'a Path, options: ReadOptions) -> Self {
-        Self { path, options, progress: Progress::new() }
-    }
-
-    /// For a command whose work is not the reading.
-    pub fn without_progress(self) -> Self {
-        self.progress.hide();
-        self
-    }
-
-    pub fn name(&self) -> String {
-        file_name(self.path)
-    }
-
-    /// The games. A file that cannot be opened gives that error in their place.
-    pub fn entries(&self) -> impl Iterator<Item = io::Result<Entry>> {
-        let (reader, error) = match self.open() {
-            Ok(source) => (
-                Some(Reader::new(source).variant(self.options.variant).encoding(self.options.encoding)),
-                None,
+    /// Opens a file, or standard input for `-`. One that cannot be opened gives that error in place of its games.
+    /// The bar tells how much is read, and a pipe has none.
+    pub fn open(&self, path: &Path, has_bar: bool) -> Result<RecordFile, Failure> {
+        let variant = self.variant.as_ref().map(|text| parse_variant(text, Language::English)).transpose()?;
+        let (source, size): (io::Result<Box<dyn Read>>, _) = match path == Path::new("-") {
+            true => (Ok(Box::new(io::stdin().lock())), 0),
+            false => (
+                File::open(path).map(|file| Box::new(file) as _),
+                path.metadata().map_or(0, |file| file.len()),
             ),
-            Err(error) => (None, Some(Err(error))),
         };
-        reader.into_iter().flatten().chain(error)
+        let bar = if has_bar && size > 0 { progress::bar(String::new()) } else { ProgressBar::hidden() };
+        bar.set_length(size);
+        let entries: Box<dyn Iterator<Item = _>> = match source {
+            Ok(source) => {
+                Box::new(Reader::new(bar.wrap_read(source)).variant(variant).encoding(self.encoding))
+            }
+            Err(error) => Box::new(std::iter::once(Err(error))),
+        };
+        Ok(RecordFile { name: file_name(path), games: 0, entries, bar })
     }
+}
 
-    fn open(&self) -> io::Result<impl Read> {
-        let (source, size): (Box<dyn Read>, _) = if self.path == Path::new("-") {
-            (Box::new(io::stdin().lock()), 0)
-        } else {
-            let file = File::open(self.path)?;
-            let size = file.metadata()?.len();
-            (Box::new(file), size)
-        };
-        if size == 0 {
-            self.progress.hide();
-        }
-        Ok(ProgressReader { source, done: 0, size, progress: &self.progress })
+pub struct RecordFile {
+    pub name: String,
+    /// Those that have been read.
+    pub games: u64,
+    entries: Box<dyn Iterator<Item = io::Result<Entry>>>,
+    bar: ProgressBar,
+}
+
+impl RecordFile {
+    pub fn read(&mut self) -> io::Result<Option<Entry>> {
+        let entry = self.entries.next().transpose()?;
+        self.games += u64::from(entry.is_some());
+        Ok(entry)
     }
 
     /// Prints a finding on standard error, in the form that editors jump to.
     pub fn tell(&self, level: Level, finding: &Finding) {
-        let part = |label: &str, number: Option<u64>| {
-            number.map(|number| format!("{label}{number}")).unwrap_or_default()
-        };
-        let place = [self.name(), part(":", finding.line), part(":", finding.column)].concat();
+        let part =
+            |label, number: Option<u64>| number.map_or(String::new(), |number| format!("{label}{number}"));
+        let place = [&*self.name, &part(":", finding.line), &part(":", finding.column)].concat();
         let game = finding
             .game
-            .map(|game| format!("game {game}{}: ", part(", ply ", finding.ply)))
-            .unwrap_or_default();
+            .map_or(String::new(), |game| format!("game {game}{}: ", part(", ply ", finding.ply)));
         let (word, color) = match level {
             Level::Error => ("error", anstyle::AnsiColor::Red),
             Level::Warning => ("warning", anstyle::AnsiColor::Yellow),
         };
-        let style = color.on_default().bold();
-        let line = format!("{place}: {style}{word}{style:#}: {game}{}\n", printable(&finding.message));
-        // With standard error gone there is nobody left to tell.
-        let _ = self.progress.suspend(|| anstream::stderr().write_all(line.as_bytes()));
+        let (style, message) = (color.on_default().bold(), printable(&finding.message));
+        self.bar.suspend(|| output::tell(format_args!("{place}: {style}{word}{style:#}: {game}{message}")));
     }
 }
 
@@ -171,24 +143,5 @@ impl From<&Diagnostic> for Finding {
             ply: diagnostic.ply().map(|ply| ply as u64),
             message: format!("{diagnostic}{advice}"),
         }
-    }
-}
-
-/// Moves the progress bar as it is read. A pipe has no size, and so no bar.
-struct ProgressReader<'a> {
-    source: Box<dyn Read>,
-    done: u64,
-    size: u64,
-    progress: &'a Progress,
-}
-
-impl Read for ProgressReader<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.source.read(buffer)?;
-        self.done += count as u64;
-        if self.size > 0 {
-            self.progress.set(self.done, self.size);
-        }
-        Ok(count)
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use lautapelit_records::{DiagnosticKind, Entry, Format, Record, WriteError, Writer};
 
-use crate::atomic::{CommitError, Replacement, is_same_file};
+use crate::atomic::{Replacement, is_same_file};
 use crate::failure::Failure;
 use crate::output::counted;
 use crate::quoting::{file_name, printable};
@@ -27,27 +27,24 @@ pub struct RewriteArgs {
 }
 
 impl RewriteArgs {
-    pub fn input(&self) -> Result<RecordFile<'_>, Failure> {
-        Ok(RecordFile::new(&self.file, self.read.validate()?))
-    }
-
     /// The file to write, unless that is standard output.
     pub fn output(&self) -> Option<&Path> {
         self.output.as_deref().filter(|&path| path != Path::new("-"))
     }
 
-    /// Has `work` pass the games of `input` to the output. A file is replaced only if all of that succeeds.
+    /// Has `work` pass the games of the input to the output. A file is replaced only if all of that succeeds.
+    /// The bar is for work that takes as long as the reading.
     pub fn rewrite(
         &self,
-        input: &RecordFile<'_>,
         format: Format,
+        has_bar: bool,
         work: impl FnOnce(&mut Rewriter<'_>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let output = self.output();
         let unwritable = |error| unwritable(output, error);
         let mut replacement = output.map(Replacement::new).transpose().map_err(unwritable)?;
         let sink: Box<dyn Write> = match &replacement {
-            Some(replacement) => Box::new(replacement.file().try_clone().map_err(unwritable)?),
+            Some(replacement) => Box::new(replacement.file.try_clone().map_err(unwritable)?),
             None if io::stdout().is_terminal() => Box::new(Escaping(io::stdout().lock(), Vec::new())),
             None => Box::new(io::stdout().lock()),
         };
@@ -55,27 +52,21 @@ impl RewriteArgs {
         let is_stream = self.file == Path::new("-") || !self.file.is_file();
         let is_in_place = replacement.as_ref().is_some_and(Replacement::drops_content)
             && (is_stream || output.is_some_and(|output| is_same_file(output, &self.file)));
-        let written = Rewriter {
-            input,
-            entries: Box::new(input.entries()),
-            writer: Writer::new(BufWriter::with_capacity(64 << 10, sink), format),
-            output,
-            replacement: replacement.as_mut(),
-            is_in_place,
-            games: 0,
-            lost: 0,
-        }
-        .run(work);
+        // The input is opened last, so that any change to it after we have begun to read is noticed.
+        let input = self.read.open(&self.file, has_bar)?;
+        let writer = Writer::new(BufWriter::with_capacity(64 << 10, sink), format);
+        let written =
+            Rewriter { input, writer, output, draft: replacement.as_mut(), is_in_place, lost: 0 }.run(work);
 
         let Some((replacement, name)) = replacement.zip(output.map(file_name)) else { return written };
         let kept = replacement.kept().map(|path| format!("; the finished games are in {}", file_name(path)));
         let left = format!("{name} is left as it was{}", kept.unwrap_or_default());
         written.map_err(|failure| failure.with_help(&left))?;
-        replacement.commit_or_keep().map_err(|error| match error {
-            CommitError::Io(error) => unwritable(error).with_help(left),
-            CommitError::Changed(ours) => Failure::input(format_args!("another program has changed {name}"))
-                .with_help(format_args!("{name} is left as it is; the result is in {}", file_name(&ours))),
-        })
+        match replacement.commit_or_keep().map_err(|error| unwritable(error).with_help(left))? {
+            None => Ok(()),
+            Some(ours) => Err(Failure::input(format_args!("another program has changed {name}"))
+                .with_help(format_args!("{name} is left as it is; the result is in {}", file_name(&ours)))),
+        }
     }
 }
 
@@ -87,30 +78,25 @@ fn unwritable(output: Option<&Path>, error: io::Error) -> Failure {
 }
 
 pub struct Rewriter<'a> {
-    input: &'a RecordFile<'a>,
-    entries: Box<dyn Iterator<Item = io::Result<Entry>> + 'a>,
+    pub input: RecordFile,
     writer: Writer<BufWriter<Box<dyn Write>>>,
     output: Option<&'a Path>,
-    replacement: Option<&'a mut Replacement>,
+    draft: Option<&'a mut Replacement>,
     /// The output takes the place of the input.
     pub is_in_place: bool,
-    /// Those that have been read.
-    pub games: u64,
     lost: u64,
 }
 
 impl Rewriter<'_> {
     pub fn read(&mut self) -> Result<Option<Entry>, Failure> {
-        let unreadable = |error| Failure::input(format_args!("cannot read {}: {error}", self.input.name()));
-        let Some(entry) = self.entries.next().transpose().map_err(unreadable)? else { return Ok(None) };
-        self.games += 1;
-        let guess = entry.warnings().iter().find(|warning| warning.kind() == DiagnosticKind::GuessedEncoding);
-        match guess.filter(|_| self.is_in_place) {
-            None => Ok(Some(entry)),
+        let (entry, name) = (self.input.read(), &self.input.name);
+        let entry = entry.map_err(|error| Failure::input(format_args!("cannot read {name}: {error}")))?;
+        let mut warnings = entry.iter().flat_map(Entry::warnings).filter(|_| self.is_in_place);
+        match warnings.find(|warning| warning.kind() == DiagnosticKind::GuessedEncoding) {
+            None => Ok(entry),
             Some(guess) => Err(Failure::input(format_args!(
-                "{}: {guess}, and a wrong guess would spoil its names for good: \
-                 name the encoding with --encoding, or write to a new file",
-                self.input.name()
+                "{name}: {guess}, and a wrong guess would spoil its names for good: \
+                 name the encoding with --encoding, or write to a new file"
             ))),
         }
     }
@@ -124,7 +110,7 @@ impl Rewriter<'_> {
     pub fn replace(&mut self, entry: &Entry, record: &Record) -> Result<(), Failure> {
         self.write(entry, Some(record))?;
         self.writer.flush().map_err(|error| self.stopped(error))?;
-        self.replacement.iter_mut().for_each(|replacement| replacement.keep());
+        self.draft.iter_mut().for_each(|draft| draft.keep());
         Ok(())
     }
 
@@ -143,20 +129,18 @@ impl Rewriter<'_> {
         }
         match written {
             Ok(changes) => {
-                let carried =
-                    fault.map(|fault| Finding::from(fault).and("the game is carried over as it was read"));
-                carried
-                    .into_iter()
-                    .chain((!changes.is_empty()).then(|| Finding::about_game(entry, changes)))
-                    .for_each(warn);
+                fault.inspect(|&fault| {
+                    warn(Finding::from(fault).and("the game is carried over as it was read"))
+                });
+                if !changes.is_empty() {
+                    warn(Finding::about_game(entry, changes));
+                }
             }
             Err(WriteError::Io(error)) => return Err(self.stopped(error)),
             Err(error) => {
                 self.lost += 1;
-                self.input.tell(
-                    Level::Error,
-                    &fault.map_or_else(|| Finding::about_game(entry, error), Finding::from),
-                );
+                let finding = fault.map_or_else(|| Finding::about_game(entry, error), Finding::from);
+                self.input.tell(Level::Error, &finding);
             }
         }
         Ok(())
@@ -165,18 +149,14 @@ impl Rewriter<'_> {
     fn run(mut self, work: impl FnOnce(&mut Self) -> Result<(), Failure>) -> Result<(), Failure> {
         work(&mut self)?;
         self.writer.flush().map_err(|error| self.stopped(error))?;
-        if self.games == 0 {
+        if self.input.games == 0 {
             self.input.tell(Level::Warning, &Finding::no_games());
-            if self.replacement.is_some_and(|replacement| replacement.drops_content()) {
+            if self.draft.is_some_and(|draft| draft.drops_content()) {
                 return Err(Failure::input("there is no game to write"));
             }
         }
-        match self.lost {
-            0 => Ok(()),
-            lost => {
-                Err(Failure::input(format_args!("{} cannot be carried over", counted(lost, "game", "games"))))
-            }
-        }
+        let lost = counted(self.lost, "game", "games");
+        if self.lost == 0 { Ok(()) } else { Err(Failure::input(lost + " cannot be carried over")) }
     }
 
     fn stopped(&self, error: io::Error) -> Failure {

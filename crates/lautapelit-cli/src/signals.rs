@@ -1,8 +1,6 @@
 //! Signals that end the program. None may leave the terminal taken over, or a draft that is not worth keeping.
 
 use std::ffi::c_int;
-use std::io::Write;
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::{fs, io, thread};
@@ -10,95 +8,69 @@ use std::{fs, io, thread};
 use signal_hook::consts::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2};
 use signal_hook::iterator::{Handle, Signals};
 use signal_hook::low_level::emulate_default_handler;
-use tempfile::NamedTempFile;
-
-use crate::quoting::file_name;
 
 const ENDING: [c_int; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2];
 
-static WATCH: Mutex<Watch> =
-    Mutex::new(Watch { handle: None, listener: None, drafts: Vec::new(), kept: None });
+static WATCH: Mutex<Watch> = Mutex::new(Watch { handle: None, listener: None, cleanup: None });
 
 /// The ending signal that has come, or 0. The handler itself sets it, before the watching thread wakes.
 static ARRIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
+/// What is to be done before a signal ends the program.
+type Cleanup = Option<Box<dyn Fn() + Send>>;
+
 struct Watch {
     handle: Option<Handle>,
     listener: Option<Box<dyn Fn(c_int) -> bool + Send>>,
-    drafts: Vec<PathBuf>,
-    kept: Option<PathBuf>,
-}
-
-/// Makes a draft that is removed if a signal ends the program.
-pub fn guard_draft(create: impl FnOnce() -> io::Result<NamedTempFile>) -> io::Result<NamedTempFile> {
-    let mut watch = Watch::lock();
-    watch.start()?;
-    let draft = create()?;
-    watch.drafts.retain(|earlier| earlier.exists());
-    watch.drafts.push(draft.path().to_owned());
-    Ok(draft)
-}
-
-/// Makes a signal that ends the program leave the draft where `move_aside` puts it, and name it.
-pub fn keep_draft(move_aside: impl FnOnce() -> PathBuf) -> PathBuf {
-    let (mut watch, path) = (Watch::lock(), move_aside());
-    watch.drafts.retain(|draft| *draft != path);
-    watch.kept.insert(path).clone()
+    cleanup: Cleanup,
 }
 
 /// Ends the program if a signal is about to. Ctrl-C also ends whatever feeds our input, and what
 /// came until then must not pass for the whole. A later signal waits for `work`.
-pub fn unless_signalled<T>(work: impl FnOnce() -> T) -> T {
-    let (watch, signal) = (Watch::lock(), ARRIVED.load(Ordering::SeqCst));
+pub fn unless_signalled<T>(work: impl FnOnce(&mut Cleanup) -> T) -> T {
+    let (mut watch, signal) = (lock(), ARRIVED.load(Ordering::SeqCst));
     if signal != 0 && watch.listener.is_none() {
-        watch.obey(signal as c_int);
+        obey(signal as c_int, &watch.cleanup);
     }
-    work()
+    work(&mut watch.cleanup)
 }
 
 /// Leaves the ending signals and Ctrl-Z to `listener`, for as long as it answers that it took them.
 pub fn forward(listener: impl Fn(c_int) -> bool + Send + 'static) -> io::Result<()> {
-    let mut watch = Watch::lock();
-    watch.listener = Some(Box::new(listener));
-    watch.start()?.add_signal(SIGTSTP)
+    lock().listener = Some(Box::new(listener));
+    watch()?.add_signal(SIGTSTP)
 }
 
-impl Watch {
-    fn lock() -> MutexGuard<'static, Self> {
-        WATCH.lock().unwrap_or_else(PoisonError::into_inner)
+/// Catches the ending signals from now on.
+pub fn watch() -> io::Result<Handle> {
+    let mut watch = lock();
+    if let Some(handle) = &watch.handle {
+        return Ok(handle.clone());
     }
-
-    fn start(&mut self) -> io::Result<Handle> {
-        if let Some(handle) = &self.handle {
-            return Ok(handle.clone());
-        }
-        let caught = not_ignored();
-        let mut signals = Signals::new(&caught)?;
-        for signal in caught {
-            signal_hook::flag::register_usize(signal, Arc::clone(&ARRIVED), signal as usize)?;
-        }
-        let handle = signals.handle();
-        thread::Builder::new().spawn(move || {
-            for signal in &mut signals {
-                let watch = Self::lock();
-                if !watch.listener.as_ref().is_some_and(|listener| listener(signal)) {
-                    watch.obey(signal);
-                }
-            }
-        })?;
-        Ok(self.handle.insert(handle).clone())
+    let caught = not_ignored();
+    let mut signals = Signals::new(&caught)?;
+    for signal in caught {
+        signal_hook::flag::register_usize(signal, Arc::clone(&ARRIVED), signal as usize)?;
     }
-
-    /// Errors are dropped: a draft may be gone already, and there is nobody left to tell.
-    fn obey(&self, signal: c_int) {
-        if ENDING.contains(&signal) {
-            self.drafts.iter().for_each(|draft| drop(fs::remove_file(draft)));
-            if let Some(kept) = self.kept.as_ref().filter(|kept| kept.exists()) {
-                let _ = writeln!(io::stderr(), "\nstopped: the finished games are in {}", file_name(kept));
+    let handle = signals.handle();
+    thread::Builder::new().spawn(move || {
+        for signal in &mut signals {
+            let watch = lock();
+            if !watch.listener.as_ref().is_some_and(|listener| listener(signal)) {
+                obey(signal, &watch.cleanup);
             }
         }
-        let _ = emulate_default_handler(signal);
-    }
+    })?;
+    Ok(watch.handle.insert(handle).clone())
+}
+
+fn lock() -> MutexGuard<'static, Watch> {
+    WATCH.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn obey(signal: c_int, cleanup: &Cleanup) {
+    cleanup.iter().filter(|_| ENDING.contains(&signal)).for_each(|cleanup| cleanup());
+    let _ = emulate_default_handler(signal);
 }
 
 /// A signal that we were started to ignore, as by `nohup`, stays ignored. Only Linux tells which

@@ -12,6 +12,6 @@ mod touch;
 pub use command::{Command, is_yes};
 pub use language::faults::example_move;
 pub use language::{Language, capitalized};
-pub use player::{Player, Players, UnknownPlayer};
+pub use player::{Player, Players};
 pub use texts::{comments, line, names_offered, pdn, refused_variant, shortened};
 pub use touch::{Stage, Turn, moving_square, pieces_so_far, touch};

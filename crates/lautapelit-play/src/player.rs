@@ -1,6 +1,5 @@
 //! Who makes each side's moves.
 
-use std::fmt;
 use std::ops::Index;
 use std::str::FromStr;
 
@@ -59,30 +58,18 @@ impl Player {
 }
 
 impl FromStr for Player {
-    type Err = UnknownPlayer;
+    type Err = String;
 
-    fn from_str(text: &str) -> Result<Self, UnknownPlayer> {
+    fn from_str(text: &str) -> Result<Self, String> {
         let is = |word: &str| word.eq_ignore_ascii_case(text);
         if is("human") || is("ihminen") {
             return Ok(Self::Human);
         }
         let in_finnish = Level::ALL.iter().copied().find(|&level| is(Language::Finnish.level(level)));
         let level = in_finnish.map_or_else(|| text.parse(), Ok);
-        level.map(Self::Computer).map_err(|_| UnknownPlayer)
+        level.map(Self::Computer).map_err(|_| Self::choices(Language::English))
     }
 }
-
-/// A text names neither a person nor a level.
-#[derive(Debug, PartialEq, Eq)]
-pub struct UnknownPlayer;
-
-impl fmt::Display for UnknownPlayer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Player::choices(Language::English))
-    }
-}
-
-impl std::error::Error for UnknownPlayer {}
 
 /// White's player and Black's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use lautapelit_search::{Computer, Request};
 
 use super::white_score::WhiteScore;
 use crate::failure::Failure;
-use crate::progress::Progress;
-use crate::search_args::{SearchArgs, check_tables};
+use crate::flags::search::{SearchArgs, check_tables};
+use crate::progress;
 
 /// Each mark, and the least share of a point that a move must lose to get it.
 const MARKS: [(&str, f64); 3] = [("??", 0.25), ("?", 0.15), ("?!", 0.09)];
@@ -44,8 +44,8 @@ impl Annotator {
 
     /// An assessment for each move of the main line.
     pub fn main_line(&mut self, record: &Record, number: u64) -> Result<Vec<Assessment>, Failure> {
-        let (total, mut assessments) = (record.main_line().count() as u64, Vec::new());
-        let progress = Progress::named(format!("game {number} "));
+        let (bar, mut assessments) = (progress::bar(format!("game {number} ")), Vec::new());
+        bar.set_length(record.main_line().count() as u64);
         self.computer.engine_mut().clear();
         for mut game in stretches(record)?.into_iter().rev() {
             let mut score = self.search(&game).0;
@@ -54,7 +54,7 @@ impl Annotator {
                 let assessment;
                 (assessment, score) = self.assess(&mut game, played, score);
                 assessments.push(assessment);
-                progress.set(assessments.len() as u64, total);
+                bar.inc(1);
             }
         }
         check_tables(&self.computer)?;

@@ -4,7 +4,7 @@ use lautapelit_core::{Color, Position};
 use lautapelit_play::{Language, shortened};
 use lautapelit_records::{Annotation, Item, Record};
 
-use super::annotator::Assessment;
+use super::annotator::{Assessment, Mistake};
 use crate::failure::Failure;
 use crate::output::counted;
 use crate::quoting::printable;
@@ -33,30 +33,18 @@ pub fn summary(record: &Record, game: u64, assessments: &[Assessment]) -> String
     let mut text = format!("Game {game}\n");
     for side in Color::ALL {
         let own = steps().zip(assessments).filter(|(_, assessment)| assessment.position.turn() == side);
-        let mut mistakes: Vec<_> = own
-            .filter_map(|(step, assessment)| {
-                Some((step.move_number(), assessment, assessment.mistake.as_ref()?))
-            })
-            .collect();
+        let mut mistakes: Vec<_> =
+            own.filter_map(|(step, own)| Some((step.move_number(), own, own.mistake.as_ref()?))).collect();
         mistakes.sort_by(|(.., a), (.., b)| b.loss.total_cmp(&a.loss));
         let tag = Language::English.side(side);
-        let name = record
-            .tag(tag)
-            .filter(|name| !name.is_empty())
-            .map(|name| format!(", {}", printable(&shortened(name))));
-        text += &format!(
-            "  {tag}{}: {}\n",
-            name.unwrap_or_default(),
-            counted(mistakes.len() as u64, "mistake", "mistakes")
-        );
+        let name = record.tag(tag).filter(|name| !name.is_empty());
+        let name = name.map_or(String::new(), |name| format!(", {}", printable(&shortened(name))));
+        text += &format!("  {tag}{name}: {}\n", counted(mistakes.len() as u64, "mistake", "mistakes"));
         let dots = if side == record.variant().first() { "." } else { "..." };
-        for (number, Assessment { position, played, score, .. }, mistake) in mistakes.into_iter().take(WORST)
-        {
+        for (number, Assessment { position, played, score, .. }, mistake) in mistakes.iter().take(WORST) {
             let (played, better) = (position.notate(*played), position.notate(mistake.better[0]));
-            text += &format!(
-                "    {number}{dots} {played}{} ({score}); better is {better} ({})\n",
-                mistake.mark, mistake.score
-            );
+            let Mistake { mark, score: best, .. } = mistake;
+            text += &format!("    {number}{dots} {played}{mark} ({score}); better is {better} ({best})\n");
         }
     }
     text

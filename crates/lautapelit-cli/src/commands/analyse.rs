@@ -1,6 +1,6 @@
 //! `lautapelit analyse`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroU64;
 
 use lautapelit_records::Format;
@@ -8,10 +8,10 @@ use lautapelit_records::Format;
 use crate::analysis::annotator::Annotator;
 use crate::analysis::report;
 use crate::failure::Failure;
+use crate::flags::search::SearchArgs;
 use crate::output::{self, counted};
-use crate::record_file::limits;
+use crate::record_file::{RecordFile, limits};
 use crate::rewriting::RewriteArgs;
-use crate::search_args::SearchArgs;
 
 /// Write games back as PDN with scores, marks on the mistakes, and the better lines
 ///
@@ -33,9 +33,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let input = self.files.input()?.without_progress();
         let (mut annotator, mut summaries, mut broken) = (Annotator::new(&self.search)?, String::new(), 0);
-        let written = self.files.rewrite(&input, Format::Pdn, |rewriter| {
+        let written = self.files.rewrite(Format::Pdn, false, |rewriter| {
             while let Some(entry) = rewriter.read()? {
                 let is_wanted = self.game.is_none_or(|wanted| wanted.get() == entry.number());
                 if is_wanted && let Ok(record) = entry.record() {
@@ -47,25 +46,19 @@ impl Args {
                     rewriter.copy(&entry)?;
                 }
             }
-            let Some(missing) = self.game.filter(|wanted| wanted.get() > rewriter.games) else {
-                return Ok(());
-            };
-            let games = counted(rewriter.games, "game", "games");
-            Err(Failure::input(format_args!("there is no game {missing}: {} has {games}", input.name())))
+            let RecordFile { name, games, .. } = &rewriter.input;
+            let Some(missing) = self.game.filter(|wanted| wanted.get() > *games) else { return Ok(()) };
+            let games = counted(*games, "game", "games");
+            Err(Failure::input(format_args!("there is no game {missing}: {name} has {games}")))
         });
-        let told = match self.files.output() {
-            Some(_) => write!(output::stdout(), "{summaries}"),
-            // With standard error gone there is nobody left to tell.
-            None => write!(io::stderr(), "{summaries}").or(Ok(())),
-        };
+        let mut told = Ok(());
+        match self.files.output() {
+            Some(_) => told = write!(output::stdout(), "{summaries}"),
+            None => summaries.lines().for_each(output::tell),
+        }
         written?;
         told?;
-        match broken {
-            0 => Ok(()),
-            _ => Err(Failure::input(format_args!(
-                "{} could not be analysed",
-                counted(broken, "game", "games")
-            ))),
-        }
+        let games = counted(broken, "game", "games");
+        if broken == 0 { Ok(()) } else { Err(Failure::input(games + " could not be analysed")) }
     }
 }

@@ -5,15 +5,15 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use lautapelit_core::{AnyPosition, Game, Outcome, Position, Variant};
-use lautapelit_play::{Language, line};
+use lautapelit_core::{Game, Position};
+use lautapelit_play::line;
 use lautapelit_search::Analysis;
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::failure::Failure;
-use crate::input::PositionArgs;
-use crate::output::{self, End};
-use crate::search_args::{SearchArgs, check_tables};
+use crate::flags::PositionArgs;
+use crate::flags::search::{SearchArgs, check_tables};
+use crate::output;
 
 /// Search for the best move
 ///
@@ -40,50 +40,15 @@ pub struct Args {
     json: bool,
 }
 
-/// A finished game has an `outcome`, and no move or score.
-#[derive(Default, Serialize)]
-struct Report {
-    #[serde(flatten)]
-    best: Choice,
-    depth: u32,
-    nodes: u64,
-    line: Vec<String>,
-    outcome: Option<End>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lines: Option<Vec<Line>>,
-}
-
-#[derive(Default, Serialize)]
-struct Choice {
-    r#move: Option<String>,
-    score: Option<i32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    win_in: Option<i32>,
-}
-
-#[derive(Serialize)]
-struct Line {
-    #[serde(flatten)]
-    choice: Choice,
-    line: Vec<String>,
-}
-
-impl Line {
-    fn new(position: AnyPosition, found: &Analysis) -> Self {
-        let (line, score) = (line(position, found.line()), found.score());
-        let choice =
-            Choice { r#move: line.first().cloned(), score: Some(score.hundredths()), win_in: score.win_in() };
-        Self { choice, line }
-    }
-}
-
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.position.game()?;
-        if let Some(outcome) = game.outcome() {
-            return self.report_end(outcome, game.position().variant());
+        match output::game_over(&game) {
+            Some(_) if self.json => self.print_json(&game, &[]),
+            Some(end) => Ok(writeln!(output::stdout(), "{end} There is no move to find.")?),
+            None if self.json => self.print_json(&game, &self.search(&game, Arc::default(), |_| ())?),
+            None => self.print_each_depth(&game),
         }
-        if self.json { self.report_json(&game) } else { self.report_each_depth(&game) }
     }
 
     /// The best lines, of which there is at least one.
@@ -100,24 +65,33 @@ impl Args {
         found.map_err(Failure::input)
     }
 
-    fn report_end(&self, outcome: Outcome, variant: Variant) -> Result<(), Failure> {
-        if self.json {
-            let lines = self.lines.map(|_| Vec::new());
-            return output::json(&Report { outcome: Some(outcome.into()), lines, ..Report::default() });
+    /// A finished game has an `outcome`, and no move or score.
+    fn print_json(&self, game: &Game, lines: &[Analysis]) -> Result<(), Failure> {
+        let choice = |found: &Analysis| {
+            let (m, score) = (game.position().notate(found.best_move()), found.score());
+            let mut choice = json!({"move": m.to_string(), "score": score.hundredths()});
+            if let Some(plies) = score.win_in() {
+                choice["win_in"] = plies.into();
+            }
+            choice
+        };
+        let with_line = |mut object: Value, found: Option<&Analysis>| {
+            object["line"] = line(game.position(), found.map_or(&[], Analysis::line)).into();
+            object
+        };
+        let best = lines.first();
+        let mut report = best.map_or(json!({"move": null, "score": null}), choice);
+        report["depth"] = best.map_or(0, Analysis::depth).into();
+        report["nodes"] = best.map_or(0, Analysis::nodes).into();
+        report = with_line(report, best);
+        report["outcome"] = output::outcome(game);
+        if self.lines.is_some() {
+            report["lines"] = lines.iter().map(|found| with_line(choice(found), Some(found))).collect();
         }
-        let outcome = Language::English.outcome(outcome, variant);
-        Ok(writeln!(output::stdout(), "The game is over. {outcome} There is no move to find.")?)
+        Ok(output::json(&report)?)
     }
 
-    fn report_json(&self, game: &Game) -> Result<(), Failure> {
-        let (found, position) = (self.search(game, Arc::default(), |_| ())?, game.position());
-        let Line { choice, line } = Line::new(position, &found[0]);
-        let lines = self.lines.map(|_| found.iter().map(|found| Line::new(position, found)).collect());
-        let (depth, nodes) = (found[0].depth(), found[0].nodes());
-        output::json(&Report { best: choice, depth, nodes, line, outcome: None, lines })
-    }
-
-    fn report_each_depth(&self, game: &Game) -> Result<(), Failure> {
+    fn print_each_depth(&self, game: &Game) -> Result<(), Failure> {
         let (mut out, position) = (output::stdout(), game.position());
         writeln!(out, "{position}\ndepth       score        nodes  line")?;
         let (mut written, unheard) = (Ok(()), Arc::new(AtomicBool::new(false)));

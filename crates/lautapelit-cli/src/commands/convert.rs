@@ -30,22 +30,17 @@ enum Target {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        self.files.rewrite(&self.files.input()?, self.format(), |rewriter| {
+        let extension = self.files.output().and_then(Path::extension).unwrap_or_default();
+        let format = match self.to {
+            Some(Target::Jsonl) => Format::JsonLines,
+            None if extension.eq_ignore_ascii_case("jsonl") => Format::JsonLines,
+            Some(Target::Pdn) | None => Format::Pdn,
+        };
+        self.files.rewrite(format, true, |rewriter| {
             while let Some(entry) = rewriter.read()? {
                 rewriter.copy(&entry)?;
             }
             Ok(())
         })
-    }
-
-    fn format(&self) -> Format {
-        let extension = self.files.output().and_then(Path::extension);
-        match self.to {
-            Some(Target::Jsonl) => Format::JsonLines,
-            None if extension.is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl")) => {
-                Format::JsonLines
-            }
-            Some(Target::Pdn) | None => Format::Pdn,
-        }
     }
 }

@@ -1,4 +1,7 @@
 //! The subcommands, a file each.
+//!
+//! To add one, copy the shortest, [`moves`]: its `Args` are its flags and its `--help`, and `run` prints. Then name it in
+//! the three lists here. The manual page and the completions follow. [`crate::flags`] has the arguments that commands share.
 
 mod analyse;
 mod best;
@@ -17,8 +20,7 @@ mod show;
 mod solve;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use lautapelit_play::Language;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::failure::Failure;
 
@@ -26,9 +28,23 @@ use crate::failure::Failure;
 #[derive(Debug, Parser)]
 #[command(name = "lautapelit", bin_name = "lautapelit", version, after_help = EXIT_CODES)]
 #[command(mut_subcommands = with_negative_values)]
-pub struct Cli {
-    #[command(subcommand)]
-    command: Command,
+pub enum Cli {
+    Play(play::Args),
+    Perft(perft::Args),
+    Playout(playout::Args),
+    Moves(moves::Args),
+    Check(check::Args),
+    Convert(convert::Args),
+    Best(best::Args),
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
+    Hub(hub::Args),
+    Solve(solve::Args),
+    Probe(probe::Args),
+    Show(show::Args),
+    Rules(rules::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 const EXIT_CODES: &str = "Exit codes: 0 done, 1 the input was wrong, 2 the call was wrong.";
@@ -51,26 +67,6 @@ fn without_optional_values(command: clap::Command) -> clap::Command {
     })
 }
 
-#[derive(Debug, Subcommand)]
-enum Command {
-    Play(play::Args),
-    Perft(perft::Args),
-    Playout(playout::Args),
-    Moves(moves::Args),
-    Check(check::Args),
-    Convert(convert::Args),
-    Best(best::Args),
-    #[command(alias = "analyze")]
-    Analyse(analyse::Args),
-    Hub(hub::Args),
-    Solve(solve::Args),
-    Probe(probe::Args),
-    Show(show::Args),
-    Rules(rules::Args),
-    Completions(completions::Args),
-    Man(man::Args),
-}
-
 impl Cli {
     /// Reads the command line. A flag takes an optional value only if the command can do without that word.
     pub fn from_arguments() -> Result<Self, clap::Error> {
@@ -81,33 +77,23 @@ impl Cli {
         })
     }
 
-    /// Only the commands for players speak Finnish.
-    pub fn language(&self) -> Language {
-        match &self.command {
-            Command::Play(args) => args.language.get(),
-            Command::Show(args) => args.language.get(),
-            Command::Rules(args) => args.language.get(),
-            _ => Language::English,
-        }
-    }
-
     pub fn run(self) -> Result<(), Failure> {
-        match self.command {
-            Command::Play(args) => args.run(),
-            Command::Perft(args) => args.run(),
-            Command::Playout(args) => args.run(),
-            Command::Moves(args) => args.run(),
-            Command::Check(args) => args.run(),
-            Command::Convert(args) => args.run(),
-            Command::Best(args) => args.run(),
-            Command::Analyse(args) => args.run(),
-            Command::Hub(args) => args.run(),
-            Command::Solve(args) => args.run(),
-            Command::Probe(args) => args.run(),
-            Command::Show(args) => args.run(),
-            Command::Rules(args) => args.run(),
-            Command::Completions(args) => args.run(Self::command()),
-            Command::Man(args) => args.run(Self::command()),
+        match self {
+            Self::Play(args) => args.run(),
+            Self::Perft(args) => args.run(),
+            Self::Playout(args) => args.run(),
+            Self::Moves(args) => args.run(),
+            Self::Check(args) => args.run(),
+            Self::Convert(args) => args.run(),
+            Self::Best(args) => args.run(),
+            Self::Analyse(args) => args.run(),
+            Self::Hub(args) => args.run(),
+            Self::Solve(args) => args.run(),
+            Self::Probe(args) => args.run(),
+            Self::Show(args) => args.run(),
+            Self::Rules(args) => args.run(),
+            Self::Completions(args) => args.run(Self::command()),
+            Self::Man(args) => args.run(Self::command()),
         }
     }
 }

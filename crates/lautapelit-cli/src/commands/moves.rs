@@ -3,12 +3,11 @@
 use std::io::Write;
 
 use lautapelit_core::Position;
-use lautapelit_play::Language;
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::failure::Failure;
-use crate::input::PositionArgs;
-use crate::output::{self, End};
+use crate::flags::PositionArgs;
+use crate::output;
 
 /// List the legal moves, and the position after each
 #[derive(Debug, clap::Args)]
@@ -21,43 +20,24 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Report {
-    position: String,
-    outcome: Option<End>,
-    moves: Vec<Entry>,
-}
-
-#[derive(Serialize)]
-struct Entry {
-    r#move: String,
-    position: String,
-}
-
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.position.game()?;
-        let (position, outcome) = (game.position(), game.outcome());
-        let entry = |m| Entry {
-            r#move: position.notate(m).to_string(),
-            position: position.play_unchecked(m).to_string(),
-        };
-        let mut moves: Vec<_> = position.legal_moves().map(entry).collect();
-        moves.sort_by_cached_key(|entry| output::natural_order(&entry.r#move));
-
+        let position = game.position();
+        let row = |m| (position.notate(m).to_string(), position.play_unchecked(m).to_string());
+        let mut moves: Vec<_> = position.legal_moves().map(row).collect();
+        moves.sort_by_cached_key(|(text, _)| output::natural_order(text));
         if self.json {
-            let outcome = outcome.map(End::from);
-            return output::json(&Report { position: position.to_string(), outcome, moves });
+            let moves: Value =
+                moves.iter().map(|(text, next)| json!({"move": text, "position": next})).collect();
+            let report =
+                json!({"position": position.to_string(), "outcome": output::outcome(&game), "moves": moves});
+            return Ok(output::json(&report)?);
         }
         let mut out = output::stdout();
         writeln!(out, "{position}")?;
-        if let Some(outcome) = outcome {
-            writeln!(out, "The game is over. {}", Language::English.outcome(outcome, position.variant()))?;
-        }
-        let width = moves.iter().map(|entry| entry.r#move.len()).max().unwrap_or(0);
-        for entry in &moves {
-            writeln!(out, "  {:width$}  {}", entry.r#move, entry.position)?;
-        }
+        output::game_over(&game).map_or(Ok(()), |end| writeln!(out, "{end}"))?;
+        output::columns("  ", &moves, &mut out)?;
         Ok(writeln!(out, "{}", output::counted(moves.len() as u64, "move", "moves"))?)
     }
 }

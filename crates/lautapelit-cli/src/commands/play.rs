@@ -1,23 +1,17 @@
 //! `lautapelit play`.
 
 use std::io::{self, IsTerminal, Write};
-use std::num::NonZeroU64;
-use std::path::{Path, PathBuf};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use lautapelit_play::{Language, Player, is_yes};
 use lautapelit_tables::Tables;
 
-use crate::endings::TablesArg;
 use crate::failure::Failure;
-use crate::input::{PositionArgs, parse_variant_in};
-use crate::locale::LanguageArg;
-use crate::play::game_list::GameList;
-use crate::play::loading::Loaded;
-use crate::play::menu::Menu;
-use crate::play::saving::SaveFile;
-use crate::play::session::{Session, Settings};
-use crate::play::{lines, screen};
+use crate::flags::tables::TablesArg;
+use crate::flags::{LanguageArg, PositionArgs, parse_variant};
+use crate::play::{GameList, Menu, Next, SaveFile, Session, Settings, lines, screen};
 
 /// Play against a person or the computer
 #[derive(Debug, clap::Args)]
@@ -55,7 +49,7 @@ pub struct Args {
 
     /// Which game of the file to load, from 1 [default: ask, or the last with --save]
     #[arg(long, value_name = "N", requires = "load", conflicts_with_all = ["position", "after"])]
-    game: Option<NonZeroU64>,
+    game: Option<NonZeroUsize>,
 
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
@@ -69,7 +63,7 @@ pub struct Args {
     plain: bool,
 
     #[command(flatten)]
-    pub language: LanguageArg,
+    language: LanguageArg,
 }
 
 impl Args {
@@ -81,47 +75,37 @@ impl Args {
             folder => Some(Arc::new(Tables::new(folder?))),
         };
         let settings = Settings { language, players: [self.white, self.black], seed: self.seed, tables };
-        let list = self.load.as_ref().map(|path| self.list(path, &settings)).transpose()?;
-        let (session, loaded) = match (&list, self.variant.clone()) {
+        let variant = self.variant.as_ref().map(|text| parse_variant(text, language)).transpose()?;
+        let list = self.load.map(|path| GameList::read(&path, variant, settings.clone())).transpose()?;
+        let first = match (&list, self.variant) {
             (Some(list), _) if list.games() == 1 || self.game.is_some() || self.save.is_some() => {
-                Some(list.open(list.index(self.game)).map_err(Failure::input)?).unzip()
+                let number = self.game.map_or(list.games(), NonZeroUsize::get);
+                Next::Game(Box::new(list.open(number - 1).map_err(Failure::input)?))
             }
+            (Some(list), _) => Next::List(list, None),
             (None, Some(variant)) => {
-                let start = PositionArgs::new(variant, self.position.clone(), self.after.clone());
-                (Some(Session::with_named(start.game_in(language)?, settings.players, &settings)), None)
+                let start = PositionArgs { variant, position: self.position, after: self.after };
+                Next::Game(Box::new(Session::new(start.game_in(language)?, settings.players, &settings)))
             }
-            // The player chooses from the list or the menu.
-            _ => (None, None),
+            (None, None) => Next::Menu(Menu::new(settings)),
         };
-        let file = self.save.as_ref().map(|path| self.save_file(path, loaded, language)).transpose()?;
+        let loaded =
+            if let Next::Game(session) = &first { list.as_ref().zip(Some(&**session)) } else { None };
+        let file = self.save.map(|path| SaveFile::open(&path, loaded, language)).transpose()?;
+        if let Some(file) = file.as_ref().filter(|file| file.overwrites && !self.overwrite)
+            && !confirms_overwrite(file, language)?
+        {
+            let help = language.overwrite_help(file.shell_word());
+            return Err(Failure::input(language.already_exists(file.name())).with_help(help));
+        }
 
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         let is_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb && !self.plain;
-        (if is_screen { screen::play } else { lines::play })(
-            session,
-            Menu::new(settings),
-            file,
-            list.as_ref(),
-        )
-    }
-
-    fn list(&self, path: &Path, settings: &Settings) -> Result<GameList, Failure> {
-        let variant = self.variant.as_ref().map(|text| parse_variant_in(settings.language, text));
-        GameList::read(path, variant.transpose()?, settings.clone())
-    }
-
-    fn save_file(
-        &self,
-        path: &Path,
-        loaded: Option<Loaded>,
-        language: Language,
-    ) -> Result<SaveFile, Failure> {
-        let file = SaveFile::open(path, loaded, language)?;
-        if !file.would_overwrite() || self.overwrite || confirms_overwrite(&file, language)? {
-            return Ok(file);
+        if is_screen {
+            screen::play(first, file, list.as_ref(), language)
+        } else {
+            lines::play(first, file, list.as_ref())
         }
-        Err(Failure::input(language.already_exists(file.name()))
-            .with_help(language.overwrite_help(file.shell_word())))
     }
 }
 

@@ -5,13 +5,11 @@ use std::time::Instant;
 
 use lautapelit_core::Color;
 use lautapelit_search::Playouts;
-use serde::Serialize;
+use serde_json::json;
 
 use crate::failure::Failure;
-use crate::input::PositionArgs;
-use crate::machine::MachineArgs;
-use crate::output;
-use crate::progress::Progress;
+use crate::flags::{MachineArgs, PositionArgs};
+use crate::{output, progress};
 
 /// Play games of uniformly random moves, and tally how they end
 #[derive(Debug, clap::Args)]
@@ -39,62 +37,34 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Report {
-    games: u64,
-    plies: u64,
-    white: u64,
-    black: u64,
-    drawn: u64,
-    unfinished: u64,
-    seconds: f64,
-    backend: &'static str,
-}
-
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let report = self.play()?;
-        if self.json {
-            return output::json(&report);
-        }
-        let (mut out, width) = (output::stdout(), report.games.to_string().len());
-        writeln!(out, "{} games, {} plies", report.games, report.plies)?;
+        let (position, backend) = (self.position.game()?.position(), self.machine.backend);
+        let playouts = Playouts::new().seed(self.seed).max_plies(self.max_plies);
+        let (playouts, started) =
+            (playouts.threads(self.machine.cores.threads).backend(backend), Instant::now());
+        let totals = playouts.run_with_progress(&position, self.games, progress::callback());
+        let (totals, seconds) = (totals.map_err(Failure::usage)?, started.elapsed().as_secs_f64());
+        let (games, plies) = (totals.games(), totals.plies());
         let ends = [
-            ("White wins", report.white),
-            ("Black wins", report.black),
-            ("Drawn", report.drawn),
-            ("Unfinished", report.unfinished),
+            ("white", "White wins", totals.wins(Color::White)),
+            ("black", "Black wins", totals.wins(Color::Black)),
+            ("drawn", "Drawn", totals.drawn()),
+            ("unfinished", "Unfinished", totals.unfinished()),
         ];
-        for (end, games) in ends {
-            writeln!(
-                out,
-                "  {end:10}  {games:width$}  {:5.1}%",
-                100.0 * games as f64 / report.games.max(1) as f64
-            )?;
+        if self.json {
+            let mut report = json!({"games": games, "plies": plies});
+            ends.into_iter().for_each(|(key, _, count)| report[key] = count.into());
+            report["seconds"] = seconds.into();
+            report["backend"] = backend.name().into();
+            return Ok(output::json(&report)?);
         }
-        Ok(writeln!(out, "{}", self.machine.pace(report.plies as f64, "plies", report.seconds))?)
-    }
-
-    fn play(&self) -> Result<Report, Failure> {
-        let (position, backend) = (self.position.position()?, self.machine.backend);
-        let playouts = Playouts::new()
-            .seed(self.seed)
-            .max_plies(self.max_plies)
-            .threads(self.machine.threads())
-            .backend(backend);
-        let (progress, started) = (Progress::new(), Instant::now());
-        let totals = playouts
-            .run_with_progress(&position, self.games, |done, total| progress.set(done, total))
-            .map_err(Failure::usage)?;
-        Ok(Report {
-            games: totals.games(),
-            plies: totals.plies(),
-            white: totals.wins(Color::White),
-            black: totals.wins(Color::Black),
-            drawn: totals.drawn(),
-            unfinished: totals.unfinished(),
-            seconds: started.elapsed().as_secs_f64(),
-            backend: backend.name(),
-        })
+        let (mut out, width) = (output::stdout(), games.to_string().len());
+        writeln!(out, "{games} games, {plies} plies")?;
+        for (_, end, count) in ends {
+            let percent = 100.0 * count as f64 / games.max(1) as f64;
+            writeln!(out, "  {end:10}  {count:width$}  {percent:5.1}%")?;
+        }
+        Ok(writeln!(out, "{}", self.machine.pace(plies as f64, "plies", seconds))?)
     }
 }

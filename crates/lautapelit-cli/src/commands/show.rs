@@ -6,9 +6,8 @@ use std::path::PathBuf;
 use lautapelit_core::{Position, Svg};
 
 use crate::failure::Failure;
-use crate::input::PositionArgs;
-use crate::locale::LanguageArg;
-use crate::picture::scene::Scene;
+use crate::flags::{LanguageArg, PositionArgs};
+use crate::picture::Scene;
 use crate::quoting::file_name;
 use crate::{atomic, output};
 
@@ -27,7 +26,7 @@ pub struct Args {
     flip: bool,
 
     #[command(flatten)]
-    pub language: LanguageArg,
+    language: LanguageArg,
 }
 
 impl Args {

@@ -81,8 +81,9 @@ impl Hub {
                 self.game = Some(self.settings.notation.parse_game(&line?)?);
             }
             "level" => {
-                let line = line.inspect_err(|_| self.limits.infinite = false)?;
-                self.limits.add(&line)?;
+                // Even after a line that is refused, the client waits for a move.
+                self.limits.infinite = false;
+                self.limits.add(&line?)?;
             }
             "go" => self.go(line.is_ok_and(|line| line.get("ponder").is_some())),
             "stop" => self.stop(),

@@ -71,17 +71,13 @@ fn search(computer: &mut Computer, game: &Game, request: Request, notation: Nota
     let started = Instant::now();
     let found = computer.analyse(game, request, |lines| inform(&lines[0], notation, started));
     computer.take_fault().into_iter().for_each(complain);
-    match found {
-        Ok(lines) => {
-            inform(&lines[0], notation, started);
-            let ponder = lines[0].line().get(1).map(|&m| format!(" ponder={}", notation.write_move(m)));
-            format!("done move={}{}", notation.write_move(lines[0].best_move()), ponder.unwrap_or_default())
-        }
-        Err(_) => {
-            complain("the game is over, so there is no move");
-            "done".into()
-        }
-    }
+    let Ok(lines) = found else {
+        complain("the game is over, so there is no move");
+        return "done".into();
+    };
+    inform(&lines[0], notation, started);
+    let ponder = lines[0].line().get(1).map(|&m| format!(" ponder={}", notation.write_move(m)));
+    format!("done move={}{}", notation.write_move(lines[0].best_move()), ponder.unwrap_or_default())
 }
 
 fn inform(found: &Analysis, notation: Notation, started: Instant) {

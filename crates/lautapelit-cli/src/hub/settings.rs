@@ -1,6 +1,7 @@
 //! The parameters.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::sync::Arc;
 
 use lautapelit_core::Preset;
@@ -54,19 +55,16 @@ impl Settings {
         let name =
             |preset| ALIASES.iter().find(|alias| alias.1 == preset).map_or(preset.name(), |alias| alias.0);
         let draughts = Preset::ALL.iter().copied().filter(|preset| preset.variant().draughts().is_some());
-        let (variant, variants) =
-            (name(self.notation.variant().preset()), draughts.map(name).collect::<Vec<_>>().join(" "));
+        let variants = draughts.map(name).collect::<Vec<_>>().join(" ");
+        let variant = name(self.notation.variant().preset());
         say(format_args!("param name=variant value={variant} type=enum values=\"{variants}\""));
-        let (numbering, numberings) =
-            (NUMBERINGS[self.notation.numbering() as usize].0, NUMBERINGS.map(|(name, _)| name).join(" "));
+        let names = NUMBERINGS.map(|(name, _)| name);
+        let (numbering, numberings) = (names[self.notation.numbering() as usize], names.join(" "));
         say(format_args!("param name=numbering value={numbering} type=enum values=\"{numberings}\""));
         for (name, value, range) in [("threads", self.threads, THREADS), ("tt-size", self.tt_size, TT_SIZES)]
         {
-            say(format_args!(
-                "param name={name} value={value} type=int min={} max={}",
-                range.start(),
-                range.end()
-            ));
+            let (min, max) = range.into_inner();
+            say(format_args!("param name={name} value={value} type=int min={min} max={max}"));
         }
         let folder = self.tables.as_ref().map(|tables| tables.folder().to_string_lossy()).unwrap_or_default();
         say(format_args!("param name=tables value={} type=string", quoted(&printable(&folder))));
@@ -102,9 +100,7 @@ impl Settings {
                 engine.set_hash_mib(1 << (size - TT_SIZES.start())).map_err(|error| error.to_string())?;
                 self.tt_size = size;
             }
-            _ if !value.is_empty() && !std::path::Path::new(value).is_dir() => {
-                return Err(refusal("a folder"));
-            }
+            _ if !value.is_empty() && !Path::new(value).is_dir() => return Err(refusal("a folder")),
             _ => {
                 self.tables = (!value.is_empty()).then(|| Arc::new(Tables::new(value)));
                 engine.clear();

@@ -5,14 +5,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::grid::{Grid, centre};
+use super::grid::Picture;
 use super::scene::Scene;
-use super::theme::{DARK_WOOD, INLAY, LIGHT_WOOD, Theme};
+use super::theme::{DARK_WOOD, INLAY, LIGHT_WOOD, Theme, centre};
 
-pub fn draw(grid: Grid, theme: Theme, scene: &Scene, buffer: &mut Buffer) {
-    let variant = scene.variant();
-    for square in grid.squares() {
-        let (place, dark) = (grid.place(square), grid.board.squares().contains(square));
+pub fn draw(picture: Picture, scene: &Scene, buffer: &mut Buffer) {
+    let (variant, theme) = (scene.variant(), picture.theme);
+    for square in picture.squares() {
+        let (place, dark) = (picture.place(square), picture.board.squares().contains(square));
         buffer.set_style(place, theme.style(Style::new().bg(if dark { DARK_WOOD } else { LIGHT_WOOD })));
         if theme == Theme::Plain && !dark {
             place.positions().for_each(|spot| _ = buffer[spot].set_char('░'));

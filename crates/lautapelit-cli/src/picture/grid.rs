@@ -3,6 +3,8 @@
 use lautapelit_core::{Board, Square};
 use ratatui::layout::{Position as Spot, Rect, Size};
 
+use super::theme::{Theme, centre};
+
 const DRAUGHTS_STEPS: [(u16, u16); 5] = [(3, 1), (5, 2), (7, 3), (9, 4), (11, 5)];
 const MORRIS_STEPS: [(u16, u16); 5] = [(4, 2), (6, 3), (8, 4), (10, 5), (12, 6)];
 
@@ -12,21 +14,22 @@ const MARGIN: u16 = 3;
 /// The columns right of a morris board, for the men in hand.
 pub const TRAY: u16 = 5;
 
-/// A board at one scale, seen from one side.
+/// A way to draw a board: its scale, the side that it is seen from, and its theme.
 #[derive(Clone, Copy, Debug)]
-pub struct Grid {
+pub struct Picture {
     pub board: Board,
     /// From one square to the next.
     pub step: Size,
     pub flipped: bool,
+    pub theme: Theme,
 }
 
-impl Grid {
+impl Picture {
     /// The largest that fits, or else the smallest there is.
-    pub fn fitting(board: Board, room: Size, flipped: bool) -> Self {
+    pub fn fitting(board: Board, room: Size, flipped: bool, theme: Theme) -> Self {
         let steps = if board == Board::Morris { MORRIS_STEPS } else { DRAUGHTS_STEPS };
-        let at = |(width, height)| Self { board, step: Size { width, height }, flipped };
-        steps.into_iter().map(at).rfind(|grid| grid.fits(room)).unwrap_or(at(steps[0]))
+        let at = |(width, height)| Self { board, step: Size { width, height }, flipped, theme };
+        steps.into_iter().map(at).rfind(|picture| picture.fits(room)).unwrap_or(at(steps[0]))
     }
 
     pub fn fits(self, room: Size) -> bool {
@@ -46,7 +49,14 @@ impl Grid {
 
     /// The cells that one square takes.
     pub fn patch(self) -> Size {
-        if self.board == Board::Morris { point_size(self.step) } else { self.step }
+        // A morris point's are odd in number both ways, so that lines meet in the middle.
+        match self.step.height {
+            _ if self.board != Board::Morris => self.step,
+            ..3 => Size::new(3, 1),
+            3 => Size::new(5, 3),
+            4 | 5 => Size::new(7, 3),
+            _ => Size::new(11, 5),
+        }
     }
 
     /// The cells of the board itself.
@@ -65,19 +75,5 @@ impl Grid {
 
     pub fn centre(self, square: Square) -> Spot {
         centre(self.place(square))
-    }
-}
-
-pub fn centre(place: Rect) -> Spot {
-    Spot::new(place.x + place.width / 2, place.y + (place.height - 1) / 2)
-}
-
-/// The cells of a morris point. They are odd in number both ways, so that lines meet in the middle.
-fn point_size(step: Size) -> Size {
-    match step.height {
-        ..3 => Size::new(3, 1),
-        3 => Size::new(5, 3),
-        4 | 5 => Size::new(7, 3),
-        _ => Size::new(11, 5),
     }
 }

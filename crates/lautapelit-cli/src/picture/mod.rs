@@ -4,64 +4,40 @@ mod draughts;
 mod grid;
 mod morris;
 mod print;
-pub mod scene;
-pub mod theme;
+mod scene;
+mod theme;
 
-use lautapelit_core::{Board, Square};
+use lautapelit_core::Board;
+use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position as Spot, Rect, Size};
+use ratatui::layout::{Position as Spot, Rect};
 use ratatui::style::Style;
 
-use self::grid::Grid;
-use self::scene::Scene;
-use self::theme::Theme;
-
-/// A way to draw a board: its scale, the side that it is seen from, and its theme.
-#[derive(Clone, Copy, Debug)]
-pub struct Picture {
-    grid: Grid,
-    theme: Theme,
-}
+pub use self::grid::Picture;
+pub use self::scene::{Mark, Scene};
+pub use self::theme::Theme;
 
 impl Picture {
-    /// The largest picture that fits, or else the smallest there is.
-    pub fn fitting(board: Board, room: Size, flipped: bool, theme: Theme) -> Self {
-        Self { grid: Grid::fitting(board, room, flipped), theme }
-    }
-
-    pub fn fits(self, room: Size) -> bool {
-        self.grid.fits(room)
-    }
-
-    pub fn size(self) -> Size {
-        self.grid.size()
-    }
-
-    /// The cells of every square, whether or not it is played on.
-    pub fn places(self) -> impl Iterator<Item = (Square, Rect)> {
-        self.grid.squares().map(move |square| (square, self.grid.place(square)))
-    }
-
-    pub fn draw(self, scene: &Scene) -> Buffer {
-        let Self { grid, theme } = self;
-        let mut buffer = Buffer::empty(Rect::from((Spot::ORIGIN, grid.size())));
-        if grid.board == Board::Morris {
-            morris::draw(grid, theme, scene, &mut buffer);
-        } else {
-            draughts::draw(grid, theme, scene, &mut buffer);
-        }
+    fn draw(self, scene: &Scene) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::from((Spot::ORIGIN, self.size())));
+        let draw_board = if self.board == Board::Morris { morris::draw } else { draughts::draw };
+        draw_board(self, scene, &mut buffer);
         // Numbers stand on the squares themselves, where there is room for them.
-        if !scene.variant().uses_numbers() || grid.step.height == 1 {
-            draw_coordinates(grid, &mut buffer);
+        let has_coordinates = !scene.variant().uses_numbers() || self.step.height == 1;
+        for square in self.squares().filter(|square| has_coordinates && square.file() == square.rank()) {
+            let (centre, file) = (self.centre(square), char::from(b'a' + square.file()));
+            buffer.set_string(0, centre.y, format!("{:>2}", square.rank() + 1), Style::new());
+            buffer[(centre.x, self.surface().bottom())].set_char(file);
         }
         buffer
     }
-}
 
-fn draw_coordinates(grid: Grid, buffer: &mut Buffer) {
-    for square in grid.squares().filter(|square| square.file() == square.rank()) {
-        let (centre, file) = (grid.centre(square), char::from(b'a' + square.file()));
-        buffer.set_string(0, centre.y, format!("{:>2}", square.rank() + 1), Style::new());
-        buffer[(centre.x, grid.surface().bottom())].set_char(file);
+    pub fn paste(self, scene: &Scene, corner: Spot, frame: &mut Frame) {
+        let picture = self.draw(scene);
+        for spot in picture.area.positions() {
+            if let Some(cell) = frame.buffer_mut().cell_mut((corner.x + spot.x, corner.y + spot.y)) {
+                *cell = picture[spot].clone();
+            }
+        }
     }
 }

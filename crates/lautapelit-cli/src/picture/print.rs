@@ -7,7 +7,7 @@ use ratatui::buffer::Cell;
 use ratatui::layout::Size;
 use ratatui::style::Color;
 
-use super::Picture;
+use super::grid::Picture;
 use super::scene::Scene;
 use super::theme::Theme;
 use crate::prose::window;

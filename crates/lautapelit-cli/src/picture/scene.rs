@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use lautapelit_core::{Game, Position, Setup, Square, Variant};
-use lautapelit_play::Language;
 
 /// Why a square stands out. Where several apply, the last of these shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,28 +19,12 @@ pub enum Mark {
     Chosen,
 }
 
-impl Mark {
-    pub const ALL: [Self; 6] =
-        [Self::Movable, Self::Chosen, Self::Target, Self::Trail, Self::Taken, Self::Hint];
-
-    pub fn meaning(self, language: Language) -> String {
-        match self {
-            Self::Movable => language.can_move(),
-            Self::Chosen => language.chosen(),
-            Self::Target => language.can_go_here(),
-            Self::Trail => language.last_move(),
-            Self::Taken => language.taken(),
-            Self::Hint => language.the_hint(),
-        }
-    }
-}
-
 /// Pieces, which may be in the middle of a move, and marks.
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub pieces: Setup,
     pub cursor: Option<Square>,
-    marks: BTreeMap<Square, Mark>,
+    pub marks: BTreeMap<Square, Mark>,
 }
 
 impl Scene {
@@ -68,13 +51,5 @@ impl Scene {
         for square in squares {
             self.marks.entry(square).and_modify(|old| *old = mark.max(*old)).or_insert(mark);
         }
-    }
-
-    pub fn count(&self, mark: Mark) -> usize {
-        self.marks.values().filter(|&&own| own == mark).count()
-    }
-
-    pub fn mark_at(&self, square: Square) -> Option<Mark> {
-        self.marks.get(&square).copied()
     }
 }

@@ -7,7 +7,6 @@ use ratatui::layout::{Position as Spot, Rect};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-use super::grid::centre;
 use super::scene::{Mark, Scene};
 
 // From the 256 colours that nearly every terminal has, and that themes leave alone.
@@ -76,14 +75,13 @@ impl Theme {
 
     /// Draws what stands on a square, and its marks, over the empty board.
     pub(super) fn draw_square(self, scene: &Scene, square: Square, place: Rect, buffer: &mut Buffer) {
-        let (piece, mark) = (scene.pieces.piece_at(square), scene.mark_at(square));
+        let (piece, mark) = (scene.pieces.piece_at(square), scene.marks.get(&square).copied());
         let has_cursor = scene.cursor == Some(square);
-        let tint = mark.filter(|&mark| piece.is_some() || mark != Mark::Taken).and_then(|mark| {
-            // Where men are placed or fly, nearly every point is a target.
-            let floods =
-                mark == Mark::Target && scene.variant().morris().is_some() && scene.count(mark) > NEIGHBOURS;
-            (!floods).then(|| tint(mark))
-        });
+        // Where men are placed or fly, nearly every point is a target.
+        let targets = scene.marks.values().filter(|&&mark| mark == Mark::Target);
+        let floods =
+            mark == Some(Mark::Target) && scene.variant().morris().is_some() && targets.count() > NEIGHBOURS;
+        let tint = mark.filter(|&mark| !floods && (piece.is_some() || mark != Mark::Taken)).map(tint);
         if let Some(tint) = has_cursor.then_some(CURSOR).or(tint) {
             buffer.set_style(place, self.style(Style::new().bg(tint)));
         }
@@ -155,6 +153,10 @@ const NEIGHBOURS: usize = 4;
 
 /// From the middle of a plain piece to its brackets.
 const PLAIN_REACH: u16 = 2;
+
+pub fn centre(place: Rect) -> Spot {
+    Spot::new(place.x + place.width / 2, place.y + (place.height - 1) / 2)
+}
 
 fn paint(side: Side) -> Color {
     Color::Indexed(if side == Side::White { 231 } else { 16 })

@@ -1,29 +1,27 @@
 //! The games of a PDN file, to choose among.
 
 use std::fs::File;
-use std::io::{self, Write};
-use std::num::NonZeroU64;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use lautapelit_core::{Color, Variant};
-use lautapelit_play::{Command, shortened};
-use lautapelit_records::{DiagnosticKind, Entry, Reader};
+use lautapelit_core::{AnyPosition, Color, Position, Variant};
+use lautapelit_play::{Player, Players, shortened};
+use lautapelit_records::{DiagnosticKind, Entry, GameResult, Reader, Record};
+use lautapelit_search::Level;
 
-use super::loading::{Loaded, side_tag};
 use super::session::{Session, Settings};
+use super::study::{Study, side_tag};
 use crate::failure::Failure;
+use crate::output;
 use crate::quoting::{file_name, printable};
 
 /// A game's number, White, Black, event, date and result.
 pub type Row = [String; 6];
 
-/// A game to play, with what saving needs to know of its record.
-pub type Opened = (Session, Loaded);
-
 #[derive(Debug)]
 pub struct GameList {
     pub settings: Settings,
-    path: PathBuf,
+    pub path: PathBuf,
     /// Never empty.
     entries: Vec<Entry>,
 }
@@ -38,13 +36,9 @@ impl GameList {
         if entries.is_empty() {
             return Err(failed(language.no_games()));
         }
-        if entries
-            .iter()
-            .flat_map(Entry::warnings)
-            .any(|warning| warning.kind() == DiagnosticKind::GuessedEncoding)
-        {
-            // With standard error gone there is nobody left to tell.
-            let _ = writeln!(io::stderr(), "{}", language.guessed_encoding(file_name(path)));
+        let mut warnings = entries.iter().flat_map(Entry::warnings);
+        if warnings.any(|warning| warning.kind() == DiagnosticKind::GuessedEncoding) {
+            output::tell(language.guessed_encoding(file_name(path)));
         }
         Ok(Self { settings, path: path.to_owned(), entries })
     }
@@ -53,42 +47,51 @@ impl GameList {
         self.entries.len()
     }
 
-    /// The index of the game of that number, or of the last.
-    pub fn index(&self, number: Option<NonZeroU64>) -> usize {
-        number.map_or(self.games(), |number| number.get().try_into().unwrap_or(usize::MAX)) - 1
-    }
-
-    /// The game, or why it cannot be loaded.
-    pub fn open(&self, index: usize) -> Result<Opened, String> {
+    /// The game, or why it cannot be loaded. One with an illegal move is taken up to that move, and a finished
+    /// one opens at its start.
+    pub fn open(&self, index: usize) -> Result<Session, String> {
         let language = self.settings.language;
-        let entry = self.entries.get(index).ok_or_else(|| language.no_such_game(self.games()));
-        let loaded = entry.and_then(|entry| Loaded::new(entry, &self.path, self.games() as u64, language));
-        let loaded = loaded.map_err(|cause| language.cannot_load(file_name(&self.path), cause))?;
-        let mut session = loaded.session(&self.settings);
-        session.study.place = Some((index, self.games())).filter(|_| self.games() > 1);
-        Ok((session, loaded))
-    }
-
-    /// The nearest game that can be loaded, on the side of `index` that the command names.
-    pub fn open_beside(&self, index: usize, command: Command) -> Result<Opened, String> {
-        let open = |index| self.open(index).ok();
-        let found = match command {
-            Command::NextGame => (index + 1..self.games()).find_map(open),
-            _ => (0..index).rev().find_map(open),
+        let failed = |cause| language.cannot_load(file_name(&self.path), cause);
+        let entry = self.entries.get(index).ok_or_else(|| failed(language.no_such_game(self.games())))?;
+        let (record, fault) = match entry.record() {
+            Ok(record) => (record.clone(), None),
+            Err(error) => {
+                let fault = language.broken_game(error.game(), error.line(), language.record_fault(error));
+                (entry.legal_part().ok_or_else(|| failed(fault.clone()))?, Some(fault))
+            }
         };
-        found.ok_or_else(|| self.settings.language.no_further_game())
+        let (mut game, solver) =
+            (record.to_game().map_err(|_| failed(language.jumps_to_position()))?, solver(&record));
+        let saved = Color::ALL.map(|side| record.tag(side_tag(side)).and_then(Player::of_tag));
+        // The players are known if the file was saved here, or its game is a problem or has no use for the computer.
+        let known = match solver {
+            Some(side) => {
+                game.reopen();
+                Players::against(Player::Computer(Level::Perfect), side).0.map(Some)
+            }
+            None if fault.is_some() => [Some(Player::Human); 2],
+            None if saved == [None; 2] && game.outcome().is_none() => saved,
+            None => saved.map(|player| player.or(Some(Player::Human))),
+        };
+        let named = [0, 1].map(|side| self.settings.players[side].or(known[side]));
+        let mut session = Session::new(game, named, &self.settings);
+        session.study = Study::of(&record, solver.is_some());
+        session.study.place = Some((index, self.games())).filter(|_| self.games() > 1);
+        session.study.is_exact = fault.is_none()
+            && entry.warnings().iter().all(|warning| warning.kind() == DiagnosticKind::InferredVariant);
+        session.study.caption = match solver.map(|side| language.side(side)) {
+            Some(side) if record.result() == GameResult::Draw => Some(language.find_the_draw(side)),
+            Some(side) => Some(language.find_the_win(side)),
+            None => fault.map(|fault| language.ends_early(fault)),
+        };
+        if session.is_over() {
+            session.look_at(0);
+        }
+        Ok(session)
     }
 
     pub fn title(&self, shown: usize) -> String {
         self.settings.language.games_in(file_name(&self.path), shown, self.games())
-    }
-
-    pub fn headings(&self) -> Row {
-        let ([event, date, result], [white, black]) = (
-            self.settings.language.list_headings(),
-            Color::ALL.map(|side| self.settings.language.side(side)),
-        );
-        ["", white, black, event, date, result].map(String::from)
     }
 
     pub fn row(&self, index: usize) -> Row {
@@ -113,5 +116,17 @@ impl GameList {
             .map_or_else(|_| tag("Result"), |record| record.result().text(record.variant()).to_owned());
         let [white, black] = Color::ALL.map(side_tag).map(tag);
         [entry.number().to_string(), white, black, tag("Event"), tag("Date"), result]
+    }
+}
+
+/// The side that is to reach the result, if a record is a problem: a position, a result and no moves.
+fn solver(record: &Record) -> Option<Color> {
+    let start = record.start();
+    let is_set_up = start != AnyPosition::new(record.variant()) && start.outcome().is_none();
+    match record.result() {
+        _ if !is_set_up || record.main_line().next().is_some() || record.tag("Termination").is_some() => None,
+        GameResult::Win(winner) => Some(winner),
+        GameResult::Draw => Some(start.turn()),
+        _ => None,
     }
 }

@@ -9,7 +9,7 @@ use super::session::{Session, Settings};
 #[derive(Clone, Debug)]
 pub struct Menu {
     pub settings: Settings,
-    answers: Vec<Answer>,
+    pub answers: Vec<Answer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +29,6 @@ pub struct Question {
 impl Menu {
     pub fn new(settings: Settings) -> Self {
         Self { settings, answers: Vec::new() }
-    }
-
-    /// For the game that follows one, whose players are asked anew.
-    pub fn after(last: &Session) -> Self {
-        let (language, seed, tables) = (last.language, last.seed, last.tables.clone());
-        Self::new(Settings { language, players: [None; 2], seed, tables })
     }
 
     pub fn variant(&self) -> Option<Variant> {
@@ -102,11 +96,6 @@ impl Menu {
             [_, Answer::Opponent(opponent), Answer::Side(side)] => Players::against(opponent, side),
             _ => Players::completing(self.settings.players)?,
         };
-        Some(Session::new(Game::new(AnyPosition::new(self.variant()?)), players, &self.settings))
-    }
-
-    /// Withdraws the last answer, and returns it.
-    pub fn back(&mut self) -> Option<Answer> {
-        self.answers.pop()
+        Some(Session::new(Game::new(AnyPosition::new(self.variant()?)), players.0.map(Some), &self.settings))
     }
 }

@@ -1,14 +1,20 @@
-//! Playing a game. A [`Session`](session::Session) holds it, and [`screen`] and [`lines`] are two ways to play it.
+//! Playing a game. A [`Session`] holds it, and [`screen`] and [`lines`] are two ways to play it.
 
-pub mod game_list;
+mod game_list;
 pub mod lines;
-pub mod loading;
-pub mod menu;
-pub mod saving;
+mod menu;
+mod next;
+mod saving;
 mod scoresheet;
 pub mod screen;
-pub mod session;
+mod session;
 mod status;
 mod study;
 mod thinking;
 mod typing;
+
+pub use self::game_list::GameList;
+pub use self::menu::Menu;
+pub use self::next::Next;
+pub use self::saving::SaveFile;
+pub use self::session::{Session, Settings};

@@ -8,8 +8,9 @@ use lautapelit_core::{Color, Game};
 use lautapelit_play::{Language, Player};
 use lautapelit_records::{GameResult, Item, Record, RecordError};
 
-use super::loading::{Loaded, persons_name, side_tag};
+use super::game_list::GameList;
 use super::session::Session;
+use super::study::{persons_name, side_tag};
 use crate::atomic::{self, Replacement, Snapshot, is_same_file};
 use crate::failure::Failure;
 use crate::quoting::{file_name, printable};
@@ -21,40 +22,31 @@ pub struct SaveFile {
     earlier: Vec<u8>,
     /// This game, as it was last written.
     current: Vec<u8>,
-    /// The loaded record, whose tags are kept.
-    source: Option<Record>,
     /// The game that was last tried, and how that went.
     tried: Option<(Game, Result<(), String>)>,
     /// The file as we last saw it.
     seen: Snapshot,
-    overwrites: bool,
+    /// Whether the first save would lose what the file holds.
+    pub overwrites: bool,
 }
 
 impl SaveFile {
     /// Checks that the file can be written, and writes nothing yet.
-    pub fn open(path: &Path, loaded: Option<Loaded>, language: Language) -> Result<Self, Failure> {
+    pub fn open(
+        path: &Path,
+        loaded: Option<(&GameList, &Session)>,
+        language: Language,
+    ) -> Result<Self, Failure> {
         let failed = |error| Failure::input(language.cannot_save(file_name(path), language.io_fault(&error)));
         Replacement::new(path).map_err(failed)?;
         let seen = Snapshot::of(path);
-        let own = loaded.as_ref().filter(|loaded| seen.has_content() && is_same_file(path, &loaded.path));
-        let parts = own.map(split_file).transpose().map_err(failed)?.flatten();
-        let unchanged = own.filter(|_| parts.is_some()).map(|loaded| (loaded.game.clone(), Ok(())));
+        let own = loaded.filter(|(list, _)| seen.has_content() && is_same_file(path, &list.path));
+        let own = own.map(|(_, session)| session);
+        let parts = own.map_or(Ok(None), |session| split_file(path, session)).map_err(failed)?;
+        let tried = own.filter(|_| parts.is_some()).map(|session| (session.game().clone(), Ok(())));
         let overwrites = seen.has_content() && parts.is_none();
         let [earlier, current] = parts.unwrap_or_default();
-        Ok(Self {
-            path: path.to_owned(),
-            overwrites,
-            earlier,
-            current,
-            source: loaded.map(|loaded| loaded.record),
-            tried: unchanged,
-            seen,
-        })
-    }
-
-    /// Whether saving would lose what the file holds.
-    pub const fn would_overwrite(&self) -> bool {
-        self.overwrites
+        Ok(Self { path: path.to_owned(), earlier, current, tried, seen, overwrites })
     }
 
     pub fn name(&self) -> String {
@@ -89,18 +81,14 @@ impl SaveFile {
         self.keep(session)
     }
 
-    /// Makes the next game follow this one in the file, unless this one never began.
-    pub fn begin_another(&mut self) {
-        let (current, tried) = (std::mem::take(&mut self.current), self.tried.take());
-        if self.source.take().is_some() || tried.is_some_and(|(game, _)| !game.moves().is_empty()) {
+    /// Makes the next game follow the last in the file, unless that never began. A loaded game is written only
+    /// once it is played on.
+    pub fn turn(&mut self, last: &Session, next: &Session) {
+        let current = std::mem::take(&mut self.current);
+        if last.study.record.is_some() || !last.game().moves().is_empty() {
             self.earlier.extend(current);
         }
-    }
-
-    /// Turns to another loaded game, which is written only once it is played on.
-    pub fn turn_to(&mut self, loaded: Loaded) {
-        self.begin_another();
-        (self.source, self.tried) = (Some(loaded.record), Some((loaded.game, Ok(()))));
+        self.tried = next.study.record.is_some().then(|| (next.game().clone(), Ok(())));
     }
 
     fn write(&mut self, session: &Session) -> io::Result<()> {
@@ -116,7 +104,7 @@ impl SaveFile {
     }
 
     fn record(&self, session: &Session) -> Result<Record, RecordError> {
-        let mut record = self.source.clone().unwrap_or_else(|| Record::from_game(session.game()));
+        let mut record = session.study.record.clone().unwrap_or_else(|| Record::from_game(session.game()));
         record.set_game(session.game());
         for side in Color::ALL {
             let (player, tag) = (session.players[side], side_tag(side));
@@ -140,23 +128,16 @@ fn pdn(record: &Record) -> io::Result<Vec<u8>> {
 ///
 /// The game may be replaced only if it is unfinished, holds nothing but moves, needed no repair and can be cut off the
 /// file's end. Any other stays, and what is played from it goes last.
-fn split_file(loaded: &Loaded) -> io::Result<Option<[Vec<u8>; 2]>> {
-    let mut file = fs::read(&loaded.path)?;
+fn split_file(path: &Path, session: &Session) -> io::Result<Option<[Vec<u8>; 2]>> {
+    let (mut file, Some(record)) = (fs::read(path)?, &session.study.record) else { return Ok(None) };
     let is_utf8 = std::str::from_utf8(&file).is_ok();
-    let bare = loaded.record.walk().all(|step| matches!(step.item(), Item::Move(_)));
-    let is_unfinished = loaded.record.result() == GameResult::Unknown && loaded.game.outcome().is_none();
-    let replaceable = bare && is_unfinished && loaded.is_exact;
-    Ok(match (replaceable && loaded.games == 1, is_utf8) {
-        (true, true) => Some([Vec::new(), file]),
-        (true, false) => Some([Vec::new(), pdn(&loaded.record)?]),
-        (false, true) => {
-            let kept = file
-                .strip_suffix(&pdn(&loaded.record)?[..])
-                .filter(|_| replaceable)
-                .map_or(file.len(), <[u8]>::len);
-            let own = file.split_off(kept);
-            Some([file, own])
-        }
-        (false, false) => None,
-    })
+    let bare = record.walk().all(|step| matches!(step.item(), Item::Move(_)));
+    let is_unfinished = record.result() == GameResult::Unknown && !session.is_over();
+    let replaceable = bare && is_unfinished && session.study.is_exact;
+    if replaceable && session.study.place.is_none() {
+        return Ok(Some([Vec::new(), if is_utf8 { file } else { pdn(record)? }]));
+    }
+    let others = if replaceable { file.strip_suffix(&pdn(record)?[..]) } else { None };
+    let own = file.split_off(others.map_or(file.len(), <[u8]>::len));
+    Ok(is_utf8.then_some([file, own]))
 }

@@ -19,60 +19,50 @@ pub struct Settings {
     pub language: Language,
     /// The players that it names.
     pub players: [Option<Player>; 2],
+    /// Fixes the computer's choices.
     pub seed: Option<u64>,
     pub tables: Option<Arc<Tables>>,
 }
 
 #[derive(Debug)]
 pub struct Session {
+    pub settings: Settings,
     pub language: Language,
     pub players: Players,
-    /// The people's names, where a loaded game gives them.
-    pub names: [Option<String>; 2],
     pub study: Study,
     pub flipped: bool,
     pub hint: Option<Thought>,
-    pub tables: Option<Arc<Tables>>,
     /// What the computer has said of its tables in this game. It says each thing once.
     pub remarks: Vec<String>,
     /// What it has said since a person last moved.
     pub remark: Option<String>,
-    /// Fixes the computer's choices.
-    pub seed: Option<u64>,
     seats: [Seat; 2],
     game: Game,
-    turn: Turn,
+    pub turn: Turn,
     /// The earlier ply that is on the board. Looking back changes nothing in the game.
     looking_at: Option<usize>,
 }
 
 impl Session {
-    pub fn new(mut game: Game, players: Players, settings: &Settings) -> Self {
-        let Settings { language, seed, tables, .. } = settings.clone();
+    /// With the players that are named, or else a person who moves first against the usual opponent.
+    pub fn new(mut game: Game, named: [Option<Player>; 2], settings: &Settings) -> Self {
         game.set_play_on(false);
-        let (flipped, turn) = (players.lone_human() == Some(Color::Black), Turn::new(game.position()));
+        let usual = Players::against(Player::USUAL_OPPONENT, game.position().turn());
+        let players = Players::completing(named).unwrap_or(usual);
         Self {
-            language,
+            settings: settings.clone(),
+            language: settings.language,
             players,
-            names: [None, None],
             study: Study::default(),
-            flipped,
+            flipped: players.lone_human() == Some(Color::Black),
             hint: None,
-            tables,
             remarks: Vec::new(),
             remark: None,
-            seed,
             seats: Default::default(),
+            turn: Turn::new(game.position()),
             game,
-            turn,
             looking_at: None,
         }
-    }
-
-    /// With the players that are named, or else a person who moves first against the usual opponent.
-    pub fn with_named(game: Game, named: [Option<Player>; 2], settings: &Settings) -> Self {
-        let usual = Players::against(Player::USUAL_OPPONENT, game.position().turn());
-        Self::new(game, Players::completing(named).unwrap_or(usual), settings)
     }
 
     pub fn game(&self) -> &Game {
@@ -84,12 +74,8 @@ impl Session {
     }
 
     pub fn name(&self, side: Color) -> String {
-        let own = self.names[side as usize].clone().filter(|_| self.players[side] == Player::Human);
+        let own = self.study.names[side as usize].clone().filter(|_| self.players[side] == Player::Human);
         own.unwrap_or_else(|| self.players[side].name(self.language))
-    }
-
-    pub fn turn(&self) -> &Turn {
-        &self.turn
     }
 
     pub fn is_over(&self) -> bool {
@@ -157,10 +143,6 @@ impl Session {
         !self.players.any_human() && has_no_limit && clock.quiet_plies() >= QUIET_PLIES
     }
 
-    pub fn step_back(&mut self) {
-        self.turn.step_back();
-    }
-
     /// Returns to the game's last position, with no move begun.
     pub fn start_turn(&mut self) {
         (self.turn, self.hint, self.looking_at) = (Turn::new(self.game.position()), None, None);
@@ -184,13 +166,19 @@ impl Session {
     pub fn think(&self) -> Thinking {
         if let Some(Player::Computer(level)) = self.mover() {
             let seat = self.seats[self.game.position().turn() as usize].clone();
-            return Thinking::choice(seat, level, self.game.clone(), self.seed, self.tables.clone());
+            return Thinking::choice(
+                seat,
+                level,
+                self.game.clone(),
+                self.settings.seed,
+                self.settings.tables.clone(),
+            );
         }
         let mut game = self.game.clone();
         game.reopen();
         (self.shown_ply()..game.moves().len()).for_each(|_| _ = game.undo());
         game.set_play_on(true);
-        Thinking::hint(game, self.tables.clone())
+        Thinking::hint(game, self.settings.tables.clone())
     }
 
     /// Carries out a command that means the same however the game is shown, and ignores the others.
@@ -198,8 +186,7 @@ impl Session {
         match command {
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
-            Command::Resign => self.resign()?,
-            Command::Draw => self.offer_draw()?,
+            Command::Resign | Command::Draw => self.end_by(command)?,
             Command::Flip => self.flipped ^= true,
             Command::Back => self.look_at(self.shown_ply().saturating_sub(1)),
             Command::Next => self.look_at(self.shown_ply() + 1),
@@ -251,22 +238,17 @@ impl Session {
         }
     }
 
-    fn resign(&mut self) -> Reply {
-        self.game.resign(self.acting_side()?).map_err(|_| self.language.game_is_over())?;
+    /// Resigns, or offers a draw. Between two people, asking is agreeing.
+    fn end_by(&mut self, command: Command) -> Reply {
+        let (side, tables) = (self.acting_side()?, self.settings.tables.clone());
+        let ended = match self.players[!side] {
+            _ if command == Command::Resign => self.game.resign(side),
+            Player::Computer(level) if !thinking::accepts_draw(level, &self.game, !side, tables) => {
+                return Err(self.language.draw_declined());
+            }
+            _ => self.game.agree_draw(),
+        };
         self.start_turn();
-        Ok(())
-    }
-
-    /// Between two people, asking is agreeing.
-    fn offer_draw(&mut self) -> Reply {
-        let other = !self.acting_side()?;
-        if let Player::Computer(level) = self.players[other]
-            && !thinking::accepts_draw(level, &self.game, other, self.tables.clone())
-        {
-            return Err(self.language.draw_declined());
-        }
-        self.game.agree_draw().map_err(|_| self.language.game_is_over())?;
-        self.start_turn();
-        Ok(())
+        ended.map(drop).map_err(|_| self.language.game_is_over())
     }
 }

@@ -7,12 +7,12 @@ use lautapelit_tables::Verdict;
 
 use super::session::Session;
 use super::thinking::Thought;
-use crate::picture::scene::{Mark, Scene};
+use crate::picture::{Mark, Scene};
 use crate::quoting::printable;
 
 impl Session {
     pub fn scene(&self) -> Scene {
-        let turn = self.turn();
+        let turn = &self.turn;
         let mut scene = Scene::of_game(self.game(), self.shown_ply());
         if !turn.steps().is_empty() {
             scene = Scene::new(pieces_so_far(turn));
@@ -29,7 +29,7 @@ impl Session {
             scene.mark([square], mark);
         }
         let hinted = self.hint.as_ref().map(|hint| self.shown().path(hint.choice));
-        let ahead = hinted.as_deref().and_then(|path| path.strip_prefix(self.turn().steps()));
+        let ahead = hinted.as_deref().and_then(|path| path.strip_prefix(self.turn.steps()));
         scene.mark(ahead.unwrap_or_default().iter().copied(), Mark::Hint);
         scene
     }
@@ -38,11 +38,11 @@ impl Session {
     pub fn status(&self) -> String {
         let language = self.language;
         match (self.game().outcome(), self.mover(), &self.hint) {
-            (.., Some(hint)) if self.turn().steps().is_empty() => self.hint_text(hint),
+            (.., Some(hint)) if self.turn.steps().is_empty() => self.hint_text(hint),
             _ if self.is_looking_back() => language.looking_back(self.shown_ply(), self.game().moves().len()),
             (Some(outcome), ..) => language.outcome(outcome, self.variant()),
             (_, Some(Player::Computer(_)), _) => language.thinking(),
-            _ => language.prompt(Stage::of(self.turn())).to_owned(),
+            _ => language.prompt(Stage::of(&self.turn)).to_owned(),
         }
     }
 
@@ -65,7 +65,8 @@ impl Session {
     pub fn notes(&self) -> Option<String> {
         let moves = &self.game().moves()[..self.shown_ply()];
         let note = self.study.note(moves).map(|note| &*note.text).filter(|text| !text.is_empty());
-        let parts: Vec<_> = self.study.caption_after(moves).into_iter().chain(note).collect();
+        let caption = self.study.caption.as_deref().filter(|_| self.study.moves == moves);
+        let parts: Vec<_> = caption.into_iter().chain(note).collect();
         (!parts.is_empty()).then(|| parts.join(" "))
     }
 
@@ -102,11 +103,9 @@ impl Session {
     }
 
     /// The text and the value of each move.
-    pub fn move_values(&self, hint: &Thought) -> Vec<[String; 2]> {
-        hint.values
-            .iter()
-            .map(|&(m, value)| [self.shown().notate(m).to_string(), self.language.value(value)])
-            .collect()
+    pub fn move_values(&self, hint: &Thought) -> Vec<(String, String)> {
+        let row = |&(m, value)| (self.shown().notate(m).to_string(), self.language.value(value));
+        hint.values.iter().map(row).collect()
     }
 
     /// A warning, once a draw by one of the move limits is near.

@@ -1,17 +1,24 @@
 //! What a loaded game has besides its moves.
 
-use lautapelit_core::{Move, Position};
+use lautapelit_core::{Color, Move, Position};
+use lautapelit_play::{Language, Player, shortened};
 use lautapelit_records::{Item, Record, Step};
 
 use crate::quoting::printable;
 
 #[derive(Debug, Default)]
 pub struct Study {
+    /// Its tags are kept when the game is saved.
+    pub record: Option<Record>,
+    /// The record lacks nothing that the game's text had, and its encoding was not guessed.
+    pub is_exact: bool,
+    /// The people's names, where the record gives them.
+    pub names: [Option<String>; 2],
     /// The game's index in its file and the file's games, if there are several.
     pub place: Option<(usize, usize)>,
     /// What is said at the end of the record: why it ends early, or what the problem is.
     pub caption: Option<String>,
-    moves: Vec<Move>,
+    pub moves: Vec<Move>,
     /// For the start, and for each move.
     notes: Vec<Note>,
 }
@@ -39,18 +46,23 @@ impl Study {
         }
         notes.push(note);
         notes.iter_mut().for_each(|note| note.text = note.text.replace("( ", "(").trim().to_owned());
-        Self { moves: record.main_line().collect(), notes, ..Self::default() }
+        let name = |side| Some(printable(&shortened(persons_name(record, side).filter(|_| !is_problem)?)));
+        let (names, moves) = (Color::ALL.map(name), record.main_line().collect());
+        Self { record: Some(record.clone()), names, moves, notes, ..Self::default() }
     }
 
     /// The note after the last of `moves`, as long as they are the record's.
     pub fn note(&self, moves: &[Move]) -> Option<&Note> {
         self.notes.get(moves.len()).filter(|_| self.moves.starts_with(moves))
     }
+}
 
-    /// The caption, if `moves` are the whole record.
-    pub fn caption_after(&self, moves: &[Move]) -> Option<&str> {
-        self.caption.as_deref().filter(|_| self.moves == moves)
-    }
+pub const fn side_tag(side: Color) -> &'static str {
+    Language::English.side(side)
+}
+
+pub fn persons_name(record: &Record, side: Color) -> Option<&str> {
+    record.tag(side_tag(side)).filter(|name| !name.is_empty() && Player::of_tag(name).is_none())
 }
 
 /// A piece of a variation. A reply is numbered only if it does not follow its move.

@@ -10,6 +10,8 @@ use lautapelit_core::{Color, Game, GameOver, Move, Position, TableValue};
 use lautapelit_search::{Analysis, Computer, Engine, Level, StopOnDrop};
 use lautapelit_tables::{Prober, Tables};
 
+type MaybeTables = Option<Arc<Tables>>;
+
 /// What came of a search.
 #[derive(Debug)]
 pub struct Thought {
@@ -22,8 +24,7 @@ pub struct Thought {
 }
 
 /// Where a side's computer is kept from move to move. A search holds it while it runs.
-#[derive(Clone, Debug, Default)]
-pub struct Seat(Arc<Mutex<Option<Computer>>>);
+pub type Seat = Arc<Mutex<Option<Computer>>>;
 
 /// A search under way. Dropping it stops the search.
 #[derive(Debug)]
@@ -33,19 +34,13 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    pub fn choice(
-        seat: Seat,
-        level: Level,
-        game: Game,
-        seed: Option<u64>,
-        tables: Option<Arc<Tables>>,
-    ) -> Self {
+    pub fn choice(seat: Seat, level: Level, game: Game, seed: Option<u64>, tables: MaybeTables) -> Self {
         let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let tables = tables.filter(|_| level.uses_endgames());
         Self::start(move |stop| {
-            let mut seat = seat.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut seat = seat.lock().unwrap_or_else(PoisonError::into_inner);
             seat.take_if(|computer| computer.level() != level);
-            let computer = seat.get_or_insert_with(|| with_tables(Computer::new(level), tables.clone()));
+            let computer = seat.get_or_insert_with(|| with_tables(Computer::new(level), &tables));
             let choice = computer.choose(&game, seed, stop)?;
             Ok(Thought {
                 choice,
@@ -57,10 +52,9 @@ impl Thinking {
     }
 
     /// Another computer gives it, so that asking for one does not change the opponent's moves.
-    pub fn hint(game: Game, tables: Option<Arc<Tables>>) -> Self {
+    pub fn hint(game: Game, tables: MaybeTables) -> Self {
         Self::start(move |stop| {
-            let mut computer =
-                with_tables(Computer::with_engine(Level::Master, Engine::new()), tables.clone());
+            let mut computer = with_tables(Computer::with_engine(Level::Master, Engine::new()), &tables);
             let best = computer.hint(&game, stop)?;
             let (values, fault) = (values(&game, tables), computer.take_fault());
             Ok(Thought { choice: best.best_move(), analysis: Some(best), values, fault })
@@ -83,17 +77,17 @@ impl Thinking {
     }
 }
 
-fn with_tables(mut computer: Computer, tables: Option<Arc<Tables>>) -> Computer {
-    computer.set_endgames(tables.map(|tables| Arc::new(Prober::building(tables)) as _));
+fn with_tables(mut computer: Computer, tables: &MaybeTables) -> Computer {
+    computer.set_endgames(tables.clone().map(|tables| Arc::new(Prober::building(tables)) as _));
     computer
 }
 
-fn values(game: &Game, tables: Option<Arc<Tables>>) -> Vec<(Move, TableValue)> {
+fn values(game: &Game, tables: MaybeTables) -> Vec<(Move, TableValue)> {
     tables.and_then(|tables| tables.moves(&game.position()).ok()).unwrap_or_default()
 }
 
 /// The answer comes at once, so it waits neither for a search that holds the seat nor for tables to be built.
-pub fn accepts_draw(level: Level, game: &Game, side: Color, tables: Option<Arc<Tables>>) -> bool {
+pub fn accepts_draw(level: Level, game: &Game, side: Color, tables: MaybeTables) -> bool {
     let mut computer = Computer::new(level);
     computer.set_endgames(tables.map(|tables| Arc::new(Prober::new(tables, game.position().variant())) as _));
     computer.accepts_draw(game, side)

@@ -20,8 +20,10 @@ fn round_trip<T: Stored>(value: &T) -> (String, Vec<u8>) {
     let (json, bytes) = (serde_json::to_string(value).unwrap(), postcard::to_allocvec(value).unwrap());
     assert_eq!(&serde_json::from_reader::<_, T>(json.as_bytes()).unwrap(), value);
     assert_eq!(&postcard::from_bytes::<T>(&bytes).unwrap(), value);
-    // A `Value` sorts the fields, which puts the variant last.
-    assert_eq!(&serde_json::from_value::<T>(serde_json::to_value(value).unwrap()).unwrap(), value);
+    // Sorting the fields puts the variant last.
+    let mut sorted = serde_json::to_value(value).unwrap();
+    sorted.sort_all_objects();
+    assert_eq!(&serde_json::from_value::<T>(sorted).unwrap(), value);
     (json, bytes)
 }
 

@@ -8,88 +8,59 @@ use super::rulebook::Section;
 impl Language {
     pub(super) fn draughts(self, variant: Variant, rules: DraughtsRules) -> Vec<Section> {
         let (size, men, first) = (variant.board().size(), variant.men(), self.side(rules.first()));
-        let goal = self.goal(rules.goal());
-        let start = say!(
-            self,
+        let start = paragraph! { self;
             "The board has {size}×{size} squares, and only the dark ones are used. Each side starts with {men} \
-             men on the rows nearest to it. {first} moves first. {goal}",
+             men on the rows nearest to it. {first} moves first.",
             "Laudassa on {size}×{size} ruutua, joista käytetään vain tummia. Kumpikin pelaaja saa {men} nappulaa \
-             itseään lähimmille riveille. {first} aloittaa. {goal}",
-        );
-        let men = [
-            self.pick(
-                "A man steps diagonally forward to the next square, if that is free. It captures by jumping over \
-                 an enemy piece next to it onto the free square beyond,",
-                "Nappula astuu vinosti eteenpäin viereiseen vapaaseen ruutuun. Se lyö hyppäämällä vieressään \
-                 olevan vastustajan yli, kun tämän takana on vapaa ruutu,",
-            ),
-            match rules.men_capture_backward() {
-                true => self.pick("forward or backward.", "ja saa lyödä myös taaksepäin."),
-                false => self.pick("but only forward.", "mutta saa lyödä vain eteenpäin."),
-            },
-            match rules.men_capture_kings() {
-                true => self.pick("It may capture a king too.", "Se voi lyödä kuningattarenkin."),
-                false => self.pick("It cannot capture a king.", "Kuningatarta se ei voi lyödä."),
-            },
-        ];
+             itseään lähimmille riveille. {first} aloittaa.";
+            if rules.goal() == Goal::Capture =>
+                "You win when your opponent has no pieces left, or cannot move.",
+                "Voitat, kun vastustajalta loppuvat nappulat tai hän ei pysty siirtämään.";
+            if rules.goal() == Goal::Giveaway =>
+                "You win when you have no pieces left, or cannot move.",
+                "Voitat, kun omat nappulasi loppuvat tai et pysty siirtämään.";
+            if rules.goal() == Goal::Breakthrough =>
+                "You win when one of your men ends its move on the far row and becomes a king, or when your opponent \
+                 cannot move.",
+                "Voitat, kun nappulasi siirto päättyy viimeiselle riville ja siitä tulee kuningatar, tai kun \
+                 vastustaja ei pysty siirtämään.";
+        };
+        let men = paragraph! { self;
+            "A man steps diagonally forward to the next square, if that is free. It captures by jumping over \
+             an enemy piece next to it onto the free square beyond,",
+            "Nappula astuu vinosti eteenpäin viereiseen vapaaseen ruutuun. Se lyö hyppäämällä vieressään \
+             olevan vastustajan yli, kun tämän takana on vapaa ruutu,";
+            if rules.men_capture_backward() => "forward or backward.", "ja saa lyödä myös taaksepäin.";
+            if !rules.men_capture_backward() => "but only forward.", "mutta saa lyödä vain eteenpäin.";
+            if rules.men_capture_kings() => "It may capture a king too.", "Se voi lyödä kuningattarenkin.";
+            if !rules.men_capture_kings() => "It cannot capture a king.", "Kuningatarta se ei voi lyödä.";
+        };
+        let captures = paragraph! { self;
+            if rules.must_capture() =>
+                "If you can capture, you must, and the same piece jumps on for as long as it can.",
+                "Jos voit lyödä, on lyötävä, ja sama nappula jatkaa hyppimistä niin kauan kuin pystyy.";
+            if !rules.must_capture() =>
+                "You need not capture. If you do, the same piece jumps on for as long as it can.",
+                "Lyödä ei ole pakko. Jos lyöt, sama nappula jatkaa hyppimistä niin kauan kuin pystyy.";
+            if rules.captures_orthogonally() =>
+                "Men and kings also capture along ranks and files, where the next dark square counts as the neighbour.",
+                "Nappulat ja kuningattaret lyövät myös vaaka- ja pystysuoraan, jolloin viereinen ruutu on seuraava tumma.";
+            if rules.remove_at_once() =>
+                "A piece leaves the board as soon as it is jumped, so its square can be crossed again.",
+                "Lyöty nappula poistuu laudalta heti, joten sen ruudun kautta voi kulkea uudelleen.";
+            if !rules.remove_at_once() =>
+                "Captured pieces stay in the way until the move ends, and none is jumped twice.",
+                "Lyödyt nappulat ovat tiellä siirron loppuun asti, eikä saman nappulan yli hypätä kahdesti.";
+        };
         let mut sections = vec![
             (self.pick("The game", "Pelin idea"), start),
-            (self.pick("Men", "Nappulat"), men.join(" ")),
-            (self.pick("Captures", "Lyönnit"), self.captures(rules)),
+            (self.pick("Men", "Nappulat"), men),
+            (self.pick("Captures", "Lyönnit"), captures + " " + self.priority(rules.capture_priority())),
         ];
         if rules.goal() != Goal::Breakthrough || rules.crown_in_passing() {
             sections.push((self.pick("Kings", "Kuningatar"), self.kings(rules)));
         }
         sections
-    }
-
-    const fn goal(self, goal: Goal) -> &'static str {
-        match goal {
-            Goal::Giveaway => self.pick(
-                "You win when you have no pieces left, or cannot move.",
-                "Voitat, kun omat nappulasi loppuvat tai et pysty siirtämään.",
-            ),
-            Goal::Breakthrough => self.pick(
-                "You win when one of your men ends its move on the far row and becomes a king, or when your opponent \
-                 cannot move.",
-                "Voitat, kun nappulasi siirto päättyy viimeiselle riville ja siitä tulee kuningatar, tai kun \
-                 vastustaja ei pysty siirtämään.",
-            ),
-            _ => self.pick(
-                "You win when your opponent has no pieces left, or cannot move.",
-                "Voitat, kun vastustajalta loppuvat nappulat tai hän ei pysty siirtämään.",
-            ),
-        }
-    }
-
-    fn captures(self, rules: DraughtsRules) -> String {
-        let duty = match rules.must_capture() {
-            true => self.pick(
-                "If you can capture, you must, and the same piece jumps on for as long as it can.",
-                "Jos voit lyödä, on lyötävä, ja sama nappula jatkaa hyppimistä niin kauan kuin pystyy.",
-            ),
-            false => self.pick(
-                "You need not capture. If you do, the same piece jumps on for as long as it can.",
-                "Lyödä ei ole pakko. Jos lyöt, sama nappula jatkaa hyppimistä niin kauan kuin pystyy.",
-            ),
-        };
-        let directions = rules.captures_orthogonally().then_some(self.pick(
-            "Men and kings also capture along ranks and files, where the next dark square counts as the neighbour.",
-            "Nappulat ja kuningattaret lyövät myös vaaka- ja pystysuoraan, jolloin viereinen ruutu on seuraava tumma.",
-        ));
-        let removal = match rules.remove_at_once() {
-            true => self.pick(
-                "A piece leaves the board as soon as it is jumped, so its square can be crossed again.",
-                "Lyöty nappula poistuu laudalta heti, joten sen ruudun kautta voi kulkea uudelleen.",
-            ),
-            false => self.pick(
-                "Captured pieces stay in the way until the move ends, and none is jumped twice.",
-                "Lyödyt nappulat ovat tiellä siirron loppuun asti, eikä saman nappulan yli hypätä kahdesti.",
-            ),
-        };
-        let sentences =
-            [Some(duty), directions, Some(removal), Some(self.priority(rules.capture_priority()))];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     fn priority(self, priority: CapturePriority) -> &'static str {
@@ -128,64 +99,38 @@ impl Language {
     }
 
     fn kings(self, rules: DraughtsRules) -> String {
-        let crowning = match rules.crown_in_passing() {
-            true => self.pick(
-                "A man that reaches the far row becomes a king at once, and goes on as a king if it can capture \
-                 more.",
+        let landing = rules.flying_kings().then(|| rules.king_landing());
+        let steps = rules.king_step_limit().unwrap_or(0);
+        paragraph! { self;
+            if rules.crown_in_passing() =>
+                "A man that reaches the far row becomes a king at once, and goes on as a king if it can capture more.",
                 "Viimeiselle riville päässeestä nappulasta tulee heti kuningatar, ja kesken jäänyt lyönti jatkuu \
-                 kuningattaren tavoin.",
-            ),
-            false => self.pick(
+                 kuningattaren tavoin.";
+            if !rules.crown_in_passing() =>
                 "A man becomes a king only if its move ends on the far row.",
-                "Nappulasta tulee kuningatar vain, jos sen siirto päättyy viimeiselle riville.",
-            ),
-        };
-        let reach = match rules.flying_kings() {
-            true => [
-                self.pick(
-                    "A king slides any distance along a free diagonal, forward or backward.",
-                    "Kuningatar liukuu vapaata vinoriviä kuinka pitkälle tahansa, myös taaksepäin.",
-                ),
-                &self.landing(rules.king_landing()),
-            ]
-            .join(" "),
-            false => say!(
-                self,
+                "Nappulasta tulee kuningatar vain, jos sen siirto päättyy viimeiselle riville.";
+            if !rules.flying_kings() =>
                 "A king steps one square and jumps as a man does, but in all four diagonal directions.",
                 "Kuningatar liikkuu ruudun kerrallaan ja lyö vierestä kuten nappulakin, mutta kaikkiin neljään \
-                 vinosuuntaan.",
-            ),
-        };
-        let limit = rules.king_step_limit().map(|steps| {
-            say!(
-                self,
-                " While you have a man, you may move the same king at most {steps} times in a row without capturing.",
-                " Kun sinulla on tavallinenkin nappula, saat siirtää samaa kuningatarta lyömättä enintään {steps} \
-                 kertaa peräkkäin.",
-            )
-        });
-        format!("{crowning} {reach}{}", limit.unwrap_or_default())
-    }
-
-    fn landing(self, landing: KingLanding) -> String {
-        let anywhere = self.pick(
-            "It captures from any distance and lands on any free square beyond, but must pick one where the capture \
-             goes on if there is one.",
-            "Se lyö kaukaakin ja pysähtyy mihin tahansa vapaaseen ruutuun lyödyn takana. Jos lyönti voi jatkua \
-             jostakin näistä ruuduista, on valittava sellainen.",
-        );
-        match landing {
-            KingLanding::Behind => say!(
-                self,
+                 vinosuuntaan.";
+            if rules.flying_kings() =>
+                "A king slides any distance along a free diagonal, forward or backward.",
+                "Kuningatar liukuu vapaata vinoriviä kuinka pitkälle tahansa, myös taaksepäin.";
+            if landing == Some(KingLanding::Behind) =>
                 "It captures from any distance, and lands just behind each piece that it jumps.",
-                "Se lyö kaukaakin ja pysähtyy aina heti lyödyn taakse.",
-            ),
-            KingLanding::BehindKing => say!(
-                self,
-                "{anywhere} If the last piece that it takes is a king, it stops just behind that.",
-                "{anywhere} Jos viimeisenä lyödään kuningatar, on pysähdyttävä heti sen taakse.",
-            ),
-            _ => anywhere.to_owned(),
+                "Se lyö kaukaakin ja pysähtyy aina heti lyödyn taakse.";
+            if landing.is_some_and(|landing| landing != KingLanding::Behind) =>
+                "It captures from any distance and lands on any free square beyond, but must pick one where the \
+                 capture goes on if there is one.",
+                "Se lyö kaukaakin ja pysähtyy mihin tahansa vapaaseen ruutuun lyödyn takana. Jos lyönti voi jatkua \
+                 jostakin näistä ruuduista, on valittava sellainen.";
+            if landing == Some(KingLanding::BehindKing) =>
+                "If the last piece that it takes is a king, it stops just behind that.",
+                "Jos viimeisenä lyödään kuningatar, on pysähdyttävä heti sen taakse.";
+            if steps > 0 =>
+                "While you have a man, you may move the same king at most {steps} times in a row without capturing.",
+                "Kun sinulla on tavallinenkin nappula, saat siirtää samaa kuningatarta lyömättä enintään {steps} \
+                 kertaa peräkkäin.";
         }
     }
 }

@@ -4,112 +4,89 @@ use lautapelit_core::{Ending, EndingLimit, Goal, Preset, Variant};
 
 use super::Language;
 
+phrases! {
+    only_agreed_draws() "Play cannot end in a draw, unless the players agree to one.", "Tasapeli tulee vain, jos siitä sovitaan.";
+    house_draws(preset) "Your house rules change the draws of {preset}.", "Kotisäännöt muuttavat pelin {preset} tasapelisääntöjä.";
+}
+
 impl Language {
     pub(super) fn draws(self, variant: Variant) -> String {
         if variant.draughts().is_some_and(|rules| rules.goal() == Goal::Breakthrough) {
-            return say!(
-                self,
-                "Play cannot end in a draw, unless the players agree to one.",
-                "Tasapeli tulee vain, jos siitä sovitaan."
-            );
+            return self.only_agreed_draws();
         }
-        let draws = variant.draws();
-        let repetition = draws.repetition().map(|times| {
-            say!(
-                self,
-                "The game is drawn when a position has come up {times} times with the same side to move.",
-                "Peli on tasan, kun sama asema on ollut laudalla {times} kertaa saman pelaajan vuorolla.",
-            )
-        });
-        let quiet = draws.quiet_moves().map(|count| {
-            let moves = if count == 1 { self.pick("move", "siirron") } else { self.pick("moves", "siirtoa") };
-            let progress = match variant.morris() {
-                Some(_) => self.pick("no man placed or removed", "asettamatta tai poistamatta nappulaa"),
-                None => self.pick("no capture and no man moved", "pelkillä kuningattarilla lyömättä mitään"),
-            };
-            say!(
-                self,
-                "It is a draw after {count} {moves} by each side with {progress}.",
-                "Tasapeli tulee, kun kumpikin on tehnyt {count} {moves} {progress}.",
-            )
-        });
+        let (times, count) =
+            (variant.draws().repetition().unwrap_or(0), variant.draws().quiet_moves().unwrap_or(0));
+        let moves = if count == 1 { self.pick("move", "siirron") } else { self.pick("moves", "siirtoa") };
+        let progress = match variant.morris() {
+            Some(_) => self.pick("no man placed or removed", "asettamatta tai poistamatta nappulaa"),
+            None => self.pick("no capture and no man moved", "pelkillä kuningattarilla lyömättä mitään"),
+        };
+        let endings =
+            variant.ending_limits().iter().map(|&limit| self.ending(limit)).collect::<Vec<_>>().join(" ");
         // Two hands of fewer than twelve men cannot fill 24 points.
         let can_fill =
             variant.morris().is_some() && 2 * usize::from(variant.men()) == variant.board().squares().len();
-        let endings: Vec<_> = variant.ending_limits().iter().map(|&limit| self.ending(limit)).collect();
-        let endings = (!endings.is_empty()).then(|| endings.join(" "));
-        let sentences = [
-            repetition.as_deref(),
-            quiet.as_deref(),
-            endings.as_deref(),
-            can_fill.then_some(self.pick("A full board is a draw.", "Täysi lauta on tasapeli.")),
-            Some(self.pick("The players may agree to a draw.", "Tasapelistä voi sopia.")),
-        ];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        paragraph! { self;
+            if times > 0 =>
+                "The game is drawn when a position has come up {times} times with the same side to move.",
+                "Peli on tasan, kun sama asema on ollut laudalla {times} kertaa saman pelaajan vuorolla.";
+            if count > 0 =>
+                "It is a draw after {count} {moves} by each side with {progress}.",
+                "Tasapeli tulee, kun kumpikin on tehnyt {count} {moves} {progress}.";
+            if !endings.is_empty() => "{endings}", "{endings}";
+            if can_fill => "A full board is a draw.", "Täysi lauta on tasapeli.";
+            "The players may agree to a draw.", "Tasapelistä voi sopia.";
+        }
     }
 
     /// Whose rules the preset's draws are, and where others differ.
     pub(super) fn source_of_draws(self, variant: Variant) -> String {
         let preset = variant.preset();
-        let ours = self
-            .pick("These draws are our own defaults.", "Nämä tasapelisäännöt ovat ohjelman omat oletukset.");
-        let source = match preset {
-            Preset::International => {
-                say!(self, "These draws are the FMJD's.", "Nämä tasapelisäännöt ovat FMJD:n.")
-            }
-            Preset::English => say!(self, "These draws are the WCDF's.", "Nämä tasapelisäännöt ovat WCDF:n."),
-            Preset::Russian | Preset::Brazilian => say!(
-                self,
+        let (english, finnish) = match preset {
+            _ if variant.draws() != preset.variant().draws() => return self.house_draws(preset),
+            Preset::International => ("These draws are the FMJD's.", "Nämä tasapelisäännöt ovat FMJD:n."),
+            Preset::English => ("These draws are the WCDF's.", "Nämä tasapelisäännöt ovat WCDF:n."),
+            Preset::Russian | Preset::Brazilian => (
                 "These draws follow FMJD-64. Where it asks for a winning position, we ask for a win. On lidraughts, \
                  the ending of 15 moves needs kings only.",
                 "Nämä tasapelisäännöt ovat FMJD-64:n, mutta voittoaseman sijaan vaaditaan voitto. Lidraughtsissa 15 \
                  siirron raja koskee vain loppupelejä, joissa on pelkkiä kuningattaria.",
             ),
-            Preset::Pool => say!(
-                self,
+            Preset::Pool => (
                 "The repetition and the ending are the APCA's, and the limit on king moves is our own default.",
                 "Toisto- ja loppupelisääntö ovat APCA:n, ja kuningatarsiirtojen raja on ohjelman oma oletus.",
             ),
-            Preset::Czech => say!(
-                self,
+            Preset::Czech => (
                 "The limit on king moves is from the FMJD's page on the game, and the repetition is our own default.",
                 "Kuningatarsiirtojen raja on FMJD:n pelikuvauksesta, ja toistosääntö on ohjelman oma oletus.",
             ),
-            Preset::Spanish => say!(
-                self,
+            Preset::Spanish => (
                 "These draws are the Portuguese federation's.",
                 "Nämä tasapelisäännöt ovat Portugalin liiton.",
             ),
-            Preset::Italian => say!(
-                self,
+            Preset::Italian => (
                 "The repetition is the Italian federation's, and the limit on king moves is our own default.",
                 "Toistosääntö on Italian liiton, ja kuningatarsiirtojen raja on ohjelman oma oletus.",
             ),
-            Preset::Frisian | Preset::Frysk => say!(
-                self,
+            Preset::Frisian | Preset::Frysk => (
                 "The ending of two kings is the Frisian federation's. That of one king each is as on lidraughts, \
                  and so is that no repetition draws.",
                 "Kahden kuningattaren loppupelisääntö on Friisinmaan liiton ja yhden kuningattaren sääntö \
                  lidraughtsin. Aseman toisto ei tuo tasapeliä, kuten ei lidraughtsissakaan.",
             ),
             Preset::Antidraughts => {
-                say!(self, "These draws are those of lidraughts.", "Nämä tasapelisäännöt ovat lidraughtsin.")
+                ("These draws are those of lidraughts.", "Nämä tasapelisäännöt ovat lidraughtsin.")
             }
-            Preset::Twelve => say!(
-                self,
-                "{ours} In the Sanmill program, a full board loses for White.",
-                "{ours} Sanmill-ohjelmassa valkoinen häviää, jos lauta täyttyy.",
-            ),
-            _ => ours.to_owned(),
+            _ => {
+                return paragraph! { self;
+                    "These draws are our own defaults.", "Nämä tasapelisäännöt ovat ohjelman omat oletukset.";
+                    if preset == Preset::Twelve =>
+                        "In the Sanmill program, a full board loses for White.",
+                        "Sanmill-ohjelmassa valkoinen häviää, jos lauta täyttyy.";
+                };
+            }
         };
-        match variant.draws() == preset.variant().draws() {
-            true => source,
-            false => say!(
-                self,
-                "Your house rules change the draws of {preset}.",
-                "Kotisäännöt muuttavat pelin {preset} tasapelisääntöjä."
-            ),
-        }
+        self.pick(english, finnish).to_owned()
     }
 
     fn ending(self, limit: EndingLimit) -> String {

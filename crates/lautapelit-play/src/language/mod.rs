@@ -22,6 +22,17 @@ macro_rules! say {
     };
 }
 
+/// Joins sentences, each given in English and in Finnish. One that has a condition is left out unless that holds.
+macro_rules! paragraph {
+    ($language:expr; $($(if $condition:expr =>)? $english:literal, $finnish:literal;)*) => {{
+        let mut sentences = Vec::new();
+        $($(if $condition)? {
+            sentences.push(say!($language, $english, $finnish));
+        })*
+        sentences.join(" ")
+    }};
+}
+
 mod draughts_rules;
 mod draws;
 pub mod faults;
@@ -32,7 +43,6 @@ mod rulebook;
 mod study;
 mod switches;
 mod terminal;
-mod usage;
 
 /// A language, with a method for each thing that is said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -22,9 +22,12 @@ phrases! {
 }
 
 impl Language {
-    /// The headings of the list of games: the event, the date and the result.
-    pub const fn list_headings(self) -> [&'static str; 3] {
-        [self.pick("Event", "Kilpailu"), self.pick("Date", "Päivä"), self.pick("Result", "Tulos")]
+    /// The headings of the list of games, after that of their numbers.
+    pub const fn list_headings(self) -> [&'static str; 6] {
+        match self {
+            Self::English => ["", "White", "Black", "Event", "Date", "Result"],
+            Self::Finnish => ["", "Valkoinen", "Musta", "Kilpailu", "Päivä", "Tulos"],
+        }
     }
 
     /// A score for the side to move, in men or in plies.

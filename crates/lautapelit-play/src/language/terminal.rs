@@ -1,4 +1,4 @@
-//! What only the command says during a game.
+//! What only the command says.
 
 use std::io;
 
@@ -7,6 +7,13 @@ use lautapelit_search::TableValue;
 use super::Language;
 
 phrases! {
+    error_label() "error", "virhe";
+    help_label() "help", "ohje";
+    cannot_write_output(cause) "cannot write the output: {cause}", "tulostetta ei voi kirjoittaa: {cause}";
+    player_choices(levels, count)
+        "a player is human or a level: {levels}, or 1 to {count}",
+        "pelaaja on ihminen tai koneen taso: {levels} tai 1–{count}";
+
     answer_with_number(default) "Type a number, or just Enter for {default}.", "Kirjoita numero. Pelkkä Enter on {default}.";
     menu_keys() "↑↓ choose  Enter go on  Esc back  q quit", "↑↓ valitse  Enter jatka  Esc takaisin  q lopeta";
 

@@ -7,17 +7,15 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::Not;
 use std::time::Instant;
 
-use lautapelit_core::{AnyPosition, MAX_PERFT_DEPTH, Move, Position};
-use lautapelit_search::{CompareError, Difference, ParallelPerft, Shard, UniquePerft};
+use lautapelit_core::{AnyPosition, MAX_PERFT_DEPTH, Position};
+use lautapelit_search::{CompareError, Difference, ParallelPerft, PerftCounts, Shard, UniquePerft};
 use serde::Serialize;
 
 use self::difference::DifferenceReport;
 use self::generator::Generator;
 use crate::failure::Failure;
-use crate::input::PositionArgs;
-use crate::machine::MachineArgs;
-use crate::output;
-use crate::progress::Progress;
+use crate::flags::{MachineArgs, PositionArgs};
+use crate::{output, progress};
 
 const WHICH_COUNT: &str = "Captures with the same start, end and victims are one move, whatever their path. \
     Many published tables, such as Aart Bik's for English draughts, count each order of the victims instead. \
@@ -72,6 +70,7 @@ pub struct Args {
     json: bool,
 }
 
+/// It is a struct because `json!` holds no number of 128 bits.
 #[derive(Serialize)]
 struct Report {
     variant: String,
@@ -100,107 +99,80 @@ struct Branch {
     nodes: u128,
 }
 
-/// The result of any kind of count.
-#[derive(Default)]
-struct Counted {
-    nodes: u128,
-    divide: Vec<(Move, u128)>,
-    difference: Option<Difference>,
-}
-
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let position = self.position.position()?;
-        let started = Instant::now();
-        let counted = self.count(position)?;
-        let report = self.report(position, &counted, started.elapsed().as_secs_f64());
-        let printed = if self.json { output::json(&report) } else { self.print(report) };
-        // A difference decides the exit code, even if the reader has gone away.
-        counted.difference.map_or(printed, |found| Err(difference::failure(position, &found, self.unmerged)))
-    }
-
-    fn count(&self, position: AnyPosition) -> Result<Counted, Failure> {
-        let (threads, backend) = (self.machine.threads(), self.machine.backend);
-        let perft = ParallelPerft::new().threads(threads).backend(backend).hash_mib(self.hash);
-        let perft =
-            perft.bulk(!self.no_bulk).unmerged(self.unmerged).shard(self.shard.unwrap_or(Shard::WHOLE));
-        if let Some(generator) = &self.against {
-            return self.compare(&perft, position, generator);
-        }
-        let bar = Progress::new();
-        let progress = |done, total| bar.set(done, total);
-        if self.unique {
+        let (position, started) = (self.position.game()?.position(), Instant::now());
+        let (threads, backend) = (self.machine.cores.threads, self.machine.backend);
+        let (nodes, divide, difference) = if self.unique {
             let unique = UniquePerft::new().threads(threads).backend(backend);
-            let nodes =
-                unique.count_with_progress(&position, self.depth, progress).map_err(Failure::usage)?;
-            return Ok(Counted { nodes: nodes.into(), ..Counted::default() });
-        }
-        let counts = perft.count_with_progress(&position, self.depth, progress).map_err(Failure::usage)?;
-        Ok(Counted { nodes: counts.nodes(), divide: counts.divide().to_vec(), difference: None })
-    }
-
-    /// Shows no progress bar, since the other program shares standard error.
-    fn compare(
-        &self,
-        perft: &ParallelPerft,
-        position: AnyPosition,
-        generator: &Generator,
-    ) -> Result<Counted, Failure> {
-        if self.depth == 0 {
-            return Err(Failure::usage("--against needs a depth of at least 1"));
-        }
-        let mut divide = |position, depth| generator.divide(position, depth);
-        let comparison = match self.position.is_given() {
-            true => perft.compare(&position, self.depth, &mut divide),
-            false => perft.compare_widely(position.variant(), self.depth, &mut divide),
+            let nodes = unique.count_with_progress(&position, self.depth, progress::callback());
+            (nodes.map_err(Failure::usage)?.into(), Vec::new(), None)
+        } else {
+            let (counts, difference) = self.count(position)?;
+            (counts.nodes(), counts.divide().to_vec(), difference)
         };
-        let comparison = comparison.map_err(|error| match error {
-            CompareError::Generator(failure) => failure,
-            CompareError::Run(error) => Failure::usage(error),
-            _ => Failure::usage("the generators could not be compared"),
-        })?;
-        let (counts, difference) = (comparison.counts(), comparison.difference().cloned());
-        Ok(Counted { nodes: counts.nodes(), divide: counts.divide().to_vec(), difference })
-    }
-
-    fn report(&self, position: AnyPosition, counted: &Counted, seconds: f64) -> Report {
-        let divide = self.divide.then(|| {
-            let branch = |&(m, nodes)| Branch { r#move: position.notate(m).to_string(), nodes };
-            let mut branches: Vec<_> = counted.divide.iter().map(branch).collect();
-            branches.sort_by_cached_key(|branch| output::natural_order(&branch.r#move));
-            branches
-        });
-        let difference = counted.difference.as_ref().map(|found| DifferenceReport::new(position, found));
-        Report {
+        let seconds = started.elapsed().as_secs_f64();
+        let branch = |(m, nodes)| Branch { r#move: position.notate(m).to_string(), nodes };
+        let mut branches: Vec<_> = divide.into_iter().filter(|_| self.divide).map(branch).collect();
+        branches.sort_by_cached_key(|branch| output::natural_order(&branch.r#move));
+        let found = difference.as_ref().map(|found| DifferenceReport::new(position, found));
+        let report = Report {
             variant: position.variant().to_string(),
             position: position.to_string(),
             depth: self.depth,
-            nodes: counted.nodes,
+            nodes,
             seconds,
-            threads: self.machine.threads(),
-            backend: self.machine.backend.name(),
+            threads,
+            backend: backend.name(),
             shard: self.shard.map(|shard| shard.to_string()),
-            divide,
+            divide: self.divide.then_some(branches),
             unmerged: self.unmerged,
             unique: self.unique,
-            difference: self.against.is_some().then_some(difference),
+            difference: self.against.is_some().then_some(found),
+        };
+        let printed = if self.json { output::json(&report) } else { self.print(report) };
+        // A difference decides the exit code, even if the reader has gone away.
+        match difference {
+            Some(found) => Err(difference::failure(position, &found, self.unmerged)),
+            None => Ok(printed?),
         }
     }
 
-    fn print(&self, report: Report) -> Result<(), Failure> {
-        let (mut out, branches) = (output::stdout(), report.divide.unwrap_or_default());
-        let width = branches.iter().map(|branch| branch.r#move.len()).max().unwrap_or(0);
-        for branch in branches {
-            writeln!(out, "{:width$}  {}", branch.r#move, branch.nodes)?;
+    fn count(&self, position: AnyPosition) -> Result<(PerftCounts, Option<Difference>), Failure> {
+        let perft = ParallelPerft::new().threads(self.machine.cores.threads).backend(self.machine.backend);
+        let perft = perft.hash_mib(self.hash).bulk(!self.no_bulk).unmerged(self.unmerged);
+        let Some(generator) = &self.against else {
+            let perft = perft.shard(self.shard.unwrap_or(Shard::WHOLE));
+            let counts = perft.count_with_progress(&position, self.depth, progress::callback());
+            return Ok((counts.map_err(Failure::usage)?, None));
+        };
+        if self.depth == 0 {
+            return Err(Failure::usage("--against needs a depth of at least 1"));
         }
+        // There is no progress bar, since the other program shares standard error.
+        let mut divide = |position, depth| generator.divide(position, depth);
+        let comparison = match (&self.position.position, &self.position.after) {
+            (None, None) => perft.compare_widely(position.variant(), self.depth, &mut divide),
+            _ => perft.compare(&position, self.depth, &mut divide),
+        };
+        match comparison {
+            Ok(comparison) => Ok((comparison.counts().clone(), comparison.difference().cloned())),
+            Err(CompareError::Generator(failure)) => Err(failure),
+            Err(CompareError::Run(error)) => Err(Failure::usage(error)),
+            Err(_) => Err(Failure::usage("the generators could not be compared")),
+        }
+    }
+
+    fn print(&self, report: Report) -> io::Result<()> {
+        let (mut out, branches) = (output::stdout(), report.divide.into_iter().flatten());
+        output::columns("", &Vec::from_iter(branches.map(|branch| (branch.r#move, branch.nodes))), &mut out)?;
         writeln!(out, "{}", report.nodes)?;
         // Standard output holds the count alone, for scripts to add up.
+        let unit = if self.unique { "positions" } else { "leaves" };
+        let pace = self.machine.pace(report.nodes as f64, unit, report.seconds);
         match report.difference {
-            Some(None) => writeln!(io::stderr(), "The generators agree.")?,
-            None if io::stderr().is_terminal() => {
-                let unit = if self.unique { "positions" } else { "leaves" };
-                writeln!(io::stderr(), "{}", self.machine.pace(report.nodes as f64, unit, report.seconds))?;
-            }
+            Some(None) => output::tell("The generators agree."),
+            None if io::stderr().is_terminal() => output::tell(pace),
             _ => {}
         }
         Ok(())

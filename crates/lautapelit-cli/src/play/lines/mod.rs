@@ -8,37 +8,15 @@ use lautapelit_core::{Color, Position};
 use lautapelit_play::{Command, Player, example_move};
 
 pub use self::questions::read_line;
-use self::questions::{choose, complain, next_line, pick};
-use super::game_list::GameList;
-use super::menu::Menu;
-use super::saving::SaveFile;
-use super::scoresheet;
+use self::questions::{next_line, open};
 use super::session::{Reply, Session};
+use super::{GameList, Next, SaveFile, scoresheet};
 use crate::failure::Failure;
 use crate::{output, prose};
 
-/// Plays `first`, or else a game that is picked from the list or the menu.
-pub fn play(
-    first: Option<Session>,
-    menu: Menu,
-    file: Option<SaveFile>,
-    list: Option<&GameList>,
-) -> Result<(), Failure> {
-    let opened = match (first, list) {
-        (Some(session), _) => Some((session, None)),
-        (None, Some(list)) => pick(list, list.index(None))?.map(|((session, _), typed)| (session, typed)),
-        (None, None) => choose(menu)?.map(|session| (session, None)),
-    };
-    opened.map_or(Ok(()), |(session, typed)| run(session, typed, file, list))
-}
-
 /// Plays until the game or the input ends. A game that is over already, or is one of several, stays open.
-fn run(
-    mut session: Session,
-    mut typed: Option<String>,
-    mut file: Option<SaveFile>,
-    list: Option<&GameList>,
-) -> Result<(), Failure> {
+pub fn play(first: Next<'_>, mut file: Option<SaveFile>, list: Option<&GameList>) -> Result<(), Failure> {
+    let Some((mut session, mut typed)) = open(first)? else { return Ok(()) };
     let (language, mut out) = (session.language, output::stdout());
     writeln!(out, "{}", language.title(session.variant().preset()))?;
     writeln!(out, "{}", language.lines_welcome(example_move(&session.shown())))?;
@@ -58,7 +36,7 @@ fn run(
             continue;
         }
         let view =
-            Some((session.shown(), session.shown_ply(), *session.turn(), session.flipped, session.is_over()));
+            Some((session.shown(), session.shown_ply(), session.turn, session.flipped, session.is_over()));
         if std::mem::replace(&mut shown, view) != view {
             show(&session, &mut out)?;
         }
@@ -71,33 +49,17 @@ fn run(
         };
         let reply = match Command::of_word(&line) {
             Some(Command::Quit) => return Ok(()),
-            Some(Command::New) => match choose(Menu::after(&session))? {
-                Some(next) => {
-                    file.iter_mut().for_each(SaveFile::begin_another);
-                    (session, shown) = (next, None);
-                    Ok(())
-                }
-                None => return Ok(()),
-            },
-            Some(command) if command.needs_list() => {
-                let opened = match list.zip(session.study.place) {
-                    None => Err(language.no_list()),
-                    Some((list, (index, _))) if command == Command::Games => {
-                        let Some((opened, line)) = pick(list, index)? else { return Ok(()) };
-                        typed = line;
-                        Ok(opened)
+            Some(command) if command == Command::New || command.needs_list() => {
+                match Next::after(command, &session, list) {
+                    Ok(next) => {
+                        let Some((next, line)) = open(next)? else { return Ok(()) };
+                        introduce(&next, &mut out)?;
+                        file.iter_mut().for_each(|file| file.turn(&session, &next));
+                        (session, typed, shown) = (next, line, None);
+                        Ok(())
                     }
-                    Some((list, (index, _))) => list.open_beside(index, command),
-                };
-                if let Ok((next, _)) = &opened {
-                    introduce(next, &mut out)?;
+                    Err(refusal) => Err(refusal),
                 }
-                opened.map(|(next, loaded)| {
-                    (session, shown) = (next, None);
-                    if let Some(file) = &mut file {
-                        file.turn_to(loaded);
-                    }
-                })
             }
             Some(command) => execute(command, &mut session, &mut out)?,
             None if line.is_empty() && session.is_looking_back() => {
@@ -113,7 +75,7 @@ fn run(
                 reply
             }
         };
-        reply.unwrap_or_else(|refusal| complain(&refusal));
+        reply.unwrap_or_else(output::tell);
     }
 }
 
@@ -145,9 +107,7 @@ fn hint(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     let Some(thought) = session.think().finish() else { return Ok(()) };
     writeln!(out, "{}", session.hint_text(&thought))?;
     session.take_note(&thought);
-    let values = session.move_values(&thought);
-    let width = values.iter().map(|[text, _]| text.len()).max().unwrap_or(0);
-    values.iter().try_for_each(|[text, value]| writeln!(out, "  {text:width$}  {value}"))?;
+    output::columns("  ", &session.move_values(&thought), out)?;
     session.remark.take().map_or(Ok(()), |remark| writeln!(out, "{remark}"))
 }
 
@@ -176,7 +136,7 @@ fn show(session: &Session, out: &mut impl Write) -> io::Result<()> {
         return writeln!(out, "{}", session.status());
     }
     let name = |square| session.variant().square_name(square).to_string();
-    let mut names: Vec<_> = session.turn().next_steps().iter().map(name).collect();
+    let mut names: Vec<_> = session.turn.next_steps().iter().map(name).collect();
     names.sort_by_cached_key(|name| output::natural_order(name));
     writeln!(out, "{}. {} ({})", language.to_move(position.turn()), session.status(), names.join(" "))
 }

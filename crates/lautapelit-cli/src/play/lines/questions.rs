@@ -6,9 +6,8 @@ use lautapelit_core::Position;
 use lautapelit_play::{Command, Language};
 
 use crate::failure::Failure;
-use crate::play::game_list::{GameList, Opened};
 use crate::play::menu::{Answer, Menu};
-use crate::play::session::Session;
+use crate::play::{GameList, Next, Session};
 use crate::{input, output};
 
 const MOST_ROWS: usize = 50;
@@ -22,18 +21,22 @@ pub fn next_line(language: Language) -> Result<Option<String>, Failure> {
     read_line().map_err(|error| Failure::input(language.cannot_read_input(language.io_fault(&error))))
 }
 
-pub fn complain(message: &str) {
-    // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
 /// There is none if the player quits.
 fn next_answer(language: Language) -> Result<Option<String>, Failure> {
     Ok(next_line(language)?.filter(|line| Command::of_word(line) != Some(Command::Quit)))
 }
 
+/// The game, unless the player quits, and any line that was typed for it already.
+pub fn open(next: Next<'_>) -> Result<Option<(Session, Option<String>)>, Failure> {
+    match next {
+        Next::Game(session) => Ok(Some((*session, None))),
+        Next::Menu(menu) => Ok(choose(menu)?.map(|session| (session, None))),
+        Next::List(list, open) => pick(list, open.unwrap_or(list.games() - 1)),
+    }
+}
+
 /// Asks the menu's questions. An answer is a number or a name, and an empty line takes the default.
-pub fn choose(mut menu: Menu) -> Result<Option<Session>, Failure> {
+fn choose(mut menu: Menu) -> Result<Option<Session>, Failure> {
     let (language, mut out) = (menu.settings.language, output::stdout());
     loop {
         let question = menu.question(None);
@@ -54,7 +57,7 @@ pub fn choose(mut menu: Menu) -> Result<Option<Session>, Failure> {
             };
             match (1..).zip(&question.options).find(picked) {
                 Some((_, &answer)) => break answer,
-                None => complain(&language.answer_with_number(question.default + 1)),
+                None => output::tell(language.answer_with_number(question.default + 1)),
             }
         };
         if let Some(session) = menu.answer(answer) {
@@ -64,7 +67,7 @@ pub fn choose(mut menu: Menu) -> Result<Option<Session>, Failure> {
 }
 
 /// A command or a legal move opens the `usual` game and is returned with it, so a script need not know of the list.
-pub fn pick(list: &GameList, usual: usize) -> Result<Option<(Opened, Option<String>)>, Failure> {
+fn pick(list: &GameList, usual: usize) -> Result<Option<(Session, Option<String>)>, Failure> {
     let (language, mut out) = (list.settings.language, output::stdout());
     let mut query = Some(String::new());
     loop {
@@ -84,10 +87,10 @@ pub fn pick(list: &GameList, usual: usize) -> Result<Option<(Opened, Option<Stri
             Command::of_word(&line).is_some() || session.game().position().parse_move(&line).is_ok()
         };
         match list.open(number.map_or(usual, |number| number - 1)) {
-            Ok((session, loaded)) if is_choice || is_for(&session) => {
-                return Ok(Some(((session, loaded), (!is_choice).then_some(line))));
+            Ok(session) if is_choice || is_for(&session) => {
+                return Ok(Some((session, (!is_choice).then_some(line))));
             }
-            Err(fault) if is_choice => complain(&fault),
+            Err(fault) if is_choice => output::tell(fault),
             _ => query = Some(line),
         }
     }

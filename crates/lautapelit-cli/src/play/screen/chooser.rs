@@ -1,23 +1,20 @@
 //! The menu, with the board of the game under the cursor beside it.
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use lautapelit_core::{AnyPosition, Color};
 use lautapelit_play::capitalized;
 use ratatui::Frame;
-use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
+use ratatui::layout::{Constraint, Layout, Position as Spot, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Text;
 use ratatui::widgets::{List, ListState};
 
-use super::layout::{bands, paste};
-use super::terminal::{Choice, Screen};
-use crate::picture::Picture;
-use crate::picture::scene::Scene;
-use crate::picture::theme::Theme;
+use super::terminal::{Choice, Screen, bands};
+use crate::picture::{Picture, Scene, Theme};
+use crate::play::Session;
 use crate::play::menu::{Answer, Menu, Question};
-use crate::play::session::Session;
 
 pub struct Chooser<'a> {
     menu: Menu,
@@ -43,14 +40,11 @@ impl<'a> Chooser<'a> {
         *self = Self::new(self.menu.clone(), self.last, self.theme);
     }
 
-    fn choose(&mut self, index: usize) -> ControlFlow<Choice<Session>> {
-        if let Some(&answer) = self.question.options.get(index) {
-            if let Some(session) = self.menu.answer(answer) {
-                return ControlFlow::Break(Choice::Game(Box::new(session)));
-            }
-            self.ask();
-        }
-        ControlFlow::Continue(())
+    fn choose(&mut self, index: usize) -> ControlFlow<Choice> {
+        let Some(&answer) = self.question.options.get(index) else { return Continue(()) };
+        let session = self.menu.answer(answer);
+        self.ask();
+        session.map_or(Continue(()), |session| Break(Choice::Game(Box::new(session))))
     }
 
     fn shift(&mut self, by: isize) {
@@ -60,7 +54,7 @@ impl<'a> Chooser<'a> {
 }
 
 impl Screen for Chooser<'_> {
-    type Output = Choice<Session>;
+    type Output = Choice;
 
     fn draw(&mut self, frame: &mut Frame) {
         const LIST_WIDTH: u16 = 26;
@@ -85,41 +79,36 @@ impl Screen for Chooser<'_> {
             let flipped = selected == Answer::Side(Color::Black);
             let picture = Picture::fitting(variant.board(), right.as_size(), flipped, self.theme);
             if picture.fits(right.as_size()) {
-                paste(&picture.draw(&Scene::new(AnyPosition::new(variant))), right.as_position(), frame);
+                picture.paste(&Scene::new(AnyPosition::new(variant)), right.as_position(), frame);
             }
         }
     }
 
-    fn handle(&mut self, event: &Event) -> ControlFlow<Self::Output> {
-        match event {
-            Event::Key(key) => match key.code {
-                KeyCode::Up | KeyCode::BackTab => self.shift(-1),
-                KeyCode::Down | KeyCode::Tab => self.shift(1),
-                KeyCode::Enter | KeyCode::Right | KeyCode::Char(' ') => return self.choose(self.index()),
-                KeyCode::Char('q' | 'Q') => return ControlFlow::Break(Choice::Quit),
-                KeyCode::Esc | KeyCode::Left | KeyCode::Backspace => match self.menu.back() {
-                    Some(withdrawn) => {
-                        self.ask();
-                        self.list
-                            .select(self.question.options.iter().position(|&option| option == withdrawn));
-                    }
-                    None if key.code == KeyCode::Esc => return ControlFlow::Break(Choice::Back),
-                    None => {}
-                },
-                _ => {}
-            },
-            Event::Mouse(mouse) => match mouse.kind {
-                MouseEventKind::ScrollUp => self.shift(-1),
-                MouseEventKind::ScrollDown => self.shift(1),
-                MouseEventKind::Down(MouseButton::Left)
-                    if self.list_area.contains((mouse.column, mouse.row).into()) =>
-                {
-                    return self.choose(self.list.offset() + usize::from(mouse.row - self.list_area.y));
-                }
-                _ => {}
-            },
+    fn key(&mut self, key: KeyCode) -> ControlFlow<Choice> {
+        match key {
+            KeyCode::Up | KeyCode::BackTab => self.shift(-1),
+            KeyCode::Down | KeyCode::Tab => self.shift(1),
+            KeyCode::Enter | KeyCode::Right | KeyCode::Char(' ') => return self.choose(self.index()),
+            KeyCode::Char('q' | 'Q') => return Break(Choice::Quit),
+            KeyCode::Esc if self.menu.answers.is_empty() => return Break(Choice::Back),
+            KeyCode::Esc | KeyCode::Left | KeyCode::Backspace if !self.menu.answers.is_empty() => {
+                let withdrawn = self.menu.answers.pop();
+                self.ask();
+                self.list.select(self.question.options.iter().position(|&option| Some(option) == withdrawn));
+            }
             _ => {}
         }
-        ControlFlow::Continue(())
+        Continue(())
+    }
+
+    fn mouse(&mut self, action: MouseEventKind, spot: Spot) -> ControlFlow<Choice> {
+        match action {
+            MouseEventKind::ScrollUp => self.key(KeyCode::Up),
+            MouseEventKind::ScrollDown => self.key(KeyCode::Down),
+            MouseEventKind::Down(MouseButton::Left) if self.list_area.contains(spot) => {
+                self.choose(self.list.offset() + usize::from(spot.y - self.list_area.y))
+            }
+            _ => Continue(()),
+        }
     }
 }

@@ -1,17 +1,38 @@
-//! What keys and clicks do during a game.
+//! What keys, clicks and time do during a game.
 
 use std::ops::ControlFlow::{self, Continue};
+use std::time::Instant;
 
 use lautapelit_core::Square;
-use lautapelit_play::{Command, Stage, is_yes};
-use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
+use lautapelit_play::{Command, Stage, capitalized, is_yes};
+use ratatui::Frame;
+use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
+use ratatui::layout::Position as Spot;
 
+use super::game::{Drag, GameScreen};
 use super::hotspots::Target;
-use super::state::{Drag, GameScreen};
+use super::terminal::Screen;
+use super::view;
 
-impl GameScreen {
-    pub fn key(&mut self, key: KeyCode) -> ControlFlow<Command> {
+impl Screen for GameScreen {
+    type Output = Command;
+
+    fn draw(&mut self, frame: &mut Frame) {
+        match &mut self.page {
+            Some(page) => page.draw(&self.session, self.theme, frame),
+            None => self.hotspots = view::draw(self, frame),
+        }
+    }
+
+    fn key(&mut self, key: KeyCode) -> ControlFlow<Command> {
         const LONGEST_MOVE: usize = 90;
+        if let Some(page) = self.page.take() {
+            self.page = page.after(key);
+            // A letter closes the page, and is the start of what is typed next.
+            self.typed.extend(key.as_char().filter(|key| key.is_alphanumeric()));
+            return Continue(());
+        }
+        self.refusal = None;
         let (typing, browsing) =
             (!self.typed.is_empty(), self.session.mover().is_none() || !self.session.players.any_human());
         match key {
@@ -37,7 +58,7 @@ impl GameScreen {
                 None => {}
             },
             KeyCode::Esc | KeyCode::End => return self.request(Command::Last),
-            KeyCode::Backspace if self.session.expect_human().is_ok() => self.session.step_back(),
+            KeyCode::Backspace if self.session.expect_human().is_ok() => _ = self.session.turn.step_back(),
             KeyCode::Home => return self.request(Command::First),
             KeyCode::PageUp => return self.request(Command::Back),
             KeyCode::PageDown => return self.request(Command::Next),
@@ -55,9 +76,54 @@ impl GameScreen {
         Continue(())
     }
 
+    fn mouse(&mut self, action: MouseEventKind, spot: Spot) -> ControlFlow<Command> {
+        use MouseButton::{Left, Right};
+        use MouseEventKind::{Down, ScrollDown, ScrollUp, Up};
+        if let Some(page) = self.page.take() {
+            self.page = match action {
+                ScrollUp => page.scrolled(-3),
+                ScrollDown => page.scrolled(3),
+                Down(_) => None,
+                _ => Some(page),
+            };
+            return Continue(());
+        }
+        match (action, self.hotspots.at(spot)) {
+            (Down(_), target) if self.asking.is_some() => return self.answer(target == Some(Target::Yes)),
+            _ if self.asking.is_some() => {}
+            (Down(Left), Some(Target::Square(square))) => self.press(square),
+            (Up(Left), Some(Target::Square(square))) => self.release(square),
+            (Up(_), _) => self.drag = None,
+            (Down(Left), Some(Target::Command(command))) => return self.request(command),
+            (Down(Left), Some(Target::Ply(ply))) => self.act(|session| {
+                session.look_at(ply);
+                Ok(())
+            }),
+            (Down(Right), _) => return self.key(KeyCode::Esc),
+            (ScrollUp, _) => return self.request(Command::Back),
+            (ScrollDown, _) => return self.request(Command::Next),
+            _ => {}
+        }
+        Continue(())
+    }
+
+    fn tick(&mut self, now: Instant) -> bool {
+        let before = self.session.shown_ply();
+        let paced = if self.asking.is_none() { self.pacing.advance(&mut self.session, now) } else { Ok(()) };
+        if self.session.shown_ply() != before || paced.is_err() {
+            self.refusal = paced.err();
+        }
+        if let Some(file) = &mut self.file {
+            self.save_fault = file.keep(&self.session).err().map(|fault| capitalized(&fault));
+        }
+        self.pacing.is_busy()
+    }
+}
+
+impl GameScreen {
     /// Moves the cursor through the squares that may be touched, from left to right.
     fn cycle(&mut self, by: isize) {
-        let mut squares: Vec<_> = self.session.turn().next_steps().iter().collect();
+        let mut squares: Vec<_> = self.session.turn.next_steps().iter().collect();
         squares.sort();
         if self.session.flipped {
             squares.reverse();
@@ -81,30 +147,6 @@ impl GameScreen {
         self.cursor = ahead.find(stops).or(self.cursor);
     }
 
-    pub fn mouse(&mut self, mouse: MouseEvent) -> ControlFlow<Command> {
-        match (mouse.kind, self.hotspots.at((mouse.column, mouse.row).into())) {
-            (MouseEventKind::Down(_), target) if self.asking.is_some() => {
-                return self.answer(target == Some(Target::Yes));
-            }
-            _ if self.asking.is_some() => {}
-            (MouseEventKind::Down(MouseButton::Left), Some(Target::Square(square))) => self.press(square),
-            (MouseEventKind::Up(MouseButton::Left), Some(Target::Square(square))) => self.release(square),
-            (MouseEventKind::Up(_), _) => self.drag = None,
-            (MouseEventKind::Down(MouseButton::Left), Some(Target::Command(command))) => {
-                return self.request(command);
-            }
-            (MouseEventKind::Down(MouseButton::Left), Some(Target::Ply(ply))) => self.act(|session| {
-                session.look_at(ply);
-                Ok(())
-            }),
-            (MouseEventKind::Down(MouseButton::Right), _) => return self.key(KeyCode::Esc),
-            (MouseEventKind::ScrollUp, _) => return self.request(Command::Back),
-            (MouseEventKind::ScrollDown, _) => return self.request(Command::Next),
-            _ => {}
-        }
-        Continue(())
-    }
-
     fn press(&mut self, square: Square) {
         (self.cursor, self.typed) = (None, String::new());
         let again = self.holds(square);
@@ -116,14 +158,14 @@ impl GameScreen {
 
     fn release(&mut self, square: Square) {
         let Some(drag) = self.drag.take() else { return };
-        if drag.square != square || drag.again && Stage::of(self.session.turn()) == Stage::Land {
+        if drag.square != square || drag.again && Stage::of(&self.session.turn) == Stage::Land {
             self.act(|session| session.touch(square));
         }
     }
 
     /// Whether the piece that a person is moving stands on a square, and has further to go.
     fn holds(&self, square: Square) -> bool {
-        let turn = self.session.turn();
+        let turn = &self.session.turn;
         self.session.expect_human().is_ok()
             && turn.steps().last() == Some(&square)
             && Stage::of(turn) != Stage::Remove

@@ -1,53 +1,125 @@
-//! The game's screen as the terminal runs it: its state, drawn by the view and changed by the controls.
+//! The state of the game's screen, and the commands that change it.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Instant;
 
-use lautapelit_play::{Command, capitalized};
-use ratatui::Frame;
-use ratatui::crossterm::event::Event;
+use lautapelit_core::{Move, Square};
+use lautapelit_play::{Command, Player};
 
-use super::state::GameScreen;
-use super::terminal::Screen;
-use super::view;
+use super::hotspots::Hotspots;
+use super::pacing::Pacing;
+use super::page::Page;
+use crate::picture::Theme;
+use crate::play::SaveFile;
+use crate::play::session::{Reply, Session};
 
-impl Screen for GameScreen {
-    type Output = Command;
+/// The chosen piece, while the mouse button is down on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Drag {
+    pub square: Square,
+    /// It was chosen before, so letting go in place puts it down.
+    pub again: bool,
+}
 
-    fn draw(&mut self, frame: &mut Frame) {
-        match &mut self.page {
-            Some(page) => page.draw(&self.session, self.theme, frame),
-            None => self.hotspots = view::draw(self, frame),
+pub struct GameScreen {
+    pub session: Session,
+    pub file: Option<SaveFile>,
+    pub theme: Theme,
+    /// Hidden until an arrow or Tab is pressed.
+    pub cursor: Option<Square>,
+    pub typed: String,
+    /// Why the last thing asked for was refused.
+    pub refusal: Option<String>,
+    /// Why the game is not in its file.
+    pub save_fault: Option<String>,
+    /// A command that waits for a yes, and the question.
+    pub asking: Option<(Command, String)>,
+    pub pacing: Pacing,
+    pub page: Option<Page>,
+    pub hotspots: Hotspots,
+    pub drag: Option<Drag>,
+    /// The moves that the game came with, which leaving does not lose.
+    given: Vec<Move>,
+}
+
+impl GameScreen {
+    pub fn new(session: Session, file: Option<SaveFile>, theme: Theme) -> Self {
+        Self {
+            given: session.game().moves().to_vec(),
+            session,
+            file,
+            theme,
+            cursor: None,
+            typed: String::new(),
+            refusal: None,
+            save_fault: None,
+            asking: None,
+            pacing: Pacing::Idle,
+            page: None,
+            hotspots: Hotspots::default(),
+            drag: None,
         }
     }
 
-    fn handle(&mut self, event: &Event) -> ControlFlow<Command> {
-        if let Some(page) = self.page.take() {
-            self.page = page.after(event);
-            // A letter closes the page, and is the start of what is typed next.
-            let key = event.as_key_event().and_then(|key| key.code.as_char());
-            self.typed.extend(key.filter(|key| key.is_alphanumeric()));
-            return Continue(());
+    pub fn turn_to(&mut self, next: Session) {
+        self.file.iter_mut().for_each(|file| file.turn(&self.session, &next));
+        *self = Self::new(next, self.file.take(), self.theme);
+    }
+
+    /// Changes the session. If that changes what is on the board, any search is out of date.
+    pub fn act(&mut self, action: impl FnOnce(&mut Session) -> Reply) {
+        let state = |session: &Session| (session.shown_ply(), session.mover());
+        let before = state(&self.session);
+        self.refusal = action(&mut self.session).err();
+        if state(&self.session) != before {
+            self.pacing = Pacing::Idle;
         }
-        match *event {
-            Event::Key(key) => {
-                self.refusal = None;
-                self.key(key.code)
+    }
+
+    /// Asks first if the command would end or lose a game.
+    pub fn request(&mut self, command: Command) -> ControlFlow<Command> {
+        let (session, language) = (&self.session, self.session.language);
+        let saved = self.file.is_some() && self.save_fault.is_none();
+        let at_stake = !saved && !session.is_over() && session.game().moves() != self.given;
+        let question = match (command, session.acting_side()) {
+            (Command::Resign, Ok(side)) => language.confirm_resign(language.side(side)),
+            (Command::Draw, Ok(side)) if session.players[!side] == Player::Human => {
+                language.confirm_draw(language.side(!side))
             }
-            Event::Mouse(mouse) => self.mouse(mouse),
-            _ => Continue(()),
-        }
+            (Command::Draw, Ok(_)) => language.confirm_offer(),
+            _ if at_stake && self.leaves(command) => language.confirm_leave(),
+            _ => return self.execute(command),
+        };
+        self.asking = Some((command, question));
+        Continue(())
     }
 
-    fn tick(&mut self, now: Instant) -> bool {
-        let before = self.session.shown_ply();
-        let paced = if self.asking.is_none() { self.pacing.advance(&mut self.session, now) } else { Ok(()) };
-        if self.session.shown_ply() != before || paced.is_err() {
-            self.refusal = paced.err();
+    /// Whether a command ends this screen, whose result it then is.
+    fn leaves(&self, command: Command) -> bool {
+        matches!(command, Command::Quit | Command::New)
+            || command.needs_list() && self.session.study.place.is_some()
+    }
+
+    fn execute(&mut self, command: Command) -> ControlFlow<Command> {
+        match command {
+            _ if self.leaves(command) => return Break(command),
+            _ if command.needs_list() => self.refusal = Some(self.session.language.no_list()),
+            Command::Help | Command::Rules | Command::Moves | Command::Notes => {
+                self.page = Some(Page { topic: command, scroll: 0 })
+            }
+            Command::Hint => match self.session.expect_hint() {
+                Ok(()) => {
+                    self.session.look_at(self.session.shown_ply());
+                    self.pacing = Pacing::think(&self.session, Instant::now());
+                }
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            _ => self.act(|session| session.execute(command)),
         }
-        if let Some(file) = &mut self.file {
-            self.save_fault = file.keep(&self.session).err().map(|fault| capitalized(&fault));
-        }
-        self.pacing.is_busy()
+        Continue(())
+    }
+
+    pub fn answer(&mut self, yes: bool) -> ControlFlow<Command> {
+        self.asking.take().filter(|_| yes).map_or(Continue(()), |(command, _)| self.execute(command))
     }
 }

@@ -5,13 +5,9 @@ mod chooser;
 mod controls;
 mod game;
 mod hotspots;
-mod layout;
 mod pacing;
 mod page;
 mod panel;
-mod state;
-#[cfg(test)]
-mod study_tests;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -24,79 +20,49 @@ use lautapelit_play::{Command, Language};
 
 use self::browser::Browser;
 use self::chooser::Chooser;
-use self::state::GameScreen;
+use self::game::GameScreen;
 use self::terminal::{Choice, Terminal};
-use super::game_list::GameList;
-use super::menu::Menu;
-use super::saving::SaveFile;
-use super::scoresheet;
-use super::session::Session;
+use super::{GameList, Next, SaveFile, Session, scoresheet};
 use crate::failure::Failure;
-use crate::picture::theme::Theme;
+use crate::picture::Theme;
 use crate::{output, prose};
 
-/// Plays games until the player leaves, starting with `first` or else with the file's list or the menu.
+/// Plays games until the player leaves.
 pub fn play(
-    first: Option<Session>,
-    menu: Menu,
+    first: Next<'_>,
     file: Option<SaveFile>,
     list: Option<&GameList>,
+    language: Language,
 ) -> Result<(), Failure> {
-    let language = menu.settings.language;
     let failed = |error: io::Error| Failure::input(language.terminal_failed(language.io_fault(&error)));
     // The terminal is itself again before anything is printed.
-    let last = run(&mut Terminal::open().map_err(failed)?, first, menu, file, list).map_err(failed)?;
+    let last = run(first, file, list).map_err(failed)?;
     last.map_or(Ok(()), |state| say_goodbye(state, language))
 }
 
-fn run(
-    terminal: &mut Terminal,
-    first: Option<Session>,
-    menu: Menu,
-    file: Option<SaveFile>,
-    list: Option<&GameList>,
-) -> io::Result<Option<GameScreen>> {
-    let theme = Theme::of_stdout();
-    let first = match (first, list) {
-        (Some(session), _) => session,
-        (None, Some(list)) => match terminal.run(&mut Browser::new(list, 0))? {
-            Some(Choice::Game(opened)) => opened.0,
-            _ => return Ok(None),
-        },
-        (None, None) => match terminal.run(&mut Chooser::new(menu, None, theme))? {
-            Some(Choice::Game(session)) => *session,
-            _ => return Ok(None),
-        },
-    };
-    let mut state = GameScreen::new(first, file, theme);
-    while let Some(command) = terminal.run(&mut state)? {
-        match (command, list.zip(state.session.study.place)) {
-            (Command::New, _) => {
-                let menu = Menu::after(&state.session);
-                match terminal.run(&mut Chooser::new(menu, Some(&state.session), theme))? {
-                    Some(Choice::Game(next)) => {
-                        state.file.iter_mut().for_each(SaveFile::begin_another);
-                        state = GameScreen::new(*next, state.file, theme);
-                    }
-                    Some(Choice::Back) => {}
-                    Some(Choice::Quit) | None => break,
-                }
-            }
-            (Command::Quit, _) | (_, None) => break,
-            (Command::Games, Some((list, (index, _)))) => {
-                match terminal.run(&mut Browser::new(list, index))? {
-                    Some(Choice::Game(opened)) => state.turn_to(*opened),
-                    Some(Choice::Back) => {}
-                    Some(Choice::Quit) | None => break,
-                }
-            }
-            (_, Some((list, (index, _)))) => match list.open_beside(index, command) {
-                Ok(opened) => state.turn_to(opened),
-                Err(refusal) => state.refusal = Some(refusal),
+fn run(first: Next<'_>, file: Option<SaveFile>, list: Option<&GameList>) -> io::Result<Option<GameScreen>> {
+    let mut terminal = Terminal::open()?;
+    let Some(Choice::Game(first)) = open(&mut terminal, first, None)? else { return Ok(None) };
+    let mut state = GameScreen::new(*first, file, Theme::of_stdout());
+    while let Some(command) = terminal.run(&mut state)?.filter(|&command| command != Command::Quit) {
+        match Next::after(command, &state.session, list) {
+            Ok(next) => match open(&mut terminal, next, Some(&state.session))? {
+                Some(Choice::Game(next)) => state.turn_to(*next),
+                Some(Choice::Back) => {}
+                Some(Choice::Quit) | None => break,
             },
+            Err(refusal) => state.refusal = Some(refusal),
         }
     }
     Ok(Some(state))
+}
+
+fn open(terminal: &mut Terminal, next: Next<'_>, last: Option<&Session>) -> io::Result<Option<Choice>> {
+    match next {
+        Next::Game(session) => Ok(Some(Choice::Game(session))),
+        Next::Menu(menu) => terminal.run(&mut Chooser::new(menu, last, Theme::of_stdout())),
+        Next::List(list, open) => terminal.run(&mut Browser::new(list, open.unwrap_or(0))),
+    }
 }
 
 /// Leaves the moves on the terminal, so that even a game that was not saved is not lost.
@@ -108,12 +74,10 @@ fn say_goodbye(mut state: GameScreen, language: Language) -> Result<(), Failure>
     }
     if let Some(file) = &mut state.file {
         file.insist(&state.session).map_err(Failure::input)?;
-        let note = if state.session.is_over() {
-            language.saving_to(file.name())
-        } else {
-            language.resume_with(file.shell_word())
-        };
-        writeln!(out, "{note}")?;
+        match state.session.is_over() {
+            true => writeln!(out, "{}", language.saving_to(file.name()))?,
+            false => writeln!(out, "{}", language.resume_with(file.shell_word()))?,
+        }
     }
     Ok(())
 }

@@ -42,7 +42,7 @@ impl Pacing {
                 }
             }
             Self::Moving { m, since } if now >= since + PAUSE => {
-                let (path, done) = (session.shown().path(m), session.turn().steps().len());
+                let (path, done) = (session.shown().path(m), session.turn.steps().len());
                 if done + 1 < path.len() {
                     session.step(path[done])?;
                     Self::Moving { m, since: now }

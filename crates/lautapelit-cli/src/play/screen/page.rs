@@ -2,16 +2,14 @@
 
 use lautapelit_play::{Command, example_move};
 use ratatui::Frame;
-use ratatui::crossterm::event::{Event, KeyCode, MouseEventKind};
+use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Margin};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarState};
 
-use crate::picture::scene::Mark;
-use crate::picture::theme::Theme;
-use crate::play::scoresheet;
-use crate::play::session::Session;
+use crate::picture::{Mark, Theme};
+use crate::play::{Session, scoresheet};
 use crate::prose::wrapped;
 
 #[derive(Debug)]
@@ -22,28 +20,22 @@ pub struct Page {
 }
 
 impl Page {
-    /// The page after an event. Any key or click that does not scroll it or turn to another closes it.
-    pub fn after(self, event: &Event) -> Option<Self> {
+    /// The page after a key. One that does not scroll it or turn to another closes it.
+    pub fn after(self, key: KeyCode) -> Option<Self> {
         const PAGE: i16 = 15;
-        let by = match event {
-            Event::Key(key) => match key.code {
-                KeyCode::Up => -1,
-                KeyCode::Down => 1,
-                KeyCode::PageUp => -PAGE,
-                KeyCode::PageDown | KeyCode::Char(' ') => PAGE,
-                KeyCode::Char('?') if self.topic != Command::Help => {
-                    return Some(Self { topic: Command::Help, scroll: 0 });
-                }
-                _ => return None,
-            },
-            Event::Mouse(mouse) => match mouse.kind {
-                MouseEventKind::ScrollUp => -3,
-                MouseEventKind::ScrollDown => 3,
-                MouseEventKind::Down(_) => return None,
-                _ => 0,
-            },
-            _ => 0,
-        };
+        match key {
+            KeyCode::Up => self.scrolled(-1),
+            KeyCode::Down => self.scrolled(1),
+            KeyCode::PageUp => self.scrolled(-PAGE),
+            KeyCode::PageDown | KeyCode::Char(' ') => self.scrolled(PAGE),
+            KeyCode::Char('?') if self.topic != Command::Help => {
+                Some(Self { topic: Command::Help, scroll: 0 })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn scrolled(self, by: i16) -> Option<Self> {
         Some(Self { scroll: self.scroll.saturating_add_signed(by), ..self })
     }
 
@@ -51,14 +43,10 @@ impl Page {
         const WIDEST: u16 = 84;
         let language = session.language;
         let area = frame.area().centered_horizontally(Constraint::Max(WIDEST));
-        let block = Block::bordered()
-            .border_type(BorderType::Rounded)
-            .padding(Padding::horizontal(1))
-            .title(
-                format!(" {}: {} ", language.title(session.variant().preset()), self.topic.word(language))
-                    .bold(),
-            )
-            .title_bottom(format!(" {} ", language.page_keys()));
+        let title =
+            format!(" {}: {} ", language.title(session.variant().preset()), self.topic.word(language));
+        let block = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
+        let block = block.title(title.bold()).title_bottom(format!(" {} ", language.page_keys()));
         let inner = block.inner(area);
         let lines = self.lines(session, theme, inner.width.into());
         let hidden = lines.len().saturating_sub(inner.height.into());
@@ -84,25 +72,25 @@ impl Page {
             Command::Moves if session.game().moves().is_empty() => prose(&language.no_moves_yet()),
             Command::Moves => prose(&scoresheet::text(session.game())),
             _ => {
-                let mut legend = Mark::ALL
-                    .into_iter()
-                    .map(|mark| [theme.sample(mark), format!(" {}", mark.meaning(language)).into()]);
-                let key = |command: Command| {
-                    let spans = [
-                        format!("{}  ", command.key()).bold(),
-                        format!("{:11}", command.word(language)).bold(),
-                        format!("{:32}", command.meaning(language)).into(),
-                    ];
-                    spans.into_iter().chain(legend.next().into_iter().flatten()).collect::<Line>()
-                };
-                let keys = session.commands().map(key).collect();
-                [
-                    prose(&language.how_to_move(example_move(&session.shown()))),
-                    vec![Line::default()],
-                    prose(&language.how_to_command()),
-                    keys,
-                ]
-                .concat()
+                let legend = [
+                    (Mark::Movable, language.can_move()),
+                    (Mark::Chosen, language.chosen()),
+                    (Mark::Target, language.can_go_here()),
+                    (Mark::Trail, language.last_move()),
+                    (Mark::Taken, language.taken()),
+                    (Mark::Hint, language.the_hint()),
+                ];
+                let mut legend =
+                    legend.into_iter().map(|(mark, text)| [theme.sample(mark), format!(" {text}").into()]);
+                let mut lines = prose(&language.how_to_move(example_move(&session.shown())));
+                lines.push(Line::default());
+                lines.extend(prose(&language.how_to_command()));
+                for command in session.commands() {
+                    let name = format!("{}  {:11}", command.key(), command.word(language)).bold();
+                    let spans = [name, format!("{:32}", command.meaning(language)).into()];
+                    lines.push(spans.into_iter().chain(legend.next().into_iter().flatten()).collect());
+                }
+                lines
             }
         }
     }

@@ -9,10 +9,9 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders};
 
+use super::game::GameScreen;
 use super::hotspots::{Hotspots, Target};
-use super::state::GameScreen;
-use crate::play::scoresheet;
-use crate::play::session::Session;
+use crate::play::{Session, scoresheet};
 use crate::prose::wrapped;
 
 pub const NARROWEST: u16 = 24;
@@ -54,7 +53,7 @@ pub fn draw(state: &GameScreen, area: Rect, hotspots: &mut Hotspots, frame: &mut
         let rest = draw_notes(session, block.inner(moves), hotspots, frame);
         draw_moves(session, rest, hotspots, frame);
     } else {
-        let rows = values.into_iter().map(|[text, value]| format!("{text:9} {value}"));
+        let rows = values.into_iter().map(|(text, value)| format!("{text:9} {value}"));
         frame.render_widget(Text::from_iter(rows), block.inner(moves));
     }
     frame.render_widget(block, moves);

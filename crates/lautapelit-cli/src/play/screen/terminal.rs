@@ -11,6 +11,9 @@ use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseEventKind};
 use ratatui::crossterm::{cursor, execute, terminal};
+use ratatui::layout::{Constraint, Layout, Position as Spot, Rect};
+
+use crate::play::Session;
 
 /// Something that fills the screen until it has a result.
 pub trait Screen {
@@ -18,7 +21,9 @@ pub trait Screen {
 
     fn draw(&mut self, frame: &mut Frame);
 
-    fn handle(&mut self, event: &Event) -> ControlFlow<Self::Output>;
+    fn key(&mut self, key: KeyCode) -> ControlFlow<Self::Output>;
+
+    fn mouse(&mut self, action: MouseEventKind, spot: Spot) -> ControlFlow<Self::Output>;
 
     /// Does what is due, and returns whether more will be due without any input.
     fn tick(&mut self, _now: Instant) -> bool {
@@ -26,9 +31,14 @@ pub trait Screen {
     }
 }
 
+/// A screen's main area, the row for a message and the row for the keys.
+pub fn bands(area: Rect) -> [Rect; 3] {
+    Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)]).areas(area)
+}
+
 /// The result of a screen that offers games.
-pub enum Choice<T> {
-    Game(Box<T>),
+pub enum Choice {
+    Game(Box<Session>),
     Back,
     Quit,
 }
@@ -81,21 +91,24 @@ impl Terminal {
                 Err(mpsc::RecvTimeoutError::Timeout) => continue,
                 Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(None),
             };
-            // Windows reports AltGr as Control with Alt.
-            let control = event.as_key_event().filter(|key| key.modifiers == KeyModifiers::CONTROL);
-            match control.map(|key| key.code) {
-                Some(KeyCode::Char('c' | 'd')) => return Ok(None),
-                #[cfg(unix)]
-                Some(KeyCode::Char('z')) => self.suspend()?,
-                Some(KeyCode::Char('l')) => self.start_afresh()?,
-                // What some terminals send for Backspace.
-                Some(KeyCode::Char('h')) => _ = screen.handle(&Event::Key(KeyCode::Backspace.into())),
-                Some(_) => {}
-                None => {
-                    if let ControlFlow::Break(output) = screen.handle(&event) {
-                        return Ok(Some(output));
-                    }
-                }
+            let mut flow = ControlFlow::Continue(());
+            match event {
+                // Windows reports AltGr as Control with Alt.
+                Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
+                    KeyCode::Char('c' | 'd') => return Ok(None),
+                    #[cfg(unix)]
+                    KeyCode::Char('z') => self.suspend()?,
+                    KeyCode::Char('l') => self.start_afresh()?,
+                    // What some terminals send for Backspace.
+                    KeyCode::Char('h') => flow = screen.key(KeyCode::Backspace),
+                    _ => {}
+                },
+                Event::Key(key) => flow = screen.key(key.code),
+                Event::Mouse(mouse) => flow = screen.mouse(mouse.kind, Spot::new(mouse.column, mouse.row)),
+                _ => {}
+            }
+            if let ControlFlow::Break(output) = flow {
+                return Ok(Some(output));
             }
         }
     }

@@ -5,34 +5,31 @@ use std::time::{Duration, Instant};
 
 use insta::assert_snapshot;
 use lautapelit_core::{Position, Preset, Reason};
-use lautapelit_play::Command;
-use lautapelit_play::{
-    Language::{self, English, Finnish},
-    Player, Players,
-};
+use lautapelit_play::Language::{self, English, Finnish};
+use lautapelit_play::{Command, Player, Players};
 use lautapelit_search::Level;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 
+use super::browser::Browser;
 use super::chooser::Chooser;
-use super::state::GameScreen;
+use super::game::GameScreen;
 use super::terminal::{Choice, Screen};
-use crate::input::PositionArgs;
-use crate::picture::theme::Theme;
-use crate::play::menu::Menu;
-use crate::play::scoresheet;
-use crate::play::session::{Session, Settings};
+use crate::flags::PositionArgs;
+use crate::picture::Theme;
+use crate::play::{GameList, Menu, Session, Settings, scoresheet};
 
-const PEOPLE: Players = Players([Player::Human; 2]);
+const PEOPLE: [Option<Player>; 2] = [Some(Player::Human); 2];
 const WITH_COMPUTER: Players = Players([Player::Human, Player::Computer(Level::Beginner)]);
 
-pub fn settings(language: Language) -> Settings {
+fn settings(language: Language) -> Settings {
     Settings { language, players: [None; 2], seed: Some(1), tables: None }
 }
 
 fn game_screen(variant: &str, position: &str, after: &str, language: Language) -> GameScreen {
-    let start = PositionArgs::new(variant.into(), Some(position.into()), Some(after.into()));
+    let start =
+        PositionArgs { variant: variant.into(), position: Some(position.into()), after: Some(after.into()) };
     GameScreen::new(Session::new(start.game().unwrap(), PEOPLE, &settings(language)), None, Theme::Plain)
 }
 
@@ -41,17 +38,17 @@ fn cells(screen: &mut impl Screen, width: u16, height: u16) -> Buffer {
     terminal.draw(|frame| screen.draw(frame)).unwrap().buffer.clone()
 }
 
-pub fn text_at(screen: &mut impl Screen, width: u16, height: u16) -> String {
+fn text_at(screen: &mut impl Screen, width: u16, height: u16) -> String {
     let line = |row: &[Cell]| row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n";
     cells(screen, width, height).content.chunks(width.into()).map(line).collect()
 }
 
-pub fn text(screen: &mut impl Screen) -> String {
+fn text(screen: &mut impl Screen) -> String {
     text_at(screen, 80, 24)
 }
 
 /// Presses keys, with arrows for the arrow keys, and returns the result if the screen ends.
-pub fn press<S: Screen>(screen: &mut S, keys: &str) -> Option<S::Output> {
+fn press<S: Screen>(screen: &mut S, keys: &str) -> Option<S::Output> {
     let code = |key| match key {
         '\n' => KeyCode::Enter,
         '\t' => KeyCode::Tab,
@@ -62,22 +59,18 @@ pub fn press<S: Screen>(screen: &mut S, keys: &str) -> Option<S::Output> {
         '↓' => KeyCode::Down,
         other => KeyCode::Char(other),
     };
-    keys.chars().try_for_each(|key| screen.handle(&Event::Key(code(key).into()))).break_value()
+    keys.chars().try_for_each(|key| screen.key(code(key))).break_value()
 }
 
 /// Presses the button at one cell and lets go at another.
 fn drag(state: &mut GameScreen, from: (u16, u16), to: (u16, u16)) {
     text(state);
-    for (kind, (column, row)) in
-        [(MouseEventKind::Down(MouseButton::Left), from), (MouseEventKind::Up(MouseButton::Left), to)]
-    {
-        let event = Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
-        assert_eq!(state.handle(&event), ControlFlow::Continue(()));
-    }
+    assert!(state.mouse(MouseEventKind::Down(MouseButton::Left), from.into()).is_continue());
+    assert!(state.mouse(MouseEventKind::Up(MouseButton::Left), to.into()).is_continue());
 }
 
 /// Lets the computer finish, on a clock that runs fast.
-pub fn settle(state: &mut GameScreen) {
+fn settle(state: &mut GameScreen) {
     let mut now = Instant::now();
     while state.tick(now) {
         now += Duration::from_secs(1);
@@ -188,13 +181,8 @@ fn every_preset_has_a_full_screen_at_80_by_24_with_no_colour_unasked() {
             ];
             assert!(wanted.iter().all(|words| screen.contains(words)), "{screen}");
             assert!(screen.lines().filter(|line| line.contains(['░', '│', '─'])).count() >= 16, "{screen}");
-            let plain = Cell::default();
-            assert!(
-                cells(&mut state, 80, 24)
-                    .content
-                    .iter()
-                    .all(|cell| (cell.fg, cell.bg) == (plain.fg, plain.bg))
-            );
+            let is_plain = |cell: &Cell| (cell.fg, cell.bg) == (Cell::EMPTY.fg, Cell::EMPTY.bg);
+            assert!(cells(&mut state, 80, 24).content.iter().all(is_plain));
         }
     }
 }
@@ -331,4 +319,33 @@ fn tab_and_enter_alone_finish_a_game_of_every_preset() {
         }
         assert!(state.session.is_over(), "{}", state.session.shown().variant());
     }
+}
+
+fn club() -> GameList {
+    GameList::read("tests/cli/club.pdn".as_ref(), None, settings(English)).unwrap()
+}
+
+#[test]
+fn the_list_narrows_as_one_types() {
+    let list = club();
+    let mut browser = Browser::new(&list, 0);
+    press(&mut browser, "aino↓↓");
+    assert_snapshot!(text_at(&mut browser, 80, 8));
+    assert!(press(&mut browser, "?\n").is_none());
+    (1..4).for_each(|size| _ = text_at(&mut browser, size, size));
+    let Some(Choice::Game(opened)) = press(&mut browser, "\x1b↓↓\n") else { panic!("no game") };
+    assert_eq!(opened.study.place, Some((2, 4)));
+    assert!(matches!(press(&mut browser, "\x1b"), Some(Choice::Back)));
+}
+
+#[test]
+fn a_studied_game_shows_its_notes_and_gives_hints() {
+    let mut state = GameScreen::new(club().open(0).unwrap(), None, Theme::Plain);
+    press(&mut state, "→→");
+    assert_snapshot!(text(&mut state));
+    press(&mut state, "t\n");
+    settle(&mut state);
+    assert!(text(&mut state).contains("Hint: d4xf6 (") && state.session.shown_ply() == 2);
+    assert_eq!(press(&mut state, "]"), Some(Command::NextGame));
+    assert_eq!(press(&mut state, "p\n"), Some(Command::Games));
 }

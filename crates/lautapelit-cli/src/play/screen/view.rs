@@ -7,11 +7,11 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph, Wrap};
 
+use super::game::GameScreen;
 use super::hotspots::{Hotspots, Target};
-use super::layout::{bands, paste};
 use super::pacing::Pacing;
 use super::panel;
-use super::state::GameScreen;
+use super::terminal::bands;
 use crate::picture::Picture;
 use crate::prose::wrapped;
 use crate::quoting::printable;
@@ -38,8 +38,9 @@ pub fn draw(state: &GameScreen, frame: &mut Frame) -> Hotspots {
     let [main, message, keys] = bands(area);
     let mut scene = session.scene();
     scene.cursor = state.cursor.filter(|_| session.mover().is_some());
-    paste(&picture.draw(&scene), main.as_position(), frame);
-    for (square, place) in picture.places() {
+    picture.paste(&scene, main.as_position(), frame);
+    for square in picture.squares() {
+        let place = picture.place(square);
         hotspots.add(Rect { x: main.x + place.x, y: main.y + place.y, ..place }, Target::Square(square));
     }
 
@@ -76,7 +77,7 @@ fn draw_message(state: &GameScreen, row: Rect, hotspots: &mut Hotspots, frame: &
         }
         return frame.set_cursor_position(rest.as_position());
     }
-    let is_fresh_turn = session.expect_human().is_ok() && session.turn().steps().is_empty();
+    let is_fresh_turn = session.expect_human().is_ok() && session.turn.steps().is_empty();
     let is_first_turn = session.game().moves().len() < 2 && session.hint.is_none();
     let first_steps = || is_first_turn.then(|| language.first_steps(example_move(&session.shown())));
     let advice = is_fresh_turn.then(|| session.remark.clone().or_else(first_steps)).flatten();

@@ -7,7 +7,7 @@ use std::time::Duration;
 use lautapelit_search::{Computer, Engine, Level, MAX_THREADS, Request, Search};
 use lautapelit_tables::{Prober, Tables};
 
-use crate::endings;
+use super::tables;
 use crate::failure::Failure;
 
 #[derive(Debug, clap::Args)]
@@ -34,7 +34,7 @@ impl SearchArgs {
         let mut computer = Computer::with_engine(Level::Master, Engine::new());
         computer.engine_mut().set_threads(self.threads.into()).map_err(Failure::usage)?;
         if let Some(folder) = self.tables.clone() {
-            let tables = Arc::new(Tables::new(endings::folder(folder)?));
+            let tables = Arc::new(Tables::new(tables::folder(folder)?));
             computer.set_endgames(Some(Arc::new(Prober::building(tables))));
         }
         Ok(computer)
@@ -51,5 +51,5 @@ impl SearchArgs {
 /// Fails if a table did.
 pub fn check_tables(computer: &Computer) -> Result<(), Failure> {
     let Some(fault) = computer.take_fault() else { return Ok(()) };
-    Err(fault.downcast().map_or_else(Failure::input, |fault| endings::failure(*fault)))
+    Err(fault.downcast().map_or_else(Failure::input, |fault| tables::failure(*fault)))
 }

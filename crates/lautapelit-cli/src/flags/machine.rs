@@ -10,19 +10,14 @@ use crate::output::counted;
 pub struct ThreadsArg {
     /// Threads, from 1 to 1024 [default: all cores]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_THREADS as u64))]
-    threads: Option<usize>,
-}
-
-impl ThreadsArg {
-    pub fn get(&self) -> usize {
-        self.threads.unwrap_or_else(default_threads)
-    }
+    #[arg(default_value_t = default_threads(), hide_default_value = true)]
+    pub threads: usize,
 }
 
 #[derive(Debug, clap::Args)]
 pub struct MachineArgs {
     #[command(flatten)]
-    threads: ThreadsArg,
+    pub cores: ThreadsArg,
 
     /// Instructions to use: auto, scalar, avx2, avx512 or neon
     #[arg(long, value_name = "NAME", default_value = "auto")]
@@ -30,14 +25,10 @@ pub struct MachineArgs {
 }
 
 impl MachineArgs {
-    pub fn threads(&self) -> usize {
-        self.threads.get()
-    }
-
     /// A line such as `0.512 s, 1064 million leaves a second, 2 threads, avx2`.
     pub fn pace(&self, done: f64, unit: &str, seconds: f64) -> String {
-        let (rate, threads) =
-            (done / seconds.max(1e-9) / 1e6, counted(self.threads() as u64, "thread", "threads"));
+        let rate = done / seconds.max(1e-9) / 1e6;
+        let threads = counted(self.cores.threads as u64, "thread", "threads");
         format!("{seconds:.3} s, {rate:.1} million {unit} a second, {threads}, {}", self.backend)
     }
 }
