@@ -54,7 +54,7 @@ pub struct Args {
     sample: Option<u64>,
 
     /// Choose another sample
-    #[arg(long, value_name = "N", requires = "sample", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
     /// Build nothing: list the classes, what each needs first, and their memory and disk
@@ -68,6 +68,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
+        if self.seed != 0 && self.sample.is_none() {
+            return Err(Failure::usage("--seed needs --sample"));
+        }
         let plan = self.plan(parse_variant(&self.variant, Language::English)?)?;
         let (folder, form) = (self.tables.folder()?, if self.wdl { Form::Verdicts } else { Form::Distances });
         let solver = Solver::new(&folder).form(form).threads(self.cores.threads);

@@ -147,3 +147,13 @@ fn json_holds_no_raw_control_character() {
     let out = run(&["check", "--json", "a\u{9b}b", "-"], "[GameType \"25\"] 1. c3\u{9b}\u{2028}d").out;
     assert!(out.contains(r#""a\u009bb""#) && !out.contains(['\u{9b}', '\u{2028}']), "{out:?}");
 }
+
+#[test]
+fn a_flag_that_does_not_apply_is_refused_unless_it_is_at_its_default() {
+    for call in ["perft tammi 2 --unique --hash", "solve tammi --pieces 2 --plan --seed"] {
+        let words: Vec<_> = call.split(' ').collect();
+        let with = |value| run(&[&words[..], &[value]].concat(), "");
+        assert_eq!((with("0").code, with("0").out), (0, run(&words[..words.len() - 1], "").out), "{call}");
+        assert_eq!(with("1").code, 2, "{call}");
+    }
+}

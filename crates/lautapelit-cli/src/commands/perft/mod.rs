@@ -53,7 +53,7 @@ pub struct Args {
     unmerged: bool,
 
     /// Count the distinct positions at that depth, as far as they fit in memory
-    #[arg(long, conflicts_with_all = ["divide", "hash", "shard", "no_bulk", "unmerged", "against"])]
+    #[arg(long, conflicts_with_all = ["divide", "shard", "no_bulk", "unmerged", "against"])]
     unique: bool,
 
     /// Find where another generator differs. COMMAND is given a depth and a position, and prints each move and
@@ -104,6 +104,9 @@ impl Args {
         let (position, started) = (self.position.game()?.position(), Instant::now());
         let (threads, backend) = (self.machine.cores.threads, self.machine.backend);
         let (nodes, divide, difference) = if self.unique {
+            if self.hash > 0 {
+                return Err(Failure::usage("--unique cannot be used with a hash table"));
+            }
             let unique = UniquePerft::new().threads(threads).backend(backend);
             let nodes = unique.count_with_progress(&position, self.depth, progress::callback());
             (nodes.map_err(Failure::usage)?.into(), Vec::new(), None)
