@@ -1,7 +1,8 @@
 //! The subcommands, a file each.
 //!
-//! To add one, copy the shortest, [`moves`]: its `Args` are its flags and its `--help`, and `run` prints. Then name it in
-//! the three lists here. The manual page and the completions follow. [`crate::flags`] has the arguments that commands share.
+//! To add one, start from [`moves`]: its `Args` are its flags and its `--help`, and `run` prints. Then name it in the
+//! three lists here. The manual page and the completions follow by themselves. [`crate::flags`] has the arguments that
+//! commands share, and one that takes `--lang` gets its errors in that language.
 
 mod analyse;
 mod best;
