@@ -4,7 +4,7 @@ use std::io;
 
 use lautapelit_core::DepthError;
 
-use crate::limits::MAX_THREADS;
+use crate::MAX_THREADS;
 
 /// Why a perft or playouts could not be run, or an engine set up.
 #[derive(Debug, thiserror::Error)]

@@ -17,7 +17,6 @@
 #![cfg_attr(not(any(feature = "perft", feature = "engine")), allow(dead_code))]
 
 mod error;
-mod limits;
 #[cfg(feature = "memory-check")]
 mod memory;
 mod threads;
@@ -45,7 +44,6 @@ mod score;
 mod search;
 
 pub use error::RunError;
-pub use limits::MAX_THREADS;
 #[cfg(feature = "memory-check")]
 pub use memory::free_mib;
 pub use threads::default_threads;
@@ -72,6 +70,9 @@ pub use {
     score::Score,
     search::{analysis::Analysis, budget::StopOnDrop, clock::Clock, request::Request},
 };
+
+/// The most threads that a job takes.
+pub const MAX_THREADS: usize = 1024;
 
 /// For the trainer and the npm package alone. Any release may change it.
 #[cfg(feature = "engine")]

@@ -7,7 +7,7 @@ use lautapelit_core::{AnyPosition, Backend, Batch, BatchError, Color, Position, 
 
 use crate::error::RunError;
 use crate::random::Random;
-use crate::threads::{self, default_threads};
+use crate::threads::{self, Progress, default_threads};
 
 /// The games that start together in one batch.
 const ROUND: u64 = 2048;
@@ -85,7 +85,7 @@ impl Playouts {
         &self,
         start: AnyPosition,
         games: u64,
-        progress: &(dyn Fn(u64, u64) + Sync),
+        progress: Progress<'_>,
     ) -> Result<PlayoutTotals, RunError> {
         let rounds =
             (0..games).step_by(ROUND as usize).map(|first| first..games.min(first.saturating_add(ROUND)));

@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::thread;
 
+use crate::MAX_THREADS;
 use crate::error::RunError;
-use crate::limits::MAX_THREADS;
 
 /// The threads that a job takes unless told otherwise: one for each core that this process may use.
 pub fn default_threads() -> usize {
@@ -15,6 +15,10 @@ pub(crate) fn check(threads: usize) -> Result<usize, RunError> {
     if (1..=MAX_THREADS).contains(&threads) { Ok(threads) } else { Err(RunError::Threads(threads)) }
 }
 
+/// It is told the parts done and the parts in all. Taking it so, a job is compiled here and not in each user's crate.
+#[cfg(feature = "perft")]
+pub(crate) type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
+
 /// Runs `work` on each of `total` tasks, with working memory that `new_state` makes for each thread. The first error
 /// stops them all.
 #[cfg(feature = "perft")]
@@ -23,7 +27,7 @@ pub(crate) fn for_each<T: Send, S>(
     (mut tasks, total): (impl Iterator<Item = T> + Send, u64),
     new_state: impl Fn() -> S + Send + Sync,
     work: impl Fn(&mut S, T) -> Result<(), RunError> + Sync,
-    progress: &(dyn Fn(u64, u64) + Sync),
+    progress: Progress<'_>,
 ) -> Result<(), RunError> {
     use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

@@ -11,19 +11,9 @@ use crate::memory::hash_table_bytes;
 use crate::random::Random;
 
 /// A packed position, up to symmetry. It may use all of its 128 bits.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Key([u64; 2]);
-
-impl Key {
-    #[inline]
-    pub(super) fn new(position: AnyPosition) -> Self {
-        Self(halves(position.canonical().pack()))
-    }
-}
-
-/// A `u128` would align a bucket to 16 bytes, and waste room beside its lock.
-fn halves(number: u128) -> [u64; 2] {
-    [number as u64, (number >> 64) as u64]
+#[inline]
+pub fn key(position: AnyPosition) -> u128 {
+    position.canonical().pack()
 }
 
 /// The bits of a stored count. The depth takes those above them, and is 0 in an empty entry.
@@ -31,24 +21,21 @@ const COUNT_BITS: u32 = 120;
 
 const _: () = assert!(MAX_PERFT_DEPTH < 1 << (u128::BITS - COUNT_BITS), "a depth must fit above a count");
 
+/// Aligned to 16 bytes, it would waste room beside its bucket's lock.
 #[derive(Clone, Copy, Default)]
+#[repr(C, packed(8))]
 struct Entry {
-    key: Key,
-    depth_and_count: [u64; 2],
+    key: u128,
+    depth_and_count: u128,
 }
 
 impl Entry {
-    fn is_for(&self, key: Key, depth: u32) -> bool {
+    fn is_for(&self, key: u128, depth: u32) -> bool {
         self.key == key && self.depth() == depth
     }
 
     fn depth(&self) -> u32 {
-        (self.depth_and_count[1] >> (COUNT_BITS - 64)) as u32
-    }
-
-    fn count(&self) -> u128 {
-        let [low, high] = self.depth_and_count.map(u128::from);
-        (low | high << 64) % (1 << COUNT_BITS)
+        (self.depth_and_count >> COUNT_BITS) as u32
     }
 }
 
@@ -66,51 +53,50 @@ struct Bucket {
 const _: () = assert!(size_of::<Bucket>() == 128, "a bucket must fit in two cache lines");
 
 /// The counts of positions at depths from 1.
-pub(super) struct CountCache(Vec<Bucket>);
+pub struct CountCache(Vec<Bucket>);
 
 impl CountCache {
     /// `mib` is at least 1.
-    pub(super) fn new(mib: u64) -> Result<Self, RunError> {
+    pub fn new(mib: u64) -> Result<Self, RunError> {
         let len = hash_table_bytes(mib)? / size_of::<Bucket>();
         Ok(Self((0..len).map(|_| Bucket::default()).collect()))
     }
 
     /// Brings the keys' buckets into the cache all at once, so that the waits for memory overlap.
-    pub(super) fn prefetch(&self, keys: &[Key], depth: u32) {
+    pub fn prefetch(&self, keys: &[u128], depth: u32) {
         let buckets = keys.iter().map(|&key| self.bucket(key, depth));
         black_box(buckets.fold(0, |bits, bucket| bits | bucket.first_line | bucket.second_line));
     }
 
     #[inline]
-    pub(super) fn get(&self, key: Key, depth: u32) -> Option<u128> {
-        self.entries(key, depth).iter().find(|entry| entry.is_for(key, depth)).map(Entry::count)
+    pub fn get(&self, key: u128, depth: u32) -> Option<u128> {
+        let entry = *self.entries(key, depth).iter().find(|entry| entry.is_for(key, depth))?;
+        Some(entry.depth_and_count % (1 << COUNT_BITS))
     }
 
     /// Takes the place of the shallowest entry, which is the cheapest to count again. A count that is too
     /// large is not kept: a tree that fits in 128 bits has at most 256 such subtrees at each ply.
     #[inline]
-    pub(super) fn insert(&self, key: Key, depth: u32, count: u128) {
+    pub fn insert(&self, key: u128, depth: u32, count: u128) {
         if count >> COUNT_BITS != 0 {
             return;
         }
         let mut entries = self.entries(key, depth);
-        if let Some(entry) = entries.iter_mut().min_by_key(|entry| (!entry.is_for(key, depth), entry.depth()))
-        {
-            *entry = Entry { key, depth_and_count: halves(u128::from(depth) << COUNT_BITS | count) };
+        let value = |entry: &&mut Entry| (!entry.is_for(key, depth), entry.depth());
+        if let Some(entry) = entries.iter_mut().min_by_key(value) {
+            *entry = Entry { key, depth_and_count: u128::from(depth) << COUNT_BITS | count };
         }
     }
 
     #[inline]
-    fn entries(&self, key: Key, depth: u32) -> MutexGuard<'_, Entries> {
+    fn entries(&self, key: u128, depth: u32) -> MutexGuard<'_, Entries> {
         self.bucket(key, depth).entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     #[inline]
-    fn bucket(&self, Key([low, high]): Key, depth: u32) -> &Bucket {
-        let index = (u128::from(Random::stream(high ^ u64::from(depth) << 56, low).next())
-            * self.0.len() as u128)
-            >> 64;
-        &self.0[index as usize]
+    fn bucket(&self, key: u128, depth: u32) -> &Bucket {
+        let hash = Random::stream((key >> 64) as u64 ^ u64::from(depth) << 56, key as u64).next();
+        &self.0[((u128::from(hash) * self.0.len() as u128) >> 64) as usize]
     }
 }
 
@@ -120,7 +106,7 @@ mod tests {
 
     #[test]
     fn every_bit_of_a_key_and_its_depth_tells_entries_apart() {
-        let (cache, full) = (CountCache(vec![Bucket::default()]), Key(halves(u128::MAX)));
+        let (cache, full) = (CountCache(vec![Bucket::default()]), u128::MAX);
         let largest = (1 << COUNT_BITS) - 1;
         cache.insert(full, MAX_PERFT_DEPTH, largest);
         cache.insert(full, 3, 7);
@@ -130,7 +116,7 @@ mod tests {
             [Some(largest), Some(7), None]
         );
         for bit in 0..128 {
-            assert_eq!(cache.get(Key(halves(u128::MAX ^ 1 << bit)), 3), None);
+            assert_eq!(cache.get(full ^ 1 << bit, 3), None);
         }
     }
 }

@@ -1,64 +1,39 @@
 //! Cutting a game tree into subtrees.
 
-use lautapelit_core::{AnyPosition, Backend, DepthError, LegalMoves, Perft, Position};
+use lautapelit_core::{AnyPosition, Backend, DepthError, Perft, Position};
 
-/// The positions some plies below a root, in the order of the moves, found as they are asked for.
-pub(super) struct Frontier {
-    /// The line that leads to the next one, with the moves yet to try and the ways to come so far.
-    line: Vec<(AnyPosition, LegalMoves<AnyPosition>, u128)>,
-    unmerged: bool,
-    root_moves_tried: usize,
-    pub(super) plies: u32,
-    pub(super) size: u64,
-}
-
-/// A position of the frontier.
-pub(super) struct Subtree {
-    pub(super) position: AnyPosition,
+/// A position some plies below the root.
+#[derive(Clone, Copy)]
+pub struct Subtree {
+    pub position: AnyPosition,
     /// The index of the root's move that leads to it.
-    pub(super) root_move: usize,
+    pub root_move: usize,
     /// How many times its line counts. Even (20!)² ways to order both sides' pieces would fit.
-    pub(super) ways: u128,
+    pub ways: u128,
 }
 
-impl Frontier {
-    /// The nearest one with `wanted` positions, or the one at `depth`, which is at least 1. With `unmerged`, a line
-    /// counts once for each order of its captures, and the subtrees stay the same.
-    pub(super) fn new(
-        root: AnyPosition,
-        depth: u32,
-        wanted: u64,
-        unmerged: bool,
-    ) -> Result<Self, DepthError> {
-        let size_at =
-            |plies| Perft::new().backend(Backend::SCALAR).count(&root, plies).map(|size| size as u64);
-        let (mut plies, mut size) = (1, size_at(1)?);
-        while plies < depth && (1..wanted).contains(&size) {
-            plies += 1;
-            size = size_at(plies)?;
-        }
-        Ok(Self { line: vec![(root, root.legal_moves(), 1)], unmerged, root_moves_tried: 0, plies, size })
+/// The nearest ply that has `wanted` positions, or else `depth`, which is at least 1. With it comes their number.
+pub fn nearest(root: AnyPosition, depth: u32, wanted: u64) -> Result<(u32, u64), DepthError> {
+    let (mut plies, mut size) = (0, 1);
+    while plies < depth && (1..wanted).contains(&size) {
+        plies += 1;
+        size = Perft::new().backend(Backend::SCALAR).count(&root, plies)? as u64;
     }
+    Ok((plies, size))
 }
 
-impl Iterator for Frontier {
-    type Item = Subtree;
-
-    fn next(&mut self) -> Option<Subtree> {
-        loop {
-            let ply = self.line.len();
-            let (position, moves, ways) = self.line.last_mut()?;
-            let Some(m) = moves.next() else {
-                self.line.pop();
-                continue;
-            };
-            let next = position.play_unchecked(m);
-            let ways = *ways * if self.unmerged { position.count_orders(m).into() } else { 1 };
-            self.root_moves_tried += usize::from(ply == 1);
-            if ply == self.plies as usize {
-                return Some(Subtree { position: next, root_move: self.root_moves_tried - 1, ways });
-            }
-            self.line.push((next, next.legal_moves(), ways));
-        }
+/// Those at a ply from 1, in the order of the moves, found as they are asked for. With `unmerged`, a line counts once
+/// for each order of its captures, and the subtrees stay the same.
+pub fn subtrees(root: AnyPosition, plies: u32, unmerged: bool) -> Box<dyn Iterator<Item = Subtree> + Send> {
+    let children = move |Subtree { position, root_move, ways }| {
+        position.legal_moves().map(move |m| {
+            let orders = if unmerged { position.count_orders(m).into() } else { 1 };
+            Subtree { position: position.play_unchecked(m), root_move, ways: ways * orders }
+        })
+    };
+    if plies > 1 {
+        return Box::new(subtrees(root, plies - 1, unmerged).flat_map(children));
     }
+    let first = children(Subtree { position: root, root_move: 0, ways: 1 });
+    Box::new(first.enumerate().map(|(root_move, subtree)| Subtree { root_move, ..subtree }))
 }

@@ -1,30 +1,27 @@
 //! Perft on threads, with a hash table and in shards.
 
-mod batched;
 mod cache;
 pub mod comparison;
 #[cfg(feature = "conformance")]
 mod conformance;
+mod counter;
 mod forecast;
 mod frontier;
 mod listing;
-mod sets;
 pub mod shard;
-mod stopping;
 pub mod unique;
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use lautapelit_core::{AnyPosition, Backend, DepthError, Move, Perft, Position};
+use lautapelit_core::{AnyPosition, Backend, DepthError, Move, Position};
 
-use self::batched::{BatchedCount, Method, add};
 use self::cache::CountCache;
-use self::frontier::{Frontier, Subtree};
+use self::counter::{Counter, Scratch, add};
+use self::frontier::Subtree;
 use self::shard::Shard;
-use self::stopping::count_in_pieces;
 use crate::error::RunError;
-use crate::threads::{self, default_threads};
+use crate::threads::{self, Progress, default_threads};
 
 /// [`perft`](lautapelit_core::perft) on many threads, and at will with a hash table or a shard at a time.
 ///
@@ -129,12 +126,7 @@ impl ParallelPerft {
         self.share((*position).into(), DepthError::check(depth)?, &progress)
     }
 
-    fn share(
-        &self,
-        root: AnyPosition,
-        depth: u32,
-        progress: &(dyn Fn(u64, u64) + Sync),
-    ) -> Result<PerftCounts, RunError> {
+    fn share(&self, root: AnyPosition, depth: u32, progress: Progress<'_>) -> Result<PerftCounts, RunError> {
         let threads = threads::check(self.threads)?;
         let cache = (self.hash_mib > 0).then(|| CountCache::new(self.hash_mib)).transpose()?;
         if depth == 0 {
@@ -143,30 +135,19 @@ impl ParallelPerft {
         // Enough to keep the threads even, and more in a long run, to show its progress.
         let for_threads = (64 * threads as u64).max(if depth > 12 { 4096 } else { 256 });
         let wanted = self.shard.subtrees_wanted().unwrap_or(for_threads);
-        let frontier = Frontier::new(root, depth, wanted, self.unmerged)?;
-        let (below, total) = (depth - frontier.plies, self.shard.share_of(frontier.size));
-        let subtrees =
-            frontier.zip(0..).filter_map(|(subtree, index)| self.shard.owns(index).then_some(subtree));
+        let (plies, size) = frontier::nearest(root, depth, wanted)?;
+        let Self { shard, backend, bulk, unmerged, .. } = *self;
+        let subtrees = frontier::subtrees(root, plies, unmerged).zip(0..);
+        let subtrees = subtrees.filter_map(|(subtree, index)| shard.owns(index).then_some(subtree));
 
+        let (variant, stop) = (root.variant(), self.stop.as_deref());
+        let counter = Counter { variant, depth: depth - plies, backend, cache, bulk, unmerged, stop };
         let divide = Mutex::new(root.legal_moves().map(|m| (m, 0)).collect::<Vec<_>>());
-        let stop = self.stop.as_deref();
-        let method = Method { cache: cache.as_ref(), bulk: self.bulk, unmerged: self.unmerged, stop };
-        // The core's perft is the faster, but has no table and merges captures.
-        let new_counters = || {
-            let new_batched = || BatchedCount::new(method, root.variant(), self.backend, below);
-            let batched = (cache.is_some() || self.unmerged).then(new_batched);
-            (batched, Perft::new().backend(self.backend).bulk(self.bulk))
+        let count = |scratch: &mut Scratch, Subtree { position, root_move, ways }| {
+            let nodes = counter.count(position, scratch)?.checked_mul(ways).ok_or(RunError::Overflow)?;
+            add(&mut divide.lock().unwrap_or_else(PoisonError::into_inner)[root_move].1, nodes)
         };
-        let count = |(batched, perft): &mut (Option<BatchedCount>, Perft), subtree: Subtree| {
-            let nodes = match (batched, stop) {
-                (Some(batched), _) => batched.count(subtree.position)?,
-                (None, Some(stop)) => count_in_pieces(perft, subtree.position, below, 0, stop)?,
-                (None, None) => perft.count(&subtree.position, below)?,
-            };
-            let nodes = nodes.checked_mul(subtree.ways).ok_or(RunError::Overflow)?;
-            add(&mut divide.lock().unwrap_or_else(PoisonError::into_inner)[subtree.root_move].1, nodes)
-        };
-        threads::for_each(threads, (subtrees, total), new_counters, count, progress)?;
+        threads::for_each(threads, (subtrees, shard.share_of(size)), || counter.scratch(), count, progress)?;
         let (divide, mut nodes) = (divide.into_inner().unwrap_or_else(PoisonError::into_inner), 0);
         divide.iter().try_for_each(|&(_, below)| add(&mut nodes, below))?;
         Ok(PerftCounts { nodes, divide })

@@ -1,14 +1,15 @@
 //! Counting the distinct positions at a depth, a whole ply at a time.
 
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use lautapelit_core::{AnyPosition, Backend, Batch, DepthError, Position, Variant};
+use lautapelit_core::{AnyPosition, Backend, Batch, DepthError, Position};
 
 use super::forecast::{forecast, placements};
-use super::sets::{MemoryBudget, Part};
 use crate::error::RunError;
-use crate::memory::free_mib;
-use crate::threads::{self, default_threads};
+use crate::memory::{MIB, free_mib};
+use crate::threads::{self, Progress, default_threads};
 
 /// A ply is kept in this many sets, so that threads seldom meet and no set is large when it has to move.
 const PARTS: usize = 256;
@@ -18,6 +19,12 @@ const PARENTS: usize = 256;
 
 /// The batches whose successors are stored together. With many for each set, the waits for memory overlap.
 const BATCHES: usize = 16;
+
+/// A slot of a set holds a position and a control byte, and an eighth of the slots stay empty.
+const BYTES_PER_POSITION: u64 = (size_of::<u128>() as u64 + 1) * 8 / 7 + 1;
+
+/// Packed positions. The standard hasher guards against chosen keys, and would take most of the time here.
+type Part = HashSet<u128, foldhash::fast::FixedState>;
 
 /// Counts the distinct positions that lie exactly some plies below a position. Symmetric positions are
 /// distinct.
@@ -87,66 +94,63 @@ impl UniquePerft {
         &self,
         position: AnyPosition,
         depth: u32,
-        progress: &(dyn Fn(u64, u64) + Sync),
+        progress: Progress<'_>,
     ) -> Result<u64, RunError> {
         threads::check(self.threads)?;
         let available = self.memory_mib.min(free_mib().map_or(u64::MAX, |free| free - free / 10));
-        let budget = MemoryBudget::new(available);
+        let budget = Budget { most: available.saturating_mul(MIB) / BYTES_PER_POSITION, taken: 0.into() };
+        let refusal = |depth| RunError::TooManyPositions { depth, available };
         let (mut ply, mut sizes) = (vec![Part::default(); PARTS], vec![1]);
         if !budget.insert(&mut ply[0], position.pack()) {
-            return Err(RunError::TooManyPositions { depth: 0, available });
+            return Err(refusal(0));
         }
-        let placements = placements(&position);
+        let (placements, parts) = (placements(&position), PARTS as u64);
+        let new_worker = || Worker::new(Batch::with_backend(position.variant(), self.backend));
         for done in 0..depth {
-            let refusal = |plies_on| RunError::TooManyPositions { depth: done + plies_on, available };
-            if let Some((plies_on, _)) = (1..=depth - done)
-                .zip(forecast(&sizes, placements))
-                .find(|&(_, size)| size > budget.positions)
-            {
-                return Err(refusal(plies_on));
+            for (depth, size) in (done + 1..=depth).zip(forecast(&sizes, placements)) {
+                if size > budget.most {
+                    return Err(refusal(depth));
+                }
             }
-            let progress =
-                |part, _| progress(u64::from(done) * PARTS as u64 + part, u64::from(depth) * PARTS as u64);
-            ply = self.next_ply(position.variant(), ply, &budget, || refusal(1), &progress)?;
+            let next: Vec<_> = (0..PARTS).map(|_| Mutex::default()).collect();
+            let expand =
+                |worker: &mut Worker, part| worker.expand(part, &next, &budget).ok_or(refusal(done + 1));
+            let progress = |part, _| progress(u64::from(done) * parts + part, u64::from(depth) * parts);
+            threads::for_each(self.threads, (ply.into_iter(), parts), new_worker, expand, &progress)?;
+            ply = next
+                .into_iter()
+                .map(|part| part.into_inner().unwrap_or_else(PoisonError::into_inner))
+                .collect();
             sizes.push(ply.iter().map(|part| part.len() as u64).sum());
         }
         Ok(sizes[depth as usize])
-    }
-
-    /// Frees each part of `ply` as soon as its successors are in.
-    fn next_ply(
-        &self,
-        variant: Variant,
-        ply: Vec<Part>,
-        budget: &MemoryBudget,
-        refusal: impl Fn() -> RunError + Sync,
-        progress: &(dyn Fn(u64, u64) + Sync),
-    ) -> Result<Vec<Part>, RunError> {
-        let next: Vec<Mutex<Part>> = (0..PARTS).map(|_| Mutex::default()).collect();
-        let expand = |worker: &mut Worker, part: Part| {
-            let mut unexpanded = part.iter().copied();
-            while unexpanded.len() > 0 {
-                (0..BATCHES).for_each(|_| worker.expand(unexpanded.by_ref().take(PARENTS)));
-                for (found, part) in worker.found.iter_mut().zip(&next).filter(|(found, _)| !found.is_empty())
-                {
-                    let mut part = part.lock().unwrap_or_else(PoisonError::into_inner);
-                    if !found.drain(..).all(|packed| budget.insert(&mut part, packed)) {
-                        return Err(refusal());
-                    }
-                }
-            }
-            budget.free(part);
-            Ok(())
-        };
-        let new_worker = || Worker::new(variant, self.backend);
-        threads::for_each(self.threads, (ply.into_iter(), PARTS as u64), new_worker, expand, progress)?;
-        Ok(next.into_iter().map(|part| part.into_inner().unwrap_or_else(PoisonError::into_inner)).collect())
     }
 }
 
 impl Default for UniquePerft {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+/// The positions that all the sets may have room for, and those that they have room for now.
+struct Budget {
+    most: u64,
+    taken: AtomicU64,
+}
+
+impl Budget {
+    /// Says whether the position is now in the set.
+    #[inline]
+    fn insert(&self, part: &mut Part, packed: u128) -> bool {
+        let (before, take) =
+            (part.capacity(), |more| self.taken.fetch_add(more, Relaxed) + more <= self.most);
+        let fits =
+            part.len() < before || part.try_reserve(1).is_ok() && take((part.capacity() - before) as u64);
+        if fits {
+            part.insert(packed);
+        }
+        fits
     }
 }
 
@@ -159,22 +163,31 @@ struct Worker {
 }
 
 impl Worker {
-    fn new(variant: Variant, backend: Backend) -> Self {
-        let batch = Batch::with_backend(variant, backend);
-        Self { parents: batch.clone(), children: batch, found: vec![Vec::new(); PARTS] }
+    fn new(empty: Batch) -> Self {
+        Self { parents: empty.clone(), children: empty, found: vec![Vec::new(); PARTS] }
     }
 
-    fn expand(&mut self, parents: impl Iterator<Item = u128>) {
-        self.parents.clear();
-        self.children.clear();
-        for packed in parents {
-            let parent =
-                AnyPosition::unpack(self.parents.variant(), packed).expect("play keeps a position valid");
-            self.parents.push(parent).expect("the batch has the position's variant");
+    /// Puts a part's successors into the next ply, and frees the part. It is `None` if they do not fit.
+    fn expand(&mut self, part: Part, next: &[Mutex<Part>], budget: &Budget) -> Option<()> {
+        let variant = self.parents.variant();
+        let unpack = |&packed| AnyPosition::unpack(variant, packed).expect("play keeps a position valid");
+        let mut left = part.iter().map(unpack);
+        while left.len() > 0 {
+            for _ in 0..BATCHES {
+                self.parents.clear();
+                self.children.clear();
+                self.parents.try_extend(left.by_ref().take(PARENTS)).expect("the positions have one variant");
+                let _ = self.parents.successors(.., &mut self.children).expect("so have the batches");
+                self.children
+                    .iter()
+                    .for_each(|child| self.found[child.key() as usize % PARTS].push(child.pack()));
+            }
+            for (found, part) in self.found.iter_mut().zip(next).filter(|(found, _)| !found.is_empty()) {
+                let mut part = part.lock().unwrap_or_else(PoisonError::into_inner);
+                found.drain(..).all(|packed| budget.insert(&mut part, packed)).then_some(())?;
+            }
         }
-        let _ = self.parents.successors(.., &mut self.children).expect("the batches have one variant");
-        for child in self.children.iter() {
-            self.found[child.key() as usize % PARTS].push(child.pack());
-        }
+        budget.taken.fetch_sub(part.capacity() as u64, Relaxed);
+        Some(())
     }
 }
