@@ -10,14 +10,14 @@ use crate::evaluation::Evaluation;
 use crate::evaluation::evaluator::Evaluator;
 use crate::evaluation::patterns::weights::Weights;
 use crate::search::analysis::Analysis;
-use crate::search::budget::StopOnDrop;
-use crate::search::deepening::{Deepening, Progress, Start};
+use crate::search::budget::{Budget, Limits, StopOnDrop};
+use crate::search::deepening::{Deepening, Progress};
 use crate::search::pruning::Pruning;
 use crate::search::request::Request;
 use crate::search::table::Table;
 use crate::threads;
 
-const DEFAULT_TABLE_BYTES: usize = 16 << 20;
+pub(crate) const DEFAULT_TABLE_BYTES: usize = 16 << 20;
 
 /// Each thread of a search gets an evaluator of its own.
 type NewEvaluator = Box<dyn Fn(Variant) -> Evaluator<'static> + Send + Sync>;
@@ -41,9 +41,9 @@ type NewEvaluator = Box<dyn Fn(Variant) -> Evaluator<'static> + Send + Sync>;
 pub struct Engine {
     new_evaluator: NewEvaluator,
     threads: usize,
-    table: Table,
-    /// The kind of search that the table's entries come from, if it has any.
-    last_search: Option<(Variant, Pruning)>,
+    table_bytes: usize,
+    /// The first search makes it. With it is the kind of search that its entries come from.
+    table: Option<(Table, (Variant, Pruning))>,
 }
 
 impl Engine {
@@ -69,7 +69,7 @@ impl Engine {
     }
 
     fn with_evaluator(new_evaluator: NewEvaluator, table_bytes: usize) -> Self {
-        Self { new_evaluator, threads: 1, table: Table::new(table_bytes), last_search: None }
+        Self { new_evaluator, threads: 1, table_bytes, table: None }
     }
 
     /// Searches on this many threads, of which the caller's is one.
@@ -87,15 +87,13 @@ impl Engine {
     /// If that does not fit in the memory that is free. The old table then stays.
     #[cfg(feature = "memory-check")]
     pub fn set_hash_mib(&mut self, mib: u64) -> Result<(), RunError> {
-        self.table = Table::new(crate::memory::hash_table_bytes(mib)?);
+        (self.table_bytes, self.table) = (crate::memory::hash_table_bytes(mib)?, None);
         Ok(())
     }
 
     /// Forgets all that it has found, as before a new game.
     pub fn clear(&mut self) {
-        if self.last_search.take().is_some() {
-            self.table.clear();
-        }
+        self.table = None;
     }
 
     /// Searches a game's last position, and gives the best lines, from the best. However soon it is stopped, it gives
@@ -117,32 +115,34 @@ impl Engine {
         request: &Request,
         mut progress: impl FnMut(&[Analysis]),
     ) -> Result<Vec<Analysis>, GameOver> {
-        Ok(self.search(Start::of(game)?, request, &mut progress))
+        Ok(self.search(&Deepening::new(game, request)?, &mut progress))
     }
 
-    fn search(&mut self, start: Start, request: &Request, progress: Progress<'_>) -> Vec<Analysis> {
-        let (budget, variant) = (request.start(&start.position), start.position.variant());
-        if self.last_search != Some((variant, Pruning::On)) || request.pruning == Pruning::Off {
-            self.clear();
-        }
-        self.last_search = Some((variant, request.pruning));
-        self.table.grow_older();
-        let (search, new_evaluator) = (&Deepening::new(start, request, &self.table), &self.new_evaluator);
+    fn search(&mut self, search: &Deepening<'_>, progress: Progress<'_>) -> Vec<Analysis> {
+        let (request, variant) = (search.request, search.node.position.variant());
+        let kind = (variant, request.pruning);
+        let stale = self.table.take_if(|(_, last)| *last != kind || request.pruning == Pruning::Off);
+        let (table, _) = self.table.get_or_insert_with(|| (Table::new(self.table_bytes), kind));
+        table.grow_older();
+        let budget = request.start(&search.node.position);
+        // Giving a large table back takes time, which must count.
+        drop(stale);
+        let root = |budget| search.root((self.new_evaluator)(variant), table, budget);
         if self.threads == 1 {
-            return search.lead(new_evaluator(variant), budget, progress);
+            return search.lead(root(budget), progress);
         }
         thread::scope(|scope| {
             // This ends the helpers even if the caller's `progress` panics.
             let done = StopOnDrop::default();
             for helper in 1..self.threads as u32 {
-                let stop = done.flag();
-                let help = move || search.help(new_evaluator(variant), helper, stop);
+                let until_done = Budget::start(Limits { stop: Some(done.flag()), ..Limits::default() });
+                let help = move || search.help(root(until_done), helper);
                 // The search is whole without them, so it goes on with those that the system gives.
                 if budget.poll().is_err() || thread::Builder::new().spawn_scoped(scope, help).is_err() {
                     break;
                 }
             }
-            search.lead(new_evaluator(variant), budget, progress)
+            search.lead(root(budget), progress)
         })
     }
 }

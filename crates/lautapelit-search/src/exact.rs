@@ -11,7 +11,7 @@ use crate::evaluation::Evaluation;
 use crate::evaluation::evaluator::Evaluator;
 use crate::evaluation::standard::StandardEvaluation;
 use crate::search::analysis::Analysis;
-use crate::search::deepening::{Deepening, Start};
+use crate::search::deepening::{Deepening, Progress};
 use crate::search::node::MAX_DEPTH;
 use crate::search::request::Request;
 use crate::search::table::Table;
@@ -111,23 +111,17 @@ impl<E: Evaluation> Search<E> {
         mut progress: impl FnMut(&Analysis),
     ) -> Result<Analysis, GameOver> {
         let evaluator = self.evaluation.as_mut().map_or(Evaluator::Standard, Evaluator::custom);
-        Ok(search(Start::of(game)?, &self.request, evaluator, &mut progress))
+        Ok(search(&Deepening::new(game, &self.request)?, evaluator, &mut |lines| progress(&lines[0])))
     }
 }
 
-fn search(
-    start: Start,
-    request: &Request,
-    evaluator: Evaluator<'_>,
-    progress: &mut dyn FnMut(&Analysis),
-) -> Analysis {
+fn search(search: &Deepening<'_>, evaluator: Evaluator<'_>, progress: Progress<'_>) -> Analysis {
     /// The system takes this back in a millisecond or two when time is up.
     const MOST_TABLE_BYTES: u64 = 16 << 20;
-    let budget = request.start(&start.position);
+    let (request, budget) = (search.request, search.request.start(&search.node.position));
     // A generous guess. Most nodes are leaves, which are not stored.
     let by_depth = 8_u64.saturating_pow(request.depth.unwrap_or(MAX_DEPTH) + 1);
     let nodes = by_depth.min(request.limits.nodes.unwrap_or(u64::MAX));
     let table = Table::new(nodes.saturating_mul(8).min(MOST_TABLE_BYTES) as usize);
-    let search = Deepening::new(start, request, &table);
-    search.lead(evaluator, budget, &mut |lines| progress(&lines[0])).swap_remove(0)
+    search.lead(search.root(evaluator, &table, budget), progress).swap_remove(0)
 }

@@ -56,15 +56,7 @@ impl Level {
 
     /// Its name, such as `"easy"`.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Master => "master",
-            Self::Perfect => "perfect",
-        }
+        ["beginner", "easy", "medium", "hard", "expert", "master", "perfect"][self as usize]
     }
 
     /// Its place among the levels, from 1. A later release adds levels only above these.

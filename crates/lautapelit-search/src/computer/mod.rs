@@ -11,7 +11,7 @@ use lautapelit_core::{Color, Game, GameOver, Move, Position, Variant, Verdict};
 
 use self::level::{Handicap, Level};
 use crate::endgames::{self, Endgames};
-use crate::engine::Engine;
+use crate::engine::{DEFAULT_TABLE_BYTES, Engine};
 use crate::evaluation::noise::Noise;
 use crate::evaluation::patterns::weights::Weights;
 use crate::exact::Search;
@@ -51,7 +51,10 @@ impl Computer {
     /// For the npm package alone, which loads the weights that it needs.
     #[doc(hidden)]
     pub fn with_weights(level: Level, weights: fn(Variant) -> Option<Arc<Weights>>) -> Self {
-        Self::with_engine(level, Engine::with_weights(weights, 8 * level.handicap().nodes as usize))
+        // The lower levels use the engine only to analyse, which their own nodes do not limit.
+        let bytes =
+            if level.uses_weights() { 8 * level.handicap().nodes as usize } else { DEFAULT_TABLE_BYTES };
+        Self::with_engine(level, Engine::with_weights(weights, bytes))
     }
 
     /// A player with an engine that you have set up. The levels below the master use it only to analyse.

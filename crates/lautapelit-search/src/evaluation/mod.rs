@@ -41,10 +41,3 @@ impl<E: Evaluation> Evaluation for &mut E {
         (**self).evaluate(position)
     }
 }
-
-impl<E: Evaluation> Evaluation for Box<E> {
-    #[inline]
-    fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
-        (**self).evaluate(position)
-    }
-}

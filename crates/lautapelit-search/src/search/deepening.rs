@@ -1,13 +1,12 @@
 //! Iterative deepening: when to search a ply deeper, and what to report.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use lautapelit_core::{AnyPosition, DrawClock, Game, GameOver, Move, Position, TableValue};
 
 use super::analysis::Analysis;
-use super::budget::{Budget, Limits};
+use super::budget::Budget;
 use super::history::History;
 use super::node::{MAX_DEPTH, Node};
 use super::request::Request;
@@ -22,46 +21,38 @@ const WORRYING_FALL: i32 = 15;
 
 pub type Progress<'a> = &'a mut dyn FnMut(&[Analysis]);
 
-/// What a search needs of a game. From here on no call is generic, so a user's crate compiles none of the search.
-pub struct Start {
-    pub position: AnyPosition,
-    clock: DrawClock,
+/// One search, which its threads share. Only its making is generic, so a user's crate compiles none of the search.
+pub struct Deepening<'a> {
+    pub node: Node<AnyPosition>,
     history: History,
+    pub request: &'a Request,
+    helper_nodes: AtomicU64,
 }
 
-impl Start {
-    pub fn of<P: Position>(game: &Game<P>) -> Result<Self, GameOver> {
+impl<'a> Deepening<'a> {
+    pub fn new<P: Position>(game: &Game<P>, request: &'a Request) -> Result<Self, GameOver> {
         game.ensure_playable()?;
         let position: AnyPosition = game.position().into();
         // In a game that plays on, every move would seem to draw, and so be as good as any other.
         let is_past_draw = game.clock().plies_left(position.variant()) == Some(0);
         let clock = if is_past_draw { DrawClock::new(&position) } else { game.clock() };
-        Ok(Self { position, clock, history: History::of(game) })
+        let node = Node { position, clock, ply: 0 };
+        Ok(Self { node, history: History::of(game), request, helper_nodes: 0.into() })
     }
-}
 
-/// One search, which its threads share.
-pub struct Deepening<'a> {
-    node: Node<AnyPosition>,
-    history: History,
-    request: &'a Request,
-    table: &'a Table,
-    helper_nodes: AtomicU64,
-}
-
-impl<'a> Deepening<'a> {
-    pub fn new(Start { position, clock, history }: Start, request: &'a Request, table: &'a Table) -> Self {
-        Self { node: Node { position, clock, ply: 0 }, history, request, table, helper_nodes: 0.into() }
+    /// One thread's tree.
+    pub fn root(&self, evaluator: Evaluator<'a>, table: &'a Table, budget: Budget) -> Root<'a> {
+        let tree = Tree::new(self.request, evaluator, table, budget, self.history.clone());
+        Root::new(self.node, tree, self.request.lines.max(1))
     }
 
     /// The main thread's part. It gives at least one line.
-    pub fn lead(&self, evaluator: Evaluator<'a>, budget: Budget, progress: Progress<'_>) -> Vec<Analysis> {
-        let mut root = self.root(evaluator, budget);
+    pub fn lead(&self, mut root: Root<'_>, progress: Progress<'_>) -> Vec<Analysis> {
         let mut found = root.best().to_vec();
         if found.is_empty() {
             return vec![Analysis::unsearched(self.node.position.nth_move(0))];
         }
-        let is_known = self.is_in_tables(root.moves());
+        let is_known = self.is_in_tables(&root.moves);
         for depth in 1..=self.request.depth.unwrap_or(MAX_DEPTH) {
             if root.search(depth).is_err() {
                 if let ([old], [new]) = (&mut *found, root.best())
@@ -76,7 +67,7 @@ impl<'a> Deepening<'a> {
             root.best().clone_into(&mut found);
             self.complete(&mut found, &root.tree.budget);
             progress(&found);
-            let is_forced = root.moves().len() == 1 && depth > 3;
+            let is_forced = root.moves.len() == 1 && depth > 3;
             let is_late = self.request.clock.is_some_and(|clock| {
                 let enough = if is_forced { Duration::ZERO } else { clock.soft_limit(is_in_doubt) };
                 root.tree.budget.has_taken(enough)
@@ -90,8 +81,7 @@ impl<'a> Deepening<'a> {
     }
 
     /// Lazy SMP: another thread searches the same tree, and helps only by what it leaves in the table.
-    pub fn help(&self, evaluator: Evaluator<'a>, helper: u32, stop: Arc<AtomicBool>) {
-        let mut root = self.root(evaluator, Budget::start(Limits { stop: Some(stop), ..Limits::default() }));
+    pub fn help(&self, mut root: Root<'_>, helper: u32) {
         // Threads at different depths repeat less of each other's work.
         for depth in (1..=MAX_DEPTH).filter(|depth| !(depth + helper).is_multiple_of(4)) {
             let before = root.tree.budget.nodes();
@@ -101,11 +91,6 @@ impl<'a> Deepening<'a> {
                 return;
             }
         }
-    }
-
-    fn root(&self, evaluator: Evaluator<'a>, budget: Budget) -> Root<'a> {
-        let tree = Tree::new(self.request, evaluator, self.table, budget, self.history.clone());
-        Root::new(self.node, tree, self.request.lines.max(1))
     }
 
     /// Whether the tables tell the score of every move, so that a deeper search could tell nothing new.

@@ -1,5 +1,5 @@
 //! The one search of both games. [`deepening`] repeats [`root`] at growing depths, [`tree`] searches below it, and
-//! [`pruning`] holds all that makes it selective.
+//! [`pruning`] holds the guesses that make it selective.
 
 pub mod analysis;
 pub mod budget;
@@ -9,7 +9,6 @@ mod history;
 pub mod node;
 mod ordering;
 pub mod pruning;
-mod pv;
 pub mod request;
 mod root;
 pub mod table;

@@ -1,5 +1,9 @@
-//! Every guess that makes the search selective. A new pruning, reduction or extension is a method here, which does
-//! nothing when pruning is off, and a call in `tree.rs`. Measure it with the trainer's `duel`.
+//! The guesses that make the search selective.
+//!
+//! A new pruning, reduction or extension is a method here, which does nothing when pruning is off. Call it in `tree.rs`:
+//! from `search_with_table` to cut a whole node, or from `search_moves` for one move. The root has a loop of its own, in
+//! `root.rs`. A *scout* search has a null window. An evaluation may be asked only where the game goes on and no capture
+//! is compulsory. `docs/engine.md` tells how to measure the idea, under "Strength".
 
 use lautapelit_core::Move;
 

@@ -20,7 +20,7 @@ pub struct Root<'a> {
     node: Node<AnyPosition>,
     pub tree: Tree<'a>,
     /// Every legal move, from the best. Only the first `lines` have true scores.
-    moves: Vec<Analysis>,
+    pub moves: Vec<Analysis>,
     lines: usize,
 }
 
@@ -34,10 +34,6 @@ impl<'a> Root<'a> {
         let moves: Vec<_> =
             tree.candidates.drain(..).map(|candidate| Analysis::unsearched(Some(candidate.m))).collect();
         Self { node, tree, lines: lines.min(moves.len()), moves }
-    }
-
-    pub fn moves(&self) -> &[Analysis] {
-        &self.moves
     }
 
     /// The best lines. After a depth that was cut short, only the first can be trusted.
@@ -94,9 +90,8 @@ impl<'a> Root<'a> {
             let score = search_specialized(&mut self.tree, &self.node.after(m), depth - 1, window)?;
             if score > alpha {
                 alpha = score;
-                self.tree.pv.take(0, m);
                 moves[tried].score = Score(score);
-                self.tree.pv.at(0).clone_into(&mut moves[tried].line);
+                moves[tried].line = [&[m], &*self.tree.pv[1]].concat();
                 moves[..=tried].rotate_right(1);
             }
             if score >= beta {

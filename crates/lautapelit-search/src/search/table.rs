@@ -128,10 +128,6 @@ impl Table {
         Self { words: vec![0; BUCKET * buckets].into_iter().map(AtomicU64::new).collect(), age: 0 }
     }
 
-    pub fn clear(&mut self) {
-        *self = Self::new(size_of_val(&*self.words));
-    }
-
     pub fn grow_older(&mut self) {
         self.age = (self.age + 1) % AGES;
     }

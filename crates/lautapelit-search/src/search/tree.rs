@@ -5,14 +5,13 @@
 
 use std::ops::ControlFlow;
 
-use lautapelit_core::{Outcome, Position, Reason};
+use lautapelit_core::{Move, Outcome, Position, Reason};
 
 use super::budget::{Budget, Stopped};
 use super::history::History;
-use super::node::Node;
+use super::node::{Node, PLIES};
 use super::ordering::{Candidate, Ordering, bring_best_first};
 use super::pruning::{ProbCut, Pruning, is_reducible};
-use super::pv::Pv;
 use super::request::Request;
 use super::table::{Bound, Entry, Signature, Table};
 use crate::endgames::Endgames;
@@ -50,7 +49,8 @@ pub struct Tree<'a> {
     ordering: Ordering,
     /// The moves of every node on the path, so that none has a limit on their number.
     pub candidates: Vec<Candidate>,
-    pub pv: Pv,
+    /// The principal variation: the best line from each ply.
+    pub pv: Vec<Vec<Move>>,
 }
 
 /// How a move is searched.
@@ -84,7 +84,7 @@ impl<'a> Tree<'a> {
             repetitions: 0,
             ordering: Ordering::new(),
             candidates: Vec::new(),
-            pv: Pv::new(),
+            pv: vec![Vec::new(); PLIES + 1],
         }
     }
 
@@ -106,7 +106,7 @@ impl<'a> Tree<'a> {
 
     fn search<P: Position>(&mut self, node: &Node<P>, depth: i32, alpha: i32, beta: i32) -> Searched {
         self.budget.enter_node()?;
-        self.pv.clear(node.ply);
+        self.pv[node.ply].clear();
         // A quicker win is already known.
         if alpha >= node.win() {
             return Ok(node.win());
@@ -166,11 +166,8 @@ impl<'a> Tree<'a> {
     fn quiescence<P: Position>(&mut self, node: &Node<P>, depth: i32, alpha: i32, beta: i32) -> Searched {
         let position = &node.position;
         if !position.has_capture() {
-            return Ok(if position.count_moves() == 0 {
-                node.final_score()
-            } else {
-                self.evaluate(position)
-            });
+            let is_over = position.count_moves() == 0;
+            return Ok(if is_over { node.final_score() } else { self.evaluate(position) });
         }
         let stand_pat = if node.must_capture() { -INFINITE } else { self.evaluate(position) };
         if stand_pat >= beta || !node.must_capture() && depth <= -OPTIONAL_CAPTURE_PLIES {
@@ -222,11 +219,11 @@ impl<'a> Tree<'a> {
         };
         match signature {
             None => self.table.put(key, entry),
-            Some(signature) => {
-                // A score that came from a repetition holds only for the path that led here.
-                let bound = if self.repetitions == repetitions { entry.bound } else { Bound::None };
-                self.table.put_signed(key, signature, Entry { bound, ..entry });
+            Some(signature) if self.repetitions == repetitions => {
+                self.table.put_signed(key, signature, entry)
             }
+            // A score that came from a repetition holds only for the path that led here.
+            Some(signature) => self.table.put_signed(key, signature, Entry { bound: Bound::None, ..entry }),
         }
         Ok(score)
     }
@@ -280,7 +277,11 @@ impl<'a> Tree<'a> {
             }
             if score > alpha {
                 alpha = score;
-                self.pv.take(node.ply, m);
+                if let [line, rest, ..] = &mut self.pv[node.ply..] {
+                    line.clear();
+                    line.push(m);
+                    line.extend_from_slice(rest);
+                }
             }
         }
         self.candidates.truncate(start);

@@ -148,6 +148,13 @@ fn a_computer_keeps_its_table_through_a_game() {
 }
 
 #[test]
+fn a_weak_computer_analyses_as_well_as_an_engine() {
+    let (game, request) = (game("tammi", "start", ""), Request::new().depth(11));
+    let found = Computer::new(Level::Beginner).analyse(&game, request.clone(), |_| ()).unwrap();
+    assert_eq!(found, [best(&game, request)]);
+}
+
+#[test]
 fn only_the_high_levels_decline_draws_by_the_tables() {
     let game = game("tammi", "W:WKa3:BKh2,Kh4,Kh6", "");
     for &level in Level::ALL {
