@@ -56,9 +56,9 @@ impl OpenTables {
     pub fn insert(&self, class: (Variant, Material), mut file: TableFile) {
         let number = self.count.fetch_add(1, Relaxed) + 1;
         if number > OPEN_FILES {
-            file.close();
+            file.handle = None;
         }
-        let lines_in_block = file.header.block_bytes().div_ceil(LINE_BYTES);
+        let lines_in_block = file.header.packing.bytes(file.header.block_slots as usize).div_ceil(LINE_BYTES);
         let places = (0..file.header.blocks.len() * lines_in_block).map(|_| AtomicU16::new(0)).collect();
         let table =
             OpenTable { class, file, first_key: number << 40, lines_in_block, places, next: Link::new() };

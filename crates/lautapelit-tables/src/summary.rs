@@ -34,10 +34,7 @@ impl Summary {
     pub(crate) fn of(file: &TableFile, variant: Variant, material: Material) -> Result<Self> {
         let (positions, tally) = (class::index(variant, material)?.len(), file.header.tally);
         let [longest_win, longest_loss] = tally.longest.map(|Longest { code, slot }| {
-            Some((
-                code.checked_sub(code::over(variant))?,
-                file.layout.position(variant, slot.try_into().ok()?)?,
-            ))
+            code.checked_sub(code::over(variant)).zip(file.layout.position(variant, slot.try_into().ok()?))
         });
         let (wins, losses, bytes) = (tally.wins, tally.losses, file.bytes);
         let draws = positions.saturating_sub(wins).saturating_sub(losses);

@@ -59,11 +59,7 @@ impl Tables {
     /// # Errors
     /// As for [`probe`](Self::probe), of the position after any move.
     pub fn moves(&self, position: &impl Position) -> Result<Vec<(Move, TableValue)>> {
-        self.moves_any(&(*position).into())
-    }
-
-    fn moves_any(&self, position: &AnyPosition) -> Result<Vec<(Move, TableValue)>> {
-        let valued = |m| Ok((m, self.probe_any(&position.play_unchecked(m))?.one_ply_earlier()));
+        let valued = |m| Ok((m, self.probe(&position.play_unchecked(m))?.one_ply_earlier()));
         let mut moves = position.legal_moves().map(valued).collect::<Result<Vec<_>>>()?;
         moves.sort_by_key(|&(_, value)| Reverse(value));
         Ok(moves)
@@ -124,7 +120,10 @@ impl Tables {
     fn open(&self, variant: Variant, material: Material) -> Result<TableFile> {
         let folder = Folder::new(&self.folder, variant)?;
         class::index(variant, material)?;
-        TableFile::find(&folder, material, &[Form::Distances, Form::Verdicts])
+        match TableFile::open(&folder, material, Form::Distances) {
+            Err(TableError::Missing { .. }) => TableFile::open(&folder, material, Form::Verdicts),
+            opened => opened,
+        }
     }
 }
 

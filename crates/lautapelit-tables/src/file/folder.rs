@@ -6,7 +6,6 @@ use lautapelit_core::{Material, Variant};
 
 use crate::error::Result;
 use crate::form::Form;
-use crate::layout::Layout;
 use crate::rules;
 
 /// The tables of the variants that move alike.
@@ -31,13 +30,7 @@ impl Folder {
     /// The class that a file is named for.
     pub fn material(&self, path: &Path) -> Option<Material> {
         let material = path.file_stem()?.to_str()?.parse().ok()?;
-        [Form::Distances, Form::Verdicts]
-            .iter()
-            .any(|&form| self.file(material, form) == path)
-            .then_some(material)
-    }
-
-    pub fn layout(&self, material: Material) -> Layout {
-        Layout::new(self.variant, material)
+        let names = [Form::Distances, Form::Verdicts].map(|form| self.file(material, form));
+        names.contains(&path.to_owned()).then_some(material)
     }
 }

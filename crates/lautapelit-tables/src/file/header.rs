@@ -1,12 +1,14 @@
 //! What a file says of itself.
 
+use std::iter;
+
 use crate::code::Code;
 use crate::form::Form;
 
 pub const MAGIC: [u8; 8] = *b"LAUTAPEL";
 pub const VERSION: u32 = 1;
 /// The magic, the version, and the length and checksum of the header that follows.
-pub const PREFIX: usize = 20;
+pub const PREFIX: u64 = 20;
 
 /// The blocks that this release writes, before compression. A cold probe unpacks one, so it would be quicker with
 /// smaller ones, but they would take much more disk.
@@ -79,10 +81,6 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn block_bytes(&self) -> usize {
-        self.packing.bytes(self.block_slots as usize)
-    }
-
     /// With its prefix.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut body = Vec::new();
@@ -113,11 +111,8 @@ impl Header {
         let (block_slots, slots, wins, losses) = (rest.u32()?, rest.u64()?, rest.u64()?, rest.u64()?);
         let mut longest = || Some(Longest { code: Code::from_le_bytes(rest.take()?), slot: rest.u64()? });
         let tally = Tally { wins, losses, longest: [longest()?, longest()?] };
-        let block = |&[len, checksum]: &[[u8; 4]; 2]| Block {
-            len: u32::from_le_bytes(len),
-            checksum: u32::from_le_bytes(checksum),
-        };
-        let blocks: Vec<_> = rest.0.as_chunks().0.as_chunks().0.iter().map(block).collect();
+        let blocks: Vec<_> =
+            iter::from_fn(|| Some(Block { len: rest.u32()?, checksum: rest.u32()? })).collect();
         let fits =
             (1..=1 << 24).contains(&block_slots) && blocks.len() as u64 == slots.div_ceil(block_slots.into());
         fits.then_some(Self { rules, class, packing, slots, block_slots, tally, blocks })
@@ -128,7 +123,7 @@ impl Header {
 pub struct Fields<'a>(pub &'a [u8]);
 
 impl Fields<'_> {
-    pub fn take<const N: usize>(&mut self) -> Option<[u8; N]> {
+    fn take<const N: usize>(&mut self) -> Option<[u8; N]> {
         self.0.split_off(..N)?.try_into().ok()
     }
 

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, ErrorKind};
+use std::io::{ErrorKind, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -27,7 +27,8 @@ thread_local! {
 
 pub struct TableFile {
     path: PathBuf,
-    file: Option<RandomAccessFile>,
+    /// Without it, the file is open only while it is read.
+    pub handle: Option<RandomAccessFile>,
     starts: Vec<u64>,
     pub header: Header,
     pub layout: Layout,
@@ -35,23 +36,16 @@ pub struct TableFile {
 }
 
 impl TableFile {
-    /// The first of `forms` that has been built.
-    pub fn find(folder: &Folder, material: Material, forms: &[Form]) -> Result<Self> {
-        for &form in forms {
-            let path = folder.file(material, form);
-            match File::open(&path) {
-                Err(error) if error.kind() == ErrorKind::NotFound => {}
-                opened => return Self::open(opened.map_err(TableError::io(&path))?, folder, material, form),
-            }
-        }
-        Err(TableError::Missing { material, folder: folder.path.clone() })
-    }
-
-    fn open(file: File, folder: &Folder, material: Material, form: Form) -> Result<Self> {
-        let (path, layout) = (folder.file(material, form), folder.layout(material));
+    pub fn open(folder: &Folder, material: Material, form: Form) -> Result<Self> {
+        let path = folder.file(material, form);
+        let file = File::open(&path).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => TableError::Missing { material, folder: folder.path.clone() },
+            _ => TableError::io(&path)(error),
+        })?;
         let bytes = file.metadata().map_err(TableError::io(&path))?.len();
-        let file = RandomAccessFile::try_new(file).map_err(TableError::io(&path))?;
         let (header, mut end) = read_header(&file, &path, bytes)?;
+        let file = RandomAccessFile::try_new(file).map_err(TableError::io(&path))?;
+        let layout = Layout::new(folder.variant, material);
         let mut starts = Vec::new();
         for blocks in header.blocks.chunks(STRIDE) {
             starts.push(end);
@@ -66,14 +60,9 @@ impl TableFile {
         } else if end != bytes {
             format!("it has {bytes} bytes, and should have {end}")
         } else {
-            return Ok(Self { path, file: Some(file), header, starts, layout, bytes });
+            return Ok(Self { path, handle: Some(file), header, starts, layout, bytes });
         };
         Err(TableError::bad_file(&path, fault))
-    }
-
-    /// From now on the file is open only while it is read.
-    pub fn close(&mut self) {
-        self.file = None;
     }
 
     /// Gives `visit` the number and the bytes of each block, with zeros after them up to a multiple of 8.
@@ -83,7 +72,11 @@ impl TableFile {
         let start = self.starts[first / STRIDE] + stored_len(&blocks[first - first % STRIDE..first]);
         UNPACKER.with_borrow_mut(|(decompressor, stored, bytes)| {
             stored.resize(stored_len(&blocks[range.clone()]) as usize, 0);
-            self.read(start, stored).map_err(TableError::io(&self.path))?;
+            let read = match &self.handle {
+                Some(file) => file.read_exact_at(start, stored),
+                None => File::open(&self.path).and_then(|file| file.read_exact_at(start, stored)),
+            };
+            read.map_err(TableError::io(&self.path))?;
             let mut rest = &stored[..];
             for index in range {
                 let frame;
@@ -103,13 +96,6 @@ impl TableFile {
             Ok(())
         })
     }
-
-    fn read(&self, start: u64, bytes: &mut [u8]) -> io::Result<()> {
-        match &self.file {
-            Some(file) => file.read_exact_at(start, bytes),
-            None => File::open(&self.path)?.read_exact_at(start, bytes),
-        }
-    }
 }
 
 fn stored_len(blocks: &[Block]) -> u64 {
@@ -117,30 +103,26 @@ fn stored_len(blocks: &[Block]) -> u64 {
 }
 
 /// The header, and where it ends.
-fn read_header(file: &RandomAccessFile, path: &Path, bytes: u64) -> Result<(Header, u64)> {
+fn read_header(file: &File, path: &Path, bytes: u64) -> Result<(Header, u64)> {
     let bad = |fault: &str| TableError::bad_file(path, fault);
-    let read = |start: usize, len: u64| {
-        let mut read = vec![0; len.min(bytes.saturating_sub(start as u64)) as usize];
-        file.read_exact_at(start as u64, &mut read).map_err(TableError::io(path)).map(|()| read)
+    let read = |most: u64| {
+        let mut part = Vec::with_capacity(most as usize);
+        file.take(most).read_to_end(&mut part).map(|_| part).map_err(TableError::io(path))
     };
-    let prefix = read(0, PREFIX as u64)?;
-    let mut fields = Fields(&prefix);
-    if fields.take() != Some(MAGIC) {
-        return Err(bad("it is not a table"));
-    }
+    let prefix = read(PREFIX)?;
+    let mut fields = Fields(prefix.strip_prefix(&MAGIC).ok_or_else(|| bad("it is not a table"))?);
     let (Some(version), Some(len), Some(checksum)) = (fields.u32(), fields.u32(), fields.u32()) else {
         return Err(bad("it is cut short"));
     };
     if version != VERSION {
-        return Err(bad(&format!(
-            "its format is version {version}, and this release reads version {VERSION}"
-        )));
+        let fault = format!("its format is version {version}, and this release reads version {VERSION}");
+        return Err(bad(&fault));
     }
-    let end = PREFIX as u64 + u64::from(len);
+    let end = PREFIX + u64::from(len);
     if end > bytes {
         return Err(bad("it is cut short"));
     }
-    let body = read(PREFIX, len.into())?;
+    let body = read(len.into())?;
     let header = Header::parse(&body).filter(|_| crc32fast::hash(&body) == checksum);
     Ok((header.ok_or_else(|| bad("its header is damaged"))?, end))
 }

@@ -2,10 +2,11 @@
 
 pub mod draughts;
 pub mod morris;
+pub mod numbering;
 pub mod shape;
 pub mod subsets;
 
-use lautapelit_core::{AnyPosition, Material, Position, Variant};
+use lautapelit_core::{AnyPosition, Material, Variant};
 
 use self::shape::Shape;
 
@@ -33,7 +34,7 @@ impl Layout {
 
     /// The position must be of this class.
     #[inline]
-    pub fn slot(&self, position: &impl Position) -> usize {
+    pub fn slot(&self, position: &AnyPosition) -> usize {
         match self {
             Self::Draughts(layout) => layout.slot(position),
             Self::Morris(layout) => layout.slot(position),
@@ -43,6 +44,7 @@ impl Layout {
     /// The position in a slot, with White to move. Some slots of draughts have none.
     pub fn position(&self, variant: Variant, slot: usize) -> Option<AnyPosition> {
         match self {
+            _ if slot >= self.shape().slots() => None,
             Self::Draughts(layout) => layout.position(variant, slot),
             Self::Morris(layout) => layout.position(variant, slot),
         }
@@ -63,4 +65,9 @@ impl Layout {
             Self::Morris(layout) => layout.weight(run),
         }
     }
+}
+
+/// The slots of all these classes.
+pub fn slots(variant: Variant, classes: &[Material]) -> u64 {
+    classes.iter().map(|&class| Layout::new(variant, class).shape().slots() as u64).sum()
 }

@@ -52,8 +52,8 @@ pub fn write<const N: usize>(code: Code) -> [u8; N] {
 /// A code for each slot of a class.
 #[derive(Debug)]
 pub struct Cells {
-    bytes: MmapMut,
-    width: Width,
+    pub bytes: MmapMut,
+    pub width: Width,
 }
 
 impl Cells {
@@ -71,36 +71,27 @@ impl Cells {
         let Header { packing, slots, block_slots, .. } = file.header;
         let mut table = Self::zeroed(slots as usize, packing.into())?;
         let block_len = block_slots as usize * table.width as usize;
-        table.bytes.par_chunks_mut(BLOCKS_AT_ONCE * block_len).enumerate().try_for_each(
-            |(part, cells)| {
-                let first = part * BLOCKS_AT_ONCE;
-                file.unpack(first..first + cells.len().div_ceil(block_len), &mut |block, bytes| {
-                    let cells = cells.chunks_mut(block_len).nth(block - first).unwrap_or_default();
-                    if packing != Packing::Verdicts {
-                        return cells.copy_from_slice(&bytes[..cells.len()]);
-                    }
-                    let four = |byte: u8| [0, 2, 4, 6].map(|shift| byte >> shift & 3);
-                    let (fours, rest) = cells.as_chunks_mut::<4>();
-                    fours.iter_mut().zip(bytes).for_each(|(cells, &byte)| *cells = four(byte));
-                    if let Some(&last) = bytes.get(fours.len()) {
-                        rest.copy_from_slice(&four(last)[..rest.len()]);
-                    }
-                })
-            },
-        )?;
+        let parts = table.bytes.par_chunks_mut(BLOCKS_AT_ONCE * block_len);
+        parts.enumerate().try_for_each(|(part, cells)| {
+            let first = part * BLOCKS_AT_ONCE;
+            file.unpack(first..first + cells.len().div_ceil(block_len), &mut |block, bytes| {
+                let cells = cells.chunks_mut(block_len).nth(block - first).unwrap_or_default();
+                if packing != Packing::Verdicts {
+                    return cells.copy_from_slice(&bytes[..cells.len()]);
+                }
+                let four = |byte: u8| [0, 2, 4, 6].map(|shift| byte >> shift & 3);
+                let (fours, rest) = cells.as_chunks_mut::<4>();
+                fours.iter_mut().zip(bytes).for_each(|(cells, &byte)| *cells = four(byte));
+                if let Some(&last) = bytes.get(fours.len()) {
+                    rest.copy_from_slice(&four(last)[..rest.len()]);
+                }
+            })
+        })?;
         Ok(table)
     }
 
     pub fn len(&self) -> usize {
         self.bytes.len() / self.width as usize
-    }
-
-    pub fn width(&self) -> Width {
-        self.width
-    }
-
-    pub fn bytes_mut(&mut self) -> &mut [u8] {
-        &mut self.bytes
     }
 
     #[inline(always)]
@@ -128,27 +119,25 @@ impl View<'_> {
         }
     }
 
+    /// Calls `put` with each of `targets`, and the code of each slot from `first` on.
+    #[inline(always)]
+    fn zip<T>(self, first: usize, targets: impl ExactSizeIterator<Item = T>, mut put: impl FnMut(T, Code)) {
+        let slots = first..first + targets.len();
+        match self {
+            Self::Narrow(cells) => targets.zip(&cells[slots]).for_each(|(to, &cell)| put(to, cell.into())),
+            Self::Wide(cells) => targets.zip(&cells[slots]).for_each(|(to, &cell)| put(to, read(cell))),
+        }
+    }
+
     /// Puts the codes from the slot `first` on into the given places of `codes`.
     #[inline(always)]
     pub fn scatter<const LEN: usize>(self, first: usize, places: &[u16], codes: &mut [Code; LEN]) {
-        let put = |(&place, code): (&u16, Code)| codes[usize::from(place) % LEN] = code;
-        let slots = first..first + places.len();
-        match self {
-            Self::Narrow(cells) => {
-                places.iter().zip(cells[slots].iter().map(|&cell| cell.into())).for_each(put)
-            }
-            Self::Wide(cells) => places.iter().zip(cells[slots].iter().map(|&cell| read(cell))).for_each(put),
-        }
+        self.zip(first, places.iter(), |&place, code| codes[usize::from(place) % LEN] = code);
     }
 
     /// Fills `codes` from the slot `first` on.
     #[inline(always)]
     pub fn copy(self, first: usize, codes: &mut [Code]) {
-        match self {
-            Self::Narrow(cells) => {
-                codes.iter_mut().zip(&cells[first..]).for_each(|(code, &c)| *code = c.into())
-            }
-            Self::Wide(cells) => codes.iter_mut().zip(&cells[first..]).for_each(|(code, &c)| *code = read(c)),
-        }
+        self.zip(first, codes.iter_mut(), |to, code| *to = code);
     }
 }

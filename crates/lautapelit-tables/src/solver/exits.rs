@@ -14,7 +14,7 @@ pub fn has_quiet_moves(variant: Variant, material: Material) -> bool {
 pub fn classes(variant: Variant, material: Material) -> Vec<Material> {
     let mut exits = match variant.morris() {
         Some(rules) => morris::class::exits(rules, material),
-        None => draughts::class::exits(material).collect(),
+        None => draughts::exits::classes(material).collect(),
     };
     exits.retain(|&exit| class::index(variant, exit).is_ok());
     exits

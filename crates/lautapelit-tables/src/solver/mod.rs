@@ -97,8 +97,8 @@ impl Solver {
         let (mut wanted, mut steps): (HashSet<_>, _) = (plan.classes().iter().copied().collect(), Vec::new());
         for step in plan.steps().iter().rev() {
             let asked_for = step.classes().iter().any(|class| wanted.contains(class));
-            if asked_for && open_all(&folder, step.classes(), &[self.form])?.is_none() {
-                if open_all(&folder, step.classes(), &[Form::Distances])?.is_none() {
+            if asked_for && open_all(&folder, step.classes(), self.form)?.is_none() {
+                if open_all(&folder, step.classes(), Form::Distances)?.is_none() {
                     wanted.extend(step.needs());
                 }
                 steps.push(step);
@@ -124,8 +124,8 @@ impl Solver {
             check_memory(steps.iter().map(|step| (step.classes()[0], step.memory())))?;
             fs::create_dir_all(&folder.path).map_err(TableError::io(&folder.path))?;
             check_disk(&folder.path, steps.iter().map(|step| step.disk(self.form)).sum())?;
-            let progress =
-                Progress::new(steps.iter().map(|step| step.work()).sum(), report, self.stop.as_deref());
+            let work = steps.iter().map(|step| step.work()).sum();
+            let progress = Progress::new(work, report, self.stop.as_deref());
             let lines = plan.variant().morris().map(Lines::new);
             let build = |step: &Step| {
                 progress.part(step.work(), || self.build(&folder, step, lines.as_ref(), &progress))
@@ -133,32 +133,8 @@ impl Solver {
             self.in_pool(|| steps.into_iter().try_for_each(build))?;
         }
         let summary =
-            |&class| Summary::of(&TableFile::find(&folder, class, &[self.form])?, plan.variant(), class);
+            |&class| Summary::of(&TableFile::open(&folder, class, self.form)?, plan.variant(), class);
         plan.classes().iter().map(summary).collect()
-    }
-
-    /// Reads the tables of a plan whole, and checks that each position has the value of its best move. Gives the number of
-    /// positions checked, with symmetric ones counted once.
-    ///
-    /// It shares only the files and their layout with the solver. That proves distances right. Verdicts alone could
-    /// hide a circle of wins that never ends.
-    ///
-    /// # Errors
-    /// [`TableError::Wrong`] if a value does not hold. Also if a table is missing or damaged, or the memory will not do.
-    pub fn verify(&self, plan: &Plan, progress: impl Fn(u64, u64) + Sync) -> Result<u64> {
-        self.verify_plan(plan, &progress)
-    }
-
-    fn verify_plan(&self, plan: &Plan, report: Report) -> Result<u64> {
-        let folder = Folder::new(&self.folder, plan.variant())?;
-        let checker = verify::Checker { folder, form: self.form, sample: self.sample };
-        let classes = plan.classes().iter().copied();
-        check_memory(classes.clone().map(|class| (class, checker.memory(class))))?;
-        let work = classes.clone().map(|class| checker.work(class)).sum();
-        let progress = Progress::new(work, report, self.stop.as_deref());
-        self.in_pool(|| {
-            classes.map(|class| progress.part(checker.work(class), || checker.check(class, &progress))).sum()
-        })
     }
 
     fn in_pool<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
@@ -167,7 +143,7 @@ impl Solver {
     }
 
     fn build(&self, folder: &Folder, step: &Step, lines: Option<&Lines>, progress: &Progress) -> Result<()> {
-        if let Some(files) = open_all(folder, step.classes(), &[Form::Distances])? {
+        if let Some(files) = open_all(folder, step.classes(), Form::Distances)? {
             let mut classes = step.classes().iter().zip(files);
             return classes.try_for_each(|(&class, file)| {
                 writer::write(folder, class, self.form, &Cells::load(&file)?, file.header.tally)
@@ -177,7 +153,13 @@ impl Solver {
         let solved = work_out(folder.variant, &step.solved, lines, &subtables, progress)?;
         drop(subtables);
         for (&class, cells) in step.classes().iter().zip(solved.ok_or(TableError::TooLong(step.solved[0]))?) {
-            writer::write(folder, class, self.form, &cells, tally(&folder.layout(class), &cells))?;
+            writer::write(
+                folder,
+                class,
+                self.form,
+                &cells,
+                tally(&Layout::new(folder.variant, class), &cells),
+            )?;
         }
         Ok(())
     }
@@ -227,8 +209,8 @@ fn check_disk(folder: &Path, needed: u64) -> Result<()> {
 }
 
 /// `None` if any is missing.
-fn open_all(folder: &Folder, classes: &[Material], forms: &[Form]) -> Result<Option<Vec<TableFile>>> {
-    match classes.iter().map(|&class| TableFile::find(folder, class, forms)).collect() {
+fn open_all(folder: &Folder, classes: &[Material], form: Form) -> Result<Option<Vec<TableFile>>> {
+    match classes.iter().map(|&class| TableFile::open(folder, class, form)).collect() {
         Err(TableError::Missing { .. }) => Ok(None),
         files => files.map(Some),
     }
@@ -251,7 +233,7 @@ fn work_out(
         let placed = placement(class)
             .map(|arrival| placing::best(lines, class, arrival, subtables, progress))
             .transpose()?;
-        let doubles = DoubleMills::new(variant, class, subtables);
+        let doubles = DoubleMills::new(variant, lines, class, subtables);
         if !exits::has_quiet_moves(variant, classes[0]) {
             // Where there is no room to place either, the board is full and every game is drawn.
             let drawn = || Cells::zeroed(Layout::new(variant, class).shape().slots(), Width::Narrow);

@@ -46,7 +46,7 @@ fn solve_in<const N: usize>(
     let mut tables = tables?;
     let mut bands = Vec::new();
     for (class, (table, &graph)) in tables.iter_mut().zip(graphs).enumerate() {
-        let cells = table.bytes_mut().as_chunks_mut::<N>().0.chunks_mut(graph.shape().band_slots());
+        let cells = table.bytes.as_chunks_mut::<N>().0.chunks_mut(graph.shape().band_slots());
         bands.extend(cells.enumerate().map(|(index, cells)| Band::new(graph, [class, index], cap, cells)));
     }
     let new_worker = |_| {

@@ -9,7 +9,7 @@ use super::retrograde::SETTLING_COST;
 use crate::error::Result;
 use crate::file::folder::Folder;
 use crate::form::Form;
-use crate::layout::Layout;
+use crate::layout::slots;
 
 /// One class, or the two that quiet moves lead back and forth between. They are built together.
 #[derive(Clone, Debug)]
@@ -65,25 +65,23 @@ impl Step {
         let per_slot = if self.is_retrograde() { 5 } else { 1 };
         // Morris also holds the best removals, in tables as large as those that it reads.
         let per_needed_slot = if self.variant.morris().is_some() { 2 } else { 1 };
-        FIXED + per_slot * self.slots(&self.solved) + per_needed_slot * self.slots(&self.needs)
+        FIXED
+            + per_slot * slots(self.variant, &self.solved)
+            + per_needed_slot * slots(self.variant, &self.needs)
     }
 
     /// An estimate of the bytes of its files.
     pub fn disk(&self, form: Form) -> u64 {
         let per_hundred_slots = if form == Form::Distances { 44 } else { 7 };
-        self.slots(self.classes()) * per_hundred_slots / 100 + 4096 * self.kept as u64
+        slots(self.variant, self.classes()) * per_hundred_slots / 100 + 4096 * self.kept as u64
     }
 
     /// In the units of progress.
     pub(super) fn work(&self) -> u64 {
-        self.slots(&self.solved) * if self.is_retrograde() { 1 + SETTLING_COST as u64 } else { 1 }
+        slots(self.variant, &self.solved) * if self.is_retrograde() { 1 + SETTLING_COST as u64 } else { 1 }
     }
 
     fn is_retrograde(&self) -> bool {
         exits::has_quiet_moves(self.variant, self.solved[0])
-    }
-
-    fn slots(&self, classes: &[Material]) -> u64 {
-        classes.iter().map(|&class| Layout::new(self.variant, class).shape().slots() as u64).sum()
     }
 }

@@ -21,7 +21,7 @@ impl Subtables {
         // Verdicts are loaded as a loss at once and a win in one.
         let (mut tables, mut largest) = (Vec::new(), code::LOST + 1);
         for &material in classes {
-            let file = TableFile::find(folder, material, &[form])?;
+            let file = TableFile::open(folder, material, form)?;
             largest = largest.max(file.header.tally.largest());
             tables.push((material, file.layout, Cells::load(&file)?));
         }

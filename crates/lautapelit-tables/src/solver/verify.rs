@@ -4,52 +4,50 @@
 
 use std::ops::ControlFlow;
 
-use lautapelit_core::{AnyPosition, Material, Position, TableValue};
+use lautapelit_core::{AnyPosition, Material, Position, TableValue, Variant};
 use rayon::prelude::*;
 
-use super::exits;
-use super::progress::Progress;
+use super::plan::Plan;
+use super::progress::{Progress, Report};
 use super::subtables::Subtables;
+use super::{Solver, check_memory, exits};
 use crate::class;
 use crate::error::{Result, TableError};
 use crate::file::folder::Folder;
-use crate::form::Form;
+use crate::layout::{Layout, slots};
 
 const CHUNK: u64 = 1 << 12;
 
-pub struct Checker {
-    pub folder: Folder,
-    pub form: Form,
-    /// The positions of a class, and the seed.
-    pub sample: Option<(u64, u64)>,
-}
-
-impl Checker {
-    /// A class, and then those that its moves lead to.
-    fn reads(&self, material: Material) -> Vec<Material> {
-        let (variant, mirror) = (self.folder.variant, material.swapped());
-        let mirror = (mirror != material && exits::has_quiet_moves(variant, material)).then_some(mirror);
-        [material].into_iter().chain(mirror).chain(exits::classes(variant, material)).collect()
+impl Solver {
+    /// Reads the tables of a plan whole, and checks that each position has the value of its best move. Gives the number of
+    /// positions checked, with symmetric ones counted once.
+    ///
+    /// It shares only the files and their layout with the solver. That proves distances right. Verdicts alone could
+    /// hide a circle of wins that never ends.
+    ///
+    /// # Errors
+    /// [`TableError::Wrong`] if a value does not hold. Also if a table is missing or damaged, or the memory will not do.
+    pub fn verify(&self, plan: &Plan, progress: impl Fn(u64, u64) + Sync) -> Result<u64> {
+        self.verify_plan(plan, &progress)
     }
 
-    fn slots(&self, material: Material) -> u64 {
-        self.folder.layout(material).shape().slots() as u64
+    fn verify_plan(&self, plan: &Plan, report: Report) -> Result<u64> {
+        let (variant, classes) = (plan.variant(), plan.classes().iter().copied());
+        let folder = Folder::new(&self.folder, variant)?;
+        check_memory(classes.clone().map(|class| (class, slots(variant, &reads(variant, class)))))?;
+        let work =
+            |class| slots(variant, &[class]).min(self.sample.map_or(u64::MAX, |(positions, _)| positions));
+        let progress = Progress::new(classes.clone().map(work).sum(), report, self.stop.as_deref());
+        let check = |class| progress.part(work(class), || self.check(&folder, class, work(class), &progress));
+        self.in_pool(|| classes.map(check).sum())
     }
 
-    pub fn memory(&self, material: Material) -> u64 {
-        self.reads(material).into_iter().map(|class| self.slots(class)).sum()
-    }
-
-    /// The slots or positions to go through.
-    pub fn work(&self, material: Material) -> u64 {
-        self.slots(material).min(self.sample.map_or(u64::MAX, |(positions, _)| positions))
-    }
-
-    pub fn check(&self, material: Material, progress: &Progress) -> Result<u64> {
-        let tables = Subtables::load(&self.folder, &self.reads(material), self.form)?;
-        let (variant, work) = (self.folder.variant, self.work(material));
-        let (layout, index) = (self.folder.layout(material), class::index(variant, material)?);
-        let seed = self.sample.filter(|_| work < self.slots(material)).map(|(_, seed)| seed);
+    /// Goes through all of a class's slots, or through random positions if `work` is less than that.
+    fn check(&self, folder: &Folder, material: Material, work: u64, progress: &Progress) -> Result<u64> {
+        let variant = folder.variant;
+        let tables = Subtables::load(folder, &reads(variant, material), self.form)?;
+        let (layout, index) = (Layout::new(variant, material), class::index(variant, material)?);
+        let seed = self.sample.filter(|_| work < layout.shape().slots() as u64).map(|(_, seed)| seed);
         let chunks = (0..work.div_ceil(CHUNK)).into_par_iter().map(|chunk| {
             let mut random = seed.map(|seed| fastrand::Rng::with_seed(seed ^ chunk << 32));
             let (slots, mut checked) = (chunk * CHUNK..work.min((chunk + 1) * CHUNK), 0);
@@ -84,4 +82,11 @@ impl Checker {
         let derived = self.form.keep(derived);
         if stored == derived { Ok(()) } else { Err(TableError::Wrong { position, stored, derived }) }
     }
+}
+
+/// A class, and then those that its moves lead to.
+fn reads(variant: Variant, material: Material) -> Vec<Material> {
+    let mirror = Some(material.swapped()).filter(|&mirror| mirror != material);
+    let mirror = mirror.filter(|_| exits::has_quiet_moves(variant, material));
+    [material].into_iter().chain(mirror).chain(exits::classes(variant, material)).collect()
 }

@@ -4,11 +4,12 @@ pub mod orbits;
 pub mod patterns;
 pub mod points;
 
-use lautapelit_core::{AnyPosition, Color, Material, Piece, Position, Setup, Variant};
+use lautapelit_core::{AnyPosition, Material, Position, Variant};
 
 use self::orbits::{Orbit, Orbits};
-use self::patterns::{Patterns, Squeezer};
+use self::patterns::{Gaps, Patterns, Squeezer};
 use self::points::{POINTS, Pattern, Points};
+use crate::layout::numbering;
 use crate::layout::shape::Shape;
 use crate::layout::subsets::choose;
 
@@ -23,8 +24,8 @@ pub struct Layout {
     in_hand: [u8; 2],
     pub points: &'static Points,
     pub squeezer: &'static Squeezer,
-    pub movers: &'static Patterns,
-    pub waiters: &'static Patterns,
+    pub movers: Patterns,
+    pub waiters: Patterns,
     pub orbits: &'static Orbits,
 }
 
@@ -51,29 +52,30 @@ impl Layout {
         &self.movers.all[..self.shape.columns]
     }
 
+    /// The points that a row leaves free.
+    #[inline(always)]
+    pub fn gaps(&self, row: usize) -> Gaps<'static> {
+        self.squeezer.around(self.orbits.rows[row])
+    }
+
     /// The slot of a position, from the orbit of its waiting side and what that makes of the mover's pattern.
     #[inline(always)]
     pub fn orbit_slot(&self, orbit: Orbit, movers: Pattern) -> usize {
-        let squeezed = self.squeezer.around(self.orbits.rows[orbit.row()]).squeeze(movers);
-        orbit.row() * self.shape.columns + self.movers.rank(squeezed)
+        orbit.row() * self.shape.columns + self.movers.rank(self.gaps(orbit.row()).squeeze(movers))
     }
 
     #[inline]
-    pub fn slot(&self, position: &impl Position) -> usize {
+    pub fn slot(&self, position: &AnyPosition) -> usize {
         let pattern = |color| self.points.pattern(position.pieces(color));
         let orbit = self.orbits.by_rank[self.waiters.rank(pattern(!position.turn()))];
         self.orbit_slot(orbit, self.points.image(orbit.symmetry(), pattern(position.turn())))
     }
 
     pub fn position(&self, variant: Variant, slot: usize) -> Option<AnyPosition> {
-        let waiters = *self.orbits.rows.get(slot / self.shape.columns)?;
-        let movers = self.squeezer.around(waiters).spread(self.columns()[slot % self.shape.columns]);
-        let mut setup = Setup::empty(variant);
-        for ((color, men), in_hand) in Color::ALL.into_iter().zip([movers, waiters]).zip(self.in_hand) {
-            setup.set_in_hand(color, in_hand);
-            self.points.squares(men).try_for_each(|square| setup.add(square, Piece::man(color))).ok()?;
-        }
-        AnyPosition::from_setup(&setup).ok()
+        let (row, column) = (slot / self.shape.columns, slot % self.shape.columns);
+        let men = [self.gaps(row).spread(self.columns()[column]), self.orbits.rows[row]];
+        let [white, black] = men.map(|men| self.points.numbering.bitboard(men));
+        numbering::position(variant, [white, black, 0], self.in_hand)
     }
 
     /// How many patterns a row stands for.

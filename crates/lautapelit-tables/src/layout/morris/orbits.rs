@@ -43,7 +43,7 @@ impl Orbits {
         ALL[men as usize].get_or_init(|| Self::new(Patterns::of(men)))
     }
 
-    fn new(patterns: &Patterns) -> Self {
+    fn new(patterns: Patterns) -> Self {
         let points = Points::get();
         // No symmetry but the identity keeps these points in place.
         let lopsided = 1 | 1 << 8;

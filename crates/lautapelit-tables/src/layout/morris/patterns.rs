@@ -9,47 +9,34 @@ use crate::layout::subsets;
 pub const MOST_MEN: usize = 12;
 
 /// The patterns of some number of men. Those on the lowest points come first, so the list serves any number of points.
+///
+/// It is `Copy`, so that a loop keeps it in registers.
+#[derive(Clone, Copy)]
 pub struct Patterns {
-    pub all: Vec<Pattern>,
-    low: [u32; 1 << 8],
-    high: Box<[u32; 1 << 16]>,
+    pub all: &'static [Pattern],
+    low: &'static [u32; 1 << 8],
+    high: &'static [u32; 1 << 16],
 }
 
 impl Patterns {
-    pub fn of(men: u32) -> &'static Self {
+    pub fn of(men: u32) -> Self {
         static ALL: [OnceLock<Patterns>; MOST_MEN + 1] = [const { OnceLock::new() }; _];
-        ALL[men as usize].get_or_init(|| {
-            let mut high = Box::new([0; 1 << 16]);
+        *ALL[men as usize].get_or_init(|| {
+            let high = Box::leak(Box::new([0; 1 << 16]));
             for (bits, rank) in (0_u64..).zip(high.iter_mut()) {
-                *rank = men
-                    .checked_sub(bits.count_ones())
-                    .map_or(0, |low| subsets::rank_above(bits << 8, low) as u32);
+                let below = men.checked_sub(bits.count_ones());
+                *rank = below.map_or(0, |below| subsets::rank_above(bits << 8, below) as u32);
             }
-            let low = std::array::from_fn(|bits| subsets::rank(bits as u64) as u32);
-            Self { all: subsets::all(POINTS, men).map(|bits| bits as Pattern).collect(), low, high }
+            let low = Box::leak(Box::new(std::array::from_fn(|bits| subsets::rank(bits as u64) as u32)));
+            Self {
+                all: Vec::leak(subsets::all(POINTS, men).map(|bits| bits as Pattern).collect()),
+                low,
+                high,
+            }
         })
     }
 
-    #[inline(always)]
-    pub fn ranker(&self) -> Ranker<'_> {
-        Ranker { low: &self.low, high: &self.high }
-    }
-
     /// The place of a pattern in `all`.
-    #[inline(always)]
-    pub fn rank(&self, pattern: Pattern) -> usize {
-        self.ranker().rank(pattern)
-    }
-}
-
-/// The tables of [`Patterns::rank`], for a loop to keep in registers.
-#[derive(Clone, Copy)]
-pub struct Ranker<'a> {
-    low: &'a [u32; 1 << 8],
-    high: &'a [u32; 1 << 16],
-}
-
-impl Ranker<'_> {
     #[inline(always)]
     pub fn rank(self, pattern: Pattern) -> usize {
         (self.low[usize::from(pattern as u8)] + self.high[usize::from((pattern >> 8) as u16)]) as usize

@@ -3,8 +3,9 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use lautapelit_core::{Board, Square, SquareSet, Symmetry};
+use lautapelit_core::{Board, SquareSet, Symmetry};
 
+use crate::layout::numbering::Numbering;
 use crate::layout::subsets::ones;
 
 pub type Pattern = u32;
@@ -19,9 +20,7 @@ pub const SYMMETRIES: usize = 16;
 const ORDER: &str = "a1 a7 g7 g1 c3 c5 e5 e3  a4 d7 g4 d1 c4 d5 e4 d3  b2 b6 f6 f2 b4 d6 f4 d2";
 
 pub struct Points {
-    squares: Vec<Square>,
-    /// By file and rank.
-    bits: [[Pattern; 16]; 16],
+    pub numbering: Numbering,
     images: [[[u8; 256]; 3]; SYMMETRIES],
 }
 
@@ -32,14 +31,14 @@ impl Points {
     }
 
     fn new() -> Self {
-        let squares = ORDER.split_whitespace().flat_map(str::parse).collect();
-        let mut points = Self { squares, bits: [[0; 16]; 16], images: [[[0; 256]; 3]; SYMMETRIES] };
-        for (place, square) in points.squares.iter().enumerate() {
-            points.bits[usize::from(square.file())][usize::from(square.rank())] = 1 << place;
-        }
+        let order: Vec<_> = ORDER.split_whitespace().flat_map(str::parse).collect();
+        let mut points =
+            Self { numbering: Numbering::new(Board::Morris, &order), images: [[[0; 256]; 3]; _] };
         for (index, symmetry) in Symmetry::all(Board::Morris).filter(|s| !s.swaps_colors()).enumerate() {
-            let image =
-                |men| points.pattern(points.squares(men).flat_map(|s| symmetry.square(Board::Morris, s)));
+            let turned =
+                |&square| points.pattern(symmetry.square(Board::Morris, square).into_iter().collect());
+            let turned: Vec<_> = order.iter().map(turned).collect();
+            let image = |men| ones(men).map(|place| turned[place as usize]).sum::<Pattern>();
             points.images[index] =
                 from_fn(|byte| from_fn(|men| image(in_byte(byte, men)).to_le_bytes()[byte]));
         }
@@ -47,17 +46,12 @@ impl Points {
     }
 
     #[inline]
-    pub fn pattern(&self, squares: impl IntoIterator<Item = Square>) -> Pattern {
-        let bit = |square: Square| self.bits[usize::from(square.file())][usize::from(square.rank())];
-        squares.into_iter().fold(0, |pattern, square| pattern | bit(square))
-    }
-
-    pub fn squares(&self, pattern: Pattern) -> impl Iterator<Item = Square> {
-        ones(pattern).map(|place| self.squares[place as usize])
+    pub fn pattern(&self, set: SquareSet) -> Pattern {
+        self.numbering.pattern(set.bitboard(Board::Morris)) as Pattern
     }
 
     pub fn set(&self, pattern: Pattern) -> SquareSet {
-        Board::Morris.squares().filter(|square| self.pattern([square]) & pattern != 0)
+        SquareSet::from_bitboard(Board::Morris, self.numbering.bitboard(pattern)).unwrap_or_default()
     }
 
     /// The pattern under each symmetry.

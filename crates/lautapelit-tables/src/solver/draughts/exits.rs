@@ -1,13 +1,23 @@
 //! Where a capture or a crowning leads, in the tables of smaller classes.
 
-use lautapelit_core::{Color, Material, Variant};
+use lautapelit_core::{Material, Variant};
 
-use super::arrangements::Translator;
-use super::class::Change;
 use crate::code::{self, Code};
 use crate::layout::draughts::Layout;
 use crate::solver::cells::View;
 use crate::solver::subtables::Subtables;
+
+/// What a capture or a crowning can leave of some material. The other side is then to move.
+pub fn classes(material: Material) -> impl Iterator<Item = Material> {
+    let ([kings, enemy_kings], [men, enemy_men]) = (material.kings(), material.men());
+    let left = (0..=enemy_kings).flat_map(move |kings| (0..=enemy_men).map(move |men| (kings, men)));
+    let after = left.flat_map(move |(enemy_kings, enemy_men)| {
+        let after =
+            move |crowned| Material::draughts([enemy_kings, kings + crowned], [enemy_men, men - crowned]);
+        (0..=men.min(1)).map(after)
+    });
+    after.filter(move |&after| after != material.swapped())
+}
 
 /// A class after an exit.
 #[derive(Clone, Copy)]
@@ -25,7 +35,7 @@ pub struct Address {
 
 /// What a capture leaves of one row's waiting side. Many captures of a row take the same pieces.
 #[derive(Clone, Copy, Default)]
-struct Remains {
+pub struct Remains {
     /// The row's number plus one, and the bitboard of what was taken.
     key: (u32, u64),
     /// Without a crowning.
@@ -33,43 +43,29 @@ struct Remains {
     column: usize,
 }
 
-pub struct Memo([Remains; 64]);
-
-impl Memo {
-    pub fn new() -> Self {
-        Self([Remains::default(); 64])
-    }
-}
+pub type Memo = [Remains; 64];
 
 pub struct Exits<'a> {
     /// `None` where the exit ends the game.
     targets: Vec<Option<Target<'a>>>,
     /// The code of such an end.
     pub over: Code,
-    white: Translator,
-    black: Translator,
 }
 
-const fn target(kings_taken: u32, men_taken: u32, crowns: bool) -> usize {
-    (kings_taken as usize * 8 + men_taken as usize) * 2 + crowns as usize
+/// The place of a target, by the pieces that the waiting side has left.
+const fn target(kings: u32, men: u32, crowns: bool) -> usize {
+    (kings as usize * 8 + men as usize) * 2 + crowns as usize
 }
 
 impl<'a> Exits<'a> {
     pub fn new(variant: Variant, material: Material, subtables: &'a Subtables) -> Self {
-        let board = variant.board();
         let mut targets = vec![None; target(8, 0, false)];
-        for change in Change::all(material) {
-            let after = change.apply(material);
-            targets[target(change.kings_taken.into(), change.men_taken.into(), change.crowns)] = subtables
-                .get(after)
-                .map(|cells| Target { layout: Layout::new(board, after), codes: cells.view() });
+        for after in classes(material) {
+            let (layout, crowns) = (Layout::new(variant.board(), after), after.men()[1] < material.men()[0]);
+            targets[target(after.kings()[0].into(), after.men()[0].into(), crowns)] =
+                subtables.get(after).map(|cells| Target { layout, codes: cells.view() });
         }
-        Self {
-            targets,
-            over: code::over(variant),
-            white: Translator::new(board, Color::White),
-            black: Translator::new(board, Color::Black),
-        }
+        Self { targets, over: code::over(variant) }
     }
 
     /// Where a move by White in a row leads, from the bitboards before and after it. It is `None` for a quiet move.
@@ -86,18 +82,20 @@ impl<'a> Exits<'a> {
         if taken == 0 && !crowns {
             return None;
         }
-        let remains = &mut memo.0[(taken.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 58) as usize];
+        let remains = &mut memo[(taken.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 58) as usize];
         if remains.key != (row + 1, taken) {
-            let target = target((taken & before[2]).count_ones(), (taken & !before[2]).count_ones(), false);
+            let target = target((black & kings).count_ones(), (black & !kings).count_ones(), false);
             // Black is numbered alike whether or not White has crowned a man.
             let class = self.targets[target].as_ref().or(self.targets[target + 1].as_ref());
-            let column = class.map_or(0, |class| self.black.rank(class.layout.mover, black, kings));
-            *remains = Remains { key: (row + 1, taken), target, column };
+            let rank =
+                |Target { layout, .. }: &Target| layout.mover.rank(&layout.numberings[1], black, kings);
+            *remains = Remains { key: (row + 1, taken), target, column: class.map_or(0, rank) };
         }
         let target = remains.target + usize::from(crowns);
         let slot = match &self.targets[target] {
             Some(Target { layout, .. }) => {
-                self.white.rank(layout.waiter, white, kings) * layout.shape.columns + remains.column
+                layout.waiter.rank(&layout.numberings[0], white, kings) * layout.shape.columns
+                    + remains.column
             }
             None => 0,
         };

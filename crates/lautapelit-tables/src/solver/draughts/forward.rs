@@ -2,7 +2,7 @@
 
 use lautapelit_core::{Batch, BatchError, Position, Variant, accelerate};
 
-use super::exits::{Address, Exits, Memo};
+use super::exits::{Address, Exits, Memo, Remains};
 use crate::code::{self, Score};
 
 /// The positions that go through the kernels at a time.
@@ -32,19 +32,9 @@ pub struct ForwardPass<'a, P> {
 
 impl<'a, P: Position> ForwardPass<'a, P> {
     pub fn new(variant: Variant, exits: &'a Exits<'a>, moves: &'a mut [u8], best: &'a mut [Score]) -> Self {
-        let (batch, successors, waiting) =
-            (Batch::new(variant), Batch::new(variant), [Vec::new(), Vec::new()]);
-        Self {
-            exits,
-            moves,
-            best,
-            waiting,
-            batch,
-            successors,
-            parents: Vec::new(),
-            found: Vec::new(),
-            memo: Memo::new(),
-        }
+        let (batch, successors, memo) = (Batch::new(variant), Batch::new(variant), [Remains::default(); _]);
+        let (waiting, parents, found) = Default::default();
+        Self { exits, moves, best, waiting, batch, successors, parents, found, memo }
     }
 
     #[inline(always)]
@@ -66,12 +56,7 @@ impl<'a, P: Position> ForwardPass<'a, P> {
     pub fn flush(&mut self) {
         let done = accelerate(
             #[inline(always)]
-            || {
-                self.count().and_then(
-                    #[inline(always)]
-                    |()| self.expand(),
-                )
-            },
+            || self.run(),
         );
         done.expect("the batches and the positions have one variant");
         self.waiting.iter_mut().for_each(Vec::clear);
@@ -87,16 +72,11 @@ impl<'a, P: Position> ForwardPass<'a, P> {
     }
 
     #[inline(always)]
-    fn count(&mut self) -> Result<(), BatchError> {
+    fn run(&mut self) -> Result<(), BatchError> {
         self.load(0)?;
         for (&count, (_, place)) in self.batch.count_moves().iter().zip(&self.waiting[0]) {
             self.moves[place.slot as usize] = count as u8;
         }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn expand(&mut self) -> Result<(), BatchError> {
         self.load(1)?;
         self.successors.clear();
         self.parents.clear();

@@ -4,11 +4,11 @@ use lautapelit_core::{
     AnyPosition, Color, English, International, Material, Position, Preset, Setup, Tammi, Variant, accelerate,
 };
 
-use super::arrangements::{Arrangements, Group};
+use super::arrangements::{Arrangements, Group, additions};
 use super::exits::Exits;
 use super::forward::{ForwardPass, Place};
 use crate::code::{self, LOST, NO_MOVE, Score};
-use crate::layout::draughts::Layout;
+use crate::layout::draughts::{Layout, bitboards};
 use crate::layout::shape::Shape;
 use crate::layout::subsets::{self, ones};
 use crate::solver::frontier::Frontier;
@@ -35,7 +35,7 @@ struct DraughtsGraph<'a, P> {
     mirror: Shape,
     movers: Arrangements,
     waiters: Arrangements,
-    /// For men and for kings, what a piece on each bit makes of the column. See [`Arrangements::additions`].
+    /// For men and for kings, what a piece on each bit makes of the column. See [`additions`].
     additions: [Vec<[u32; 64]>; 2],
     exits: Exits<'a>,
 }
@@ -43,19 +43,14 @@ struct DraughtsGraph<'a, P> {
 impl<'a, P: Position> DraughtsGraph<'a, P> {
     fn new(start: P, material: Material, subtables: &'a Subtables) -> Self {
         let board = start.variant().board();
-        let layout = Layout::new(board, material);
-        let (squares, side) = (layout.squares, layout.mover);
-        let movers = Arrangements::new(board, Color::White, side);
+        let layout @ Layout { numberings: [white, black], mover, waiter, .. } = Layout::new(board, material);
         Self {
             start,
             layout,
             mirror: Layout::new(board, material.swapped()).shape,
-            additions: [
-                movers.additions(squares.for_men(), side.men, side.stride),
-                movers.additions(squares.for_kings(), side.kings, 1),
-            ],
-            movers,
-            waiters: Arrangements::new(board, Color::Black, layout.waiter),
+            movers: Arrangements::new(white, mover),
+            waiters: Arrangements::new(black, waiter),
+            additions: additions(white, mover),
             exits: Exits::new(start.variant(), material, subtables),
         }
     }
@@ -63,11 +58,7 @@ impl<'a, P: Position> DraughtsGraph<'a, P> {
     /// `None` if two pieces share a square.
     #[inline(always)]
     fn position(&self, turn: Color, white: [Group; 2], black: [Group; 2]) -> Option<P> {
-        let ([men, kings], [black_men, black_kings]) = (white.map(|g| g.bitboard), black.map(|g| g.bitboard));
-        if men & kings | black_men & black_kings | (men | kings) & (black_men | black_kings) != 0 {
-            return None;
-        }
-        let bitboards = [men | kings, black_men | black_kings, kings | black_kings];
+        let bitboards = bitboards(white.map(|group| group.bitboard), black.map(|group| group.bitboard))?;
         let mut setup = Setup::from_bitboards(self.start.variant(), bitboards).ok()?;
         setup.set_turn(turn);
         P::from_setup(&setup).ok()
@@ -76,11 +67,13 @@ impl<'a, P: Position> DraughtsGraph<'a, P> {
     #[inline(always)]
     fn initialize_band(&self, band: usize, moves: &mut [u8], exits: &mut [Score]) {
         let (mut pass, mut slot) = (ForwardPass::new(self.start.variant(), &self.exits, moves, exits), 0);
+        let ([all_men, all_kings], [for_men, for_kings]) = (&self.movers.0, self.layout.mover.places);
+        let last_rank_of_men = for_men - (for_kings - for_men);
         for row in self.layout.shape.band(band).map(|row| row as u32) {
-            let waiters = self.waiters.get(row);
-            for &men in &self.movers.men {
-                let may_crown = men.pattern >> self.layout.squares.before_crowning() != 0;
-                for &kings in &self.movers.kings {
+            let (_, waiters) = self.waiters.get(row);
+            for &men in all_men {
+                let may_crown = men.pattern >> last_rank_of_men != 0;
+                for &kings in all_kings {
                     match self.position(Color::White, [men, kings], waiters) {
                         Some(position) => pass.add(position, Place { slot, row }, may_crown),
                         None => pass.skip(slot),
@@ -92,29 +85,26 @@ impl<'a, P: Position> DraughtsGraph<'a, P> {
         pass.flush();
         if self.exits.over != LOST {
             // Having no move wins, as a move to a lost game would.
-            for (exit, _) in
-                exits.iter_mut().zip(moves).filter(|(exit, moves)| (**exit, **moves) == (NO_MOVE, 0))
-            {
-                *exit = code::score(LOST);
-            }
+            let blocked =
+                exits.iter_mut().zip(moves).filter(|(exit, moves)| (**exit, **moves) == (NO_MOVE, 0));
+            blocked.for_each(|(exit, _)| *exit = code::score(LOST));
         }
     }
 
     #[inline(always)]
     fn step_back(&self, first_row: u32, item: u32, window: &mut [u32]) -> usize {
         let columns = self.layout.shape.columns as u32;
-        let (row, [men, kings]) = (item / columns, self.movers.split(item % columns));
-        let groups = [self.movers.men[men], self.movers.kings[kings]];
-        let Some(after) = self.position(Color::Black, groups, self.waiters.get(first_row + row)) else {
+        let (row, ([men, kings], groups)) = (item / columns, self.movers.get(item % columns));
+        let Some(after) = self.position(Color::Black, groups, self.waiters.get(first_row + row).1) else {
             return 0;
         };
         // The slot, less the part that the moving kind of piece adds.
-        let bases = [kings, men * self.layout.mover.stride].map(|rest| row * columns + rest as u32);
+        let bases = [kings, men * self.layout.mover.stride as u32].map(|rest| row * columns + rest);
         let mut len = 0_u8;
         for kind in [0, 1] {
             for place in ones(groups[kind].pattern) {
                 let additions = &self.additions[kind][subsets::rank(groups[kind].pattern ^ 1 << place)];
-                let origins = after.quiet_origins(self.movers.translator.square(place));
+                let origins = after.quiet_origins(self.layout.numberings[0].square(place));
                 for bit in ones(origins.bitboard(after.variant().board())) {
                     window[usize::from(len)] = bases[kind] + additions[bit as usize % 64];
                     len += 1;
@@ -133,7 +123,7 @@ impl<P: Position> Graph for DraughtsGraph<'_, P> {
     fn most_moves(&self) -> usize {
         // A king sees at most two diagonals, and only one of them can be the longest.
         let king = 2 * u32::from(self.start.variant().board().size()) - 3;
-        (2 * self.layout.mover.men + king * self.layout.mover.kings) as usize
+        (2 * self.layout.mover.pieces[0] + king * self.layout.mover.pieces[1]) as usize
     }
 
     fn initialize(&self, band: usize, moves: &mut [u8], exits: &mut [Score]) {

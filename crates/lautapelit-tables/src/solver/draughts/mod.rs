@@ -1,7 +1,6 @@
 //! The moves of a draughts class.
 
 mod arrangements;
-pub mod class;
-mod exits;
+pub mod exits;
 mod forward;
 pub mod graph;

@@ -52,21 +52,15 @@ impl<'a> MorrisGraph<'a> {
             Images { all, distinct: orbits::distinct(&all), gaps: layout.squeezer.around(waiters) }
         });
         let moving = movement.map(|arrival| Moving::new(lines, arrival, subtables)).transpose()?;
-        Ok(Self {
-            layout,
-            mirror: Layout::new(material.swapped()),
-            images: images.collect(),
-            placed,
-            moving,
-            doubles,
-        })
+        let (mirror, images) = (Layout::new(material.swapped()), images.collect());
+        Ok(Self { layout, mirror, images, placed, moving, doubles })
     }
 
     #[inline(always)]
     fn enqueue_batch(&self, band: usize, slots: &[u32], frontier: &mut Frontier) {
         let (layout, mirror) = (self.layout, self.mirror);
         let (rows, columns) = (&self.images[layout.shape.band(band)], layout.columns());
-        let (patterns, all_orbits) = (mirror.waiters.ranker(), &mirror.orbits.by_rank[..]);
+        let (patterns, all_orbits) = (mirror.waiters, &mirror.orbits.by_rank[..]);
         let mut found = [(0, 0); BATCH];
         for (found, &slot) in found.iter_mut().zip(slots) {
             let (row, column) = (slot / columns.len() as u32, slot % columns.len() as u32);
@@ -120,9 +114,8 @@ impl Graph for MorrisGraph<'_> {
         }
         if let Some(moving) = &self.moving {
             let mut mills = Vec::new();
-            for ((row, moves), exits) in
-                rows.clone().zip(moves.chunks_mut(columns)).zip(exits.chunks_mut(columns))
-            {
+            let cells = moves.chunks_mut(columns).zip(exits.chunks_mut(columns));
+            for (row, (moves, exits)) in rows.clone().zip(cells) {
                 accelerate(
                     #[inline(always)]
                     || moving.initialize(row, moves, exits, &mut mills),

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::sync::OnceLock;
 
-use lautapelit_core::{MorrisRules, SquareSet};
+use lautapelit_core::{MorrisRules, Square, SquareSet};
 
 use crate::layout::morris::patterns::{MOST_MEN, Patterns, Squeezer};
 use crate::layout::morris::points::{Pattern, Points, in_byte, look_up};
@@ -16,11 +16,12 @@ pub type Links = u64;
 type Choices = [OnceLock<Vec<u16>>; MOST_MEN + 1];
 
 pub struct Lines {
-    pub(super) rules: MorrisRules,
+    pub rules: MorrisRules,
+    /// The three points of each line.
+    pub lines: Vec<Pattern>,
     /// The two ends of each link.
-    pub(super) links: Vec<Pattern>,
+    pub links: Vec<Pattern>,
     leaving: [[Links; 256]; 3],
-    touching: [[Links; 256]; 3],
     /// The lines that lack no man in a byte.
     unbroken: [[u32; 256]; 3],
     /// The links that touch any of ten lines.
@@ -31,19 +32,19 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(rules: MorrisRules) -> Self {
-        let points = Points::get();
-        let lines: Vec<_> = rules.lines().map(|line| points.pattern(line)).collect();
+        let pattern = |squares: &[Square]| Points::get().pattern(squares.iter().copied().collect());
+        let lines: Vec<_> = rules.lines().map(|line| pattern(&line)).collect();
         let links: Vec<_> =
-            rules.lines().flat_map(|[a, b, c]| [points.pattern([a, b]), points.pattern([b, c])]).collect();
+            rules.lines().flat_map(|line| [pattern(&line[..2]), pattern(&line[1..])]).collect();
         let touching = |men: Pattern| those(&links, |link| link & men != 0);
         let on_lines =
             |chosen: usize| ones(chosen as u64).flat_map(|i| lines.get(i as usize)).fold(0, |a, b| a | b);
         Self {
             rules,
             leaving: by_byte(|_, men| those(&links, |link| (link & men).count_ones() == 1)),
-            touching: by_byte(|_, men| touching(men)),
             unbroken: by_byte(|byte, men| those(&lines, |line| line & byte & !men == 0) as u32),
             touching_lines: from_fn(|half| from_fn(|chosen| touching(on_lines(chosen << (10 * half))))),
+            lines,
             links,
             in_mills: Choices::default(),
             removable: Choices::default(),
@@ -52,31 +53,30 @@ impl Lines {
 
     /// The links with a man at just one end.
     #[inline(always)]
-    pub(super) fn leaving(&self, men: Pattern) -> Links {
+    pub fn leaving(&self, men: Pattern) -> Links {
         let [low, middle, high] = look_up(&self.leaving, men);
         low ^ middle ^ high
     }
 
-    pub(super) fn touching(&self, men: Pattern) -> Links {
-        let [low, middle, high] = look_up(&self.touching, men);
-        low | middle | high
+    pub fn touching(&self, men: Pattern) -> Links {
+        those(&self.links, |link| link & men != 0)
     }
 
     /// The links that touch a man in a mill.
     #[inline(always)]
-    pub(super) fn touching_mills(&self, men: Pattern) -> Links {
+    pub fn touching_mills(&self, men: Pattern) -> Links {
         let [low, middle, high] = look_up(&self.unbroken, men);
         let mills = (low & middle & high) as usize;
         self.touching_lines[0][mills % 1024] | self.touching_lines[1][mills / 1024 % 1024]
     }
 
     /// Which men of each pattern stand in a mill.
-    pub(super) fn in_mills(&self, men: u32) -> &[u16] {
+    pub fn in_mills(&self, men: u32) -> &[u16] {
         self.in_mills[men as usize].get_or_init(|| choices(men, |men| men & self.rules.mill_points(men)))
     }
 
     /// Which men of each pattern a mill may remove.
-    pub(super) fn removable(&self, men: u32) -> &[u16] {
+    pub fn removable(&self, men: u32) -> &[u16] {
         self.removable[men as usize].get_or_init(|| choices(men, |men| self.rules.removable(men)))
     }
 }

@@ -6,7 +6,7 @@ use super::removals;
 use crate::code::{self, Score};
 use crate::error::Result;
 use crate::layout::morris::Layout;
-use crate::layout::morris::patterns::{Gaps, Ranker};
+use crate::layout::morris::patterns::{Gaps, Patterns};
 use crate::layout::morris::points::{POINTS, Pattern};
 use crate::layout::subsets::ones;
 use crate::solver::cells::Cells;
@@ -27,7 +27,7 @@ struct Row {
 #[derive(Clone, Copy)]
 struct Mover<'a> {
     lines: &'a Lines,
-    columns: Ranker<'static>,
+    columns: Patterns,
     /// The points that the waiting side leaves, squeezed, if the men fly.
     airspace: Option<Pattern>,
     /// All ones if a mill removes a man.
@@ -47,9 +47,8 @@ impl Mover<'_> {
         let (closing, squeezed) = (self.closing(men), row.gaps.squeeze(men));
         match self.airspace {
             None => {
-                for link in
-                    ones(self.lines.leaving(men) & row.open & if CLOSING { closing } else { !closing })
-                {
+                let links = self.lines.leaving(men) & row.open & if CLOSING { closing } else { !closing };
+                for link in ones(links) {
                     visit(self.columns.rank(squeezed ^ row.flips[link as usize % 64]));
                 }
             }
@@ -88,7 +87,7 @@ impl<'a> Moving<'a> {
         };
         let mover = Mover {
             lines,
-            columns: layout.movers.ranker(),
+            columns: layout.movers,
             airspace: flies.then(|| (1 << (POINTS - enemies)) - 1),
             removes: if arrival.removing.is_some() { Links::MAX } else { 0 },
         };
@@ -138,10 +137,9 @@ impl<'a> Moving<'a> {
         if let Some(removals) = self.removals.as_ref().map(Cells::view) {
             let (all_orbits, images) = (&mirror.orbits.by_rank[..], mirror.points.images(waiters));
             let (mut orbits, mut slots) = ([all_orbits[0]; BATCH], [0; BATCH]);
-            orbits
-                .iter_mut()
-                .zip(mills)
-                .for_each(|(orbit, &men)| *orbit = all_orbits[self.mover.columns.rank(men)]);
+            for (orbit, &men) in orbits.iter_mut().zip(mills) {
+                *orbit = all_orbits[self.mover.columns.rank(men)];
+            }
             for (slot, &orbit) in slots.iter_mut().zip(&orbits[..mills.len()]) {
                 *slot = mirror.orbit_slot(orbit, images[orbit.symmetry()]);
             }

@@ -38,7 +38,7 @@ pub fn best(
         in_mills: arrival.removing.map(|_| lines.in_mills(men)),
     };
     let mut cells = Cells::zeroed(before.shape.slots(), width)?;
-    let (mut rest, row_bytes) = (cells.bytes_mut(), before.shape.columns * width as usize);
+    let (mut rest, row_bytes) = (&mut cells.bytes[..], before.shape.columns * width as usize);
     let groups = before.orbits.rows.chunk_by(|a, b| a >> LOW_POINTS == b >> LOW_POINTS);
     let groups: Vec<_> =
         groups.flat_map(|rows| Some((rows, rest.split_off_mut(..rows.len() * row_bytes)?))).collect();
@@ -147,7 +147,7 @@ impl Placer<'_> {
         for (start, orbit) in starts.iter_mut().zip(orbits) {
             if orbit.symmetry() != symmetry {
                 symmetry = orbit.symmetry();
-                let gaps = after.squeezer.around(after.orbits.rows[orbit.row()]);
+                let gaps = after.gaps(orbit.row());
                 column = after.movers.rank(gaps.squeeze(waiters.high[symmetry]) | ((1 << waiters.low) - 1));
             }
             *start = orbit.row() * after.shape.columns + column;

@@ -23,7 +23,7 @@ pub fn best(lines: &Lines, arrival: Arrival, subtables: &Subtables) -> Result<Op
         return Ok(None);
     };
     let [victims, closers] = arrival.quiet.men().map(u32::from);
-    let (layout, width, in_mills) = (Layout::new(arrival.quiet), cells.width(), lines.in_mills(closers));
+    let (layout, width, in_mills) = (Layout::new(arrival.quiet), cells.width, lines.in_mills(closers));
     let remover = Remover {
         before: layout,
         after: Layout::new(after),
@@ -31,7 +31,7 @@ pub fn best(lines: &Lines, arrival: Arrival, subtables: &Subtables) -> Result<Op
         removable: lines.removable(victims),
     };
     let mut best = Cells::zeroed(layout.shape.slots(), width)?;
-    let rows = best.bytes_mut().chunks_mut(layout.shape.columns * width as usize).enumerate();
+    let rows = best.bytes.chunks_mut(layout.shape.columns * width as usize).enumerate();
     let mut rows: Vec<_> =
         rows.filter(|&(row, _)| in_mills[layout.waiters.rank(layout.orbits.rows[row])] != 0).collect();
     rows.par_chunks_mut(LANES).for_each_init(Scratch::default, |scratch, rows| {
@@ -78,7 +78,7 @@ impl Remover<'_> {
         // `best` first holds which men may be removed.
         for (best, columns) in best.chunks_mut(256).zip(before.columns().chunks(256)) {
             for (lane, row) in rows.into_iter().enumerate() {
-                let gaps = before.squeezer.around(before.orbits.rows[row]);
+                let gaps = before.gaps(row);
                 for (removable, &men) in best.iter_mut().zip(columns) {
                     removable[lane] = self.removable[before.movers.rank(gaps.spread(men))];
                 }
