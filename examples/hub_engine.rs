@@ -108,7 +108,8 @@ fn go(position: International, limits: Limits, table: &mut [Entry], stop: &Atomi
     let time = if limits.is_unset() { Some(Duration::from_secs(1)) } else { time };
     let must_stop = |nodes: u64| {
         let is_late = || time.is_some_and(|time| started.elapsed() > time);
-        Some(nodes) == limits.nodes || nodes.is_multiple_of(1024) && (stop.load(Relaxed) || is_late())
+        limits.nodes.is_some_and(|most| nodes > most)
+            || nodes.is_multiple_of(1024) && (stop.load(Relaxed) || is_late())
     };
     let (mut search, mut best) = (Search { table, must_stop: &must_stop, nodes: 0 }, position.nth_move(0));
     for depth in 1..=limits.depth.unwrap_or(99).min(99) {
@@ -179,6 +180,7 @@ fn it_beats_random_moves_through_the_protocol() {
     };
     ask("hub\ninit\nlevel infinite\ngo analyze\nping", "pong");
     ask("stop", "done move=");
+    ask("level nodes=0\ngo think", "done move=");
     assert!(ask("pos start moves=32-33", "error").contains("32-33"));
 
     let (notation, mut random) = (Notation::default(), fastrand::Rng::with_seed(1));

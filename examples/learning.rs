@@ -17,7 +17,7 @@ const GAMES: usize = 512;
 type Choice = (usize, usize);
 
 struct Policy {
-    worth: [[f32; ACTIONS]; CELLS + 1],
+    values: [[f32; ACTIONS]; CELLS + 1],
     random: Rng,
 }
 
@@ -26,9 +26,9 @@ impl Policy {
     fn choose(&mut self, planes: &[u8], mask: &[bool], is_trained: bool) -> Choice {
         let picked = &planes[Plane::Picked as usize * CELLS..][..CELLS];
         let cell = picked.iter().position(|&marked| marked == 1).unwrap_or(CELLS);
-        let worth = if is_trained { self.worth[cell] } else { [0.0; ACTIONS] };
+        let values = if is_trained { self.values[cell] } else { [0.0; ACTIONS] };
         let allowed = (0..ACTIONS).filter(|&action| mask[action]);
-        let noisy = allowed.map(|action| (worth[action] + self.random.f32(), action));
+        let noisy = allowed.map(|action| (values[action] + self.random.f32(), action));
         (cell, noisy.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a game that goes on").1)
     }
 
@@ -58,7 +58,7 @@ impl Policy {
                 let Some(end) = end else { continue };
                 (finished, score) = (finished + 1, score + end.reward(Color::White));
                 for (side, (cell, action)) in made.drain(..).filter(|_| trained == Color::ALL) {
-                    self.worth[cell][action] += 0.005 * end.reward(side);
+                    self.values[cell][action] += 0.005 * end.reward(side);
                 }
             }
         }
@@ -67,7 +67,7 @@ impl Policy {
 }
 
 fn main() -> Result<(), EnvironmentError> {
-    let mut policy = Policy { worth: [[0.0; ACTIONS]; CELLS + 1], random: Rng::with_seed(1) };
+    let mut policy = Policy { values: [[0.0; ACTIONS]; CELLS + 1], random: Rng::with_seed(1) };
     let before = policy.play(2_000, &[Color::White])?;
     policy.play(10_000, &Color::ALL)?;
     let after = policy.play(2_000, &[Color::White])?;

@@ -47,6 +47,10 @@ impl Duel {
         let (mut game, mut engine) = (Game::new(opening), Engine::new());
         self.opponent.new_game()?;
         while game.outcome().is_none() && game.clock().quiet_plies() < MOST_QUIET_PLIES {
+            // That opponent starts anew for each move, so a table that lasted would pass for a better search.
+            if let Opponent::Release(_) = self.opponent {
+                engine.clear();
+            }
             let (position, started) = (game.position(), Instant::now());
             if let (Some(only), None) = (position.nth_move(0), position.nth_move(1)) {
                 game.play(only)?;
@@ -60,10 +64,8 @@ impl Duel {
             (*time, *moves) = (*time + started.elapsed(), *moves + 1);
             game.play(m)?;
         }
-        Ok(game
-            .outcome()
-            .and_then(|outcome| outcome.winner())
-            .map_or(1, |winner| 2 * usize::from(winner == side)))
+        let winner = game.outcome().and_then(|outcome| outcome.winner());
+        Ok(winner.map_or(1, |winner| 2 * usize::from(winner == side)))
     }
 }
 
@@ -76,10 +78,9 @@ fn openings(args: &Args) -> Result<Vec<AnyPosition>> {
         .filter_map(|_| (0..args.opening_plies).try_fold(AnyPosition::new(args.variant), |at, _| step(at)));
     let found: Vec<_> = tries.filter(|&opening| seen.insert(opening)).take(wanted).collect();
     if found.len() < wanted {
-        Err("there are too few different openings: give more --opening-plies".into())
-    } else {
-        Ok(found)
+        return Err("there are too few different openings: give more --opening-plies".into());
     }
+    Ok(found)
 }
 
 fn main() -> Result<()> {

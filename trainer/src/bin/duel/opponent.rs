@@ -17,7 +17,7 @@ pub struct OpponentArgs {
     /// Play international draughts against `PROGRAM hub`
     #[arg(long, value_name = "PROGRAM")]
     hub: Option<PathBuf>,
-    /// Play against `PROGRAM best`, of another release
+    /// Play against `PROGRAM best`, of another release or build. Neither side then keeps its table between moves
     #[arg(long, value_name = "PROGRAM")]
     release: Option<PathBuf>,
 }
@@ -99,15 +99,8 @@ impl Hub {
 
     fn choose(&mut self, game: &Game, time: Duration) -> Result<Move> {
         let (notation, seconds) = (Notation::default(), time.as_secs_f64());
-        let done = self.ask(
-            &format!(
-                "{}
-level move-time={seconds}
-go think",
-                notation.write_game(game)
-            ),
-            "done",
-        )?;
+        let position = notation.write_game(game);
+        let done = self.ask(&format!("{position}\nlevel move-time={seconds}\ngo think"), "done")?;
         let text = Line::parse(&done)?.get("move").ok_or("the program gave no move")?;
         Ok(notation.parse_move(&game.position(), text)?)
     }

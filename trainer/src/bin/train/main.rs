@@ -73,10 +73,9 @@ fn train(args: &Args, mut keep: impl FnMut(&[u8]) -> std::io::Result<()>) -> Res
         model.learn(&samples[starts[starts.len() / 2]..], STEPS * fresh.len(), rate, &mut random);
         hundredth = model.hundredth(&fresh, &mut random);
         keep(&model.bytes(hundredth))?;
+        let (positions, man) = (samples.len(), 100.0 * hundredth);
         eprintln!(
-            "round {round}: {} positions, error {error:.4} on the new ones, a man is {:.2}",
-            samples.len(),
-            100.0 * hundredth
+            "round {round}: {positions} positions, error {error:.4} on the new ones, a man is {man:.2}"
         );
     }
     Ok(())

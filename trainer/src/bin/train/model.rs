@@ -16,7 +16,7 @@ struct Weight {
     /// In log odds.
     value: f32,
     /// The sum of its squared gradients, by which AdaGrad slows it down.
-    travel: f32,
+    squares: f32,
 }
 
 pub struct Model {
@@ -29,7 +29,11 @@ impl Model {
     /// A model that knows nothing, not even that men are worth having.
     pub fn new(board: Board) -> Self {
         let features = Features::new(board);
-        Self { board, weights: vec![[Weight { value: 0.0, travel: CAUTION }; 2]; features.count()], features }
+        Self {
+            board,
+            weights: vec![[Weight { value: 0.0, squares: CAUTION }; 2]; features.count()],
+            features,
+        }
     }
 
     /// The log odds, and the blend. `active` gets the features.
@@ -57,10 +61,9 @@ impl Model {
     pub fn learn(&mut self, samples: &[Sample], steps: usize, rate: f32, random: &mut Rng) {
         let (symmetries, mut active) = (Symmetry::all(self.board).collect::<Vec<_>>(), Vec::new());
         // Better games tell another story than the earlier ones, so the weights must stay free to move.
-        self.weights
-            .as_flattened_mut()
-            .iter_mut()
-            .for_each(|weight| weight.travel = CAUTION + (weight.travel - CAUTION) / 2.0);
+        for weight in self.weights.as_flattened_mut() {
+            weight.squares = CAUTION + (weight.squares - CAUTION) / 2.0;
+        }
         let mut batch = Vec::new();
         for _ in 0..steps / 256 {
             // Fetched together, so that the cache misses overlap.
@@ -74,8 +77,8 @@ impl Model {
                 for &(feature, times) in active.iter().filter(|(_, times)| *times != 0.0) {
                     for (weight, share) in self.weights[feature].iter_mut().zip(blend) {
                         let gradient = miss * times * share + DECAY * share.abs() * weight.value;
-                        weight.travel += gradient * gradient;
-                        weight.value -= rate * gradient / weight.travel.sqrt();
+                        weight.squares += gradient * gradient;
+                        weight.value -= rate * gradient / weight.squares.sqrt();
                     }
                 }
             }
@@ -90,10 +93,8 @@ impl Model {
             let men = Some(position.pieces(position.turn()))
                 .filter(|men| men.len() > 4 && position.kings().is_empty())?;
             setup.remove(men.iter().nth(random.u32(..men.len() as u32) as usize)?);
-            Some(
-                self.predict(&position, active).0
-                    - self.predict(&AnyPosition::from_setup(&setup).ok()?, active).0,
-            )
+            let poorer = AnyPosition::from_setup(&setup).ok()?;
+            Some(self.predict(&position, active).0 - self.predict(&poorer, active).0)
         };
         let losses: Vec<_> = samples.iter().filter_map(loss).collect();
         // At first a man is worth next to nothing, and dividing by that would blow the weights up.
