@@ -1,7 +1,8 @@
 //! Adding notes to a record's main line, and keeping all that it has.
 
-use lautapelit_core::{Move, Position};
+use lautapelit_core::{IllegalMove, Move};
 
+use crate::builder::RecordBuilder;
 use crate::item::{OwnedItem, is_mark};
 use crate::record::Record;
 
@@ -45,15 +46,15 @@ impl Annotation {
         self
     }
 
-    fn write(self, items: &mut Vec<OwnedItem>) {
-        let comment = |text: String| OwnedItem::Comment(text.into());
-        items.extend(self.comment.map(comment));
-        for (moves, text) in self.variations.into_iter().filter(|(moves, _)| !moves.is_empty()) {
-            items.push(OwnedItem::StartVariation);
-            items.extend(moves.into_iter().map(OwnedItem::from));
-            items.extend(text.map(comment));
-            items.push(OwnedItem::EndVariation);
+    fn write(self, builder: &mut RecordBuilder) -> Result<(), IllegalMove> {
+        self.comment.inspect(|text| builder.comment(text));
+        for (moves, comment) in self.variations.into_iter().filter(|(moves, _)| !moves.is_empty()) {
+            builder.push(OwnedItem::StartVariation);
+            moves.into_iter().try_for_each(|m| builder.play(m))?;
+            comment.inspect(|text| builder.comment(text));
+            builder.push(OwnedItem::EndVariation);
         }
+        Ok(())
     }
 }
 
@@ -98,37 +99,20 @@ impl Record {
         &mut self,
         annotations: impl IntoIterator<Item = Annotation>,
     ) -> Result<(), AnnotationError> {
-        let (mut annotations, mut items, mut cursor) = ((1..).zip(annotations), Vec::new(), self.cursor());
-        let mut rest = &self.items[..];
-        while let [item, later @ ..] = rest {
-            let (before, is_main) = (cursor.now().position, cursor.depth() == 0);
-            cursor.advance(item);
-            items.push(item.clone());
-            rest = later;
-            if is_main
-                && matches!(item, OwnedItem::Move(..))
-                && let Some((ply, mut annotation)) = annotations.next()
-            {
-                if !annotation.mark.as_deref().is_none_or(is_mark) {
-                    return Err(AnnotationError::BadMark { ply });
-                }
-                for (moves, _) in &annotation.variations {
-                    let played = moves.iter().try_fold(before, |position, &m| position.play(m));
-                    played.map_err(|_| AnnotationError::IllegalVariation { ply })?;
-                }
-                let is_remark = |item: &&OwnedItem| {
-                    matches!(item, OwnedItem::Mark(_) | OwnedItem::Glyph(_) | OwnedItem::Comment(_))
-                };
-                let own;
-                (own, rest) = later.split_at(later.iter().take_while(is_remark).count());
-                if !own.iter().any(|item| matches!(item, OwnedItem::Mark(_) | OwnedItem::Glyph(1..=6))) {
-                    items.extend(annotation.mark.take().map(|mark| OwnedItem::Mark(mark.into())));
-                }
-                items.extend_from_slice(own);
-                annotation.write(&mut items);
+        use OwnedItem::{Comment, Glyph, Mark};
+        let (mut annotations, mut builder) = ((1..).zip(annotations), RecordBuilder::new(self.start));
+        for items in self.items.chunk_by(|_, next| matches!(next, Mark(_) | Glyph(_) | Comment(_))) {
+            let is_main_move = builder.cursor.outer.is_empty() && matches!(items[0], OwnedItem::Move(..));
+            let (ply, annotation) = is_main_move.then(|| annotations.next()).flatten().unwrap_or_default();
+            if !annotation.mark.as_deref().is_none_or(is_mark) {
+                return Err(AnnotationError::BadMark { ply });
             }
+            let is_marked = items.iter().any(|item| matches!(item, Mark(_) | Glyph(1..=6)));
+            let mark = annotation.mark.as_deref().filter(|_| !is_marked).map(|mark| Mark(mark.into()));
+            items[..1].iter().chain(&mark).chain(&items[1..]).for_each(|item| builder.push(item.clone()));
+            annotation.write(&mut builder).or(Err(AnnotationError::IllegalVariation { ply }))?;
         }
-        self.items = items;
+        self.items = builder.finish().items;
         Ok(())
     }
 }

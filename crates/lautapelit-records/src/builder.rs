@@ -25,20 +25,24 @@ use crate::walk::Cursor;
 /// ```
 #[derive(Clone, Debug)]
 pub struct RecordBuilder {
-    record: Record,
-    cursor: Cursor,
+    pub(crate) record: Record,
+    pub(crate) cursor: Cursor,
 }
 
 impl RecordBuilder {
     /// A record with no moves yet.
     pub fn new(start: impl Position) -> Self {
-        let record = Record::new(start.into());
+        Self::on(Record::new(start.into()))
+    }
+
+    /// It goes on from a record that has no items.
+    pub(crate) const fn on(record: Record) -> Self {
         Self { cursor: record.cursor(), record }
     }
 
     /// The position at the end of the current line.
     pub const fn position(&self) -> AnyPosition {
-        self.cursor.now().position
+        self.cursor.now.position
     }
 
     /// Adds a move to the current line.
@@ -96,7 +100,7 @@ impl RecordBuilder {
     /// # Errors
     /// If the line has no move yet.
     pub fn start_variation(&mut self) -> Result<(), RecordError> {
-        self.push_if(self.cursor.before().is_some(), OwnedItem::StartVariation, RecordError::NoMoveToVary)
+        self.push_if(self.cursor.before.is_some(), OwnedItem::StartVariation, RecordError::NoMoveToVary)
     }
 
     /// Ends the current variation, and returns to the line around it.
@@ -104,7 +108,7 @@ impl RecordBuilder {
     /// # Errors
     /// In the main line.
     pub fn end_variation(&mut self) -> Result<(), RecordError> {
-        self.push_if(self.cursor.depth() > 0, OwnedItem::EndVariation, RecordError::NoOpenVariation)
+        self.push_if(!self.cursor.outer.is_empty(), OwnedItem::EndVariation, RecordError::NoOpenVariation)
     }
 
     /// The record, with any open variations ended.
@@ -113,7 +117,8 @@ impl RecordBuilder {
         self.record
     }
 
-    fn push(&mut self, item: OwnedItem) {
+    #[inline]
+    pub(crate) fn push(&mut self, item: OwnedItem) {
         self.cursor.advance(&item);
         self.record.items.push(item);
     }

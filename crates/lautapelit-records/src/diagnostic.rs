@@ -18,17 +18,29 @@ use lautapelit_core::{ParseErrorKind, Variant};
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", note.message)]
+#[error("{message}")]
 pub struct Diagnostic {
-    game: u64,
-    place: Place,
-    note: Note,
+    pub(crate) kind: DiagnosticKind,
+    pub(crate) message: String,
+    /// The offset in the game's text, which stands for the game and the place until the reader fills those in.
+    pub(crate) at: usize,
+    pub(crate) game: u64,
+    pub(crate) place: Place,
+    pub(crate) ply: Option<usize>,
+    pub(crate) refused: Option<Box<(String, Option<ParseErrorKind>)>>,
+    /// The rules by which the line came as far as this.
+    pub(crate) variant: Option<Variant>,
 }
 
 impl Diagnostic {
+    pub(crate) fn new(kind: DiagnosticKind, at: usize, message: impl Display) -> Self {
+        let message = message.to_string();
+        Self { kind, message, at, game: 0, place: Place::START, ply: None, refused: None, variant: None }
+    }
+
     /// What sort of thing it is.
     pub const fn kind(&self) -> DiagnosticKind {
-        self.note.kind
+        self.kind
     }
 
     /// The game's number in the file, from 1.
@@ -48,24 +60,18 @@ impl Diagnostic {
 
     /// The ply that it is about, from 1 at the start of the game.
     pub const fn ply(&self) -> Option<usize> {
-        self.note.ply
+        self.ply
     }
 
     /// The move, word or position that was refused, as the message quotes it: escaped, and cut if long.
     pub fn refused_excerpt(&self) -> Option<&str> {
-        Some(&self.note.refused.as_ref()?.text)
+        Some(&self.refused.as_ref()?.0)
     }
 
     /// Why the rules refused that text, for a message in another language.
     pub fn parse_error_kind(&self) -> Option<&ParseErrorKind> {
-        self.note.refused.as_ref()?.cause.as_ref()
+        self.refused.as_ref()?.1.as_ref()
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Refused {
-    text: String,
-    cause: Option<ParseErrorKind>,
 }
 
 /// What a [`Diagnostic`] is about.
@@ -119,53 +125,21 @@ impl Place {
     }
 }
 
-/// A diagnostic that knows only its offset in the game's text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Note {
-    pub kind: DiagnosticKind,
-    pub at: usize,
-    pub ply: Option<usize>,
-    pub message: String,
-    pub refused: Option<Box<Refused>>,
-    /// The rules by which the line came as far as this.
-    pub variant: Option<Variant>,
-}
-
-impl Note {
-    pub fn new(kind: DiagnosticKind, at: usize, message: impl Display) -> Self {
-        Self { kind, at, ply: None, message: message.to_string(), refused: None, variant: None }
-    }
-
-    pub fn bad_position(at: usize, text: &str, cause: ParseErrorKind) -> Self {
-        Self::new(DiagnosticKind::BadPosition, at, format_args!("bad position {}: {cause}", quoted(text)))
-            .refusing(text, Some(cause))
-    }
-
-    pub fn refusing(self, text: &str, cause: Option<ParseErrorKind>) -> Self {
-        Self { refused: Some(Box::new(Refused { text: quoted(text), cause })), ..self }
-    }
-
-    pub fn at_ply(self, ply: usize) -> Self {
-        Self { ply: Some(ply), ..self }
-    }
-
-    pub fn placed(self, game: u64, place: Place) -> Diagnostic {
-        Diagnostic { game, place, note: Note { at: 0, ..self } }
-    }
-}
-
 /// One game's warnings, up to a number that keeps them small.
 #[derive(Debug, Default)]
-pub(crate) struct Warnings(pub Vec<Note>);
+pub(crate) struct Warnings(pub Vec<Diagnostic>);
 
 impl Warnings {
     const MOST: usize = 100;
 
-    pub fn add(&mut self, note: impl FnOnce() -> Note) {
+    pub fn add(&mut self, warning: impl FnOnce() -> Diagnostic) {
         if self.0.len() < Self::MOST {
-            self.0.push(note());
+            self.0.push(warning());
         } else if self.0.len() == Self::MOST {
-            self.0.push(Note { message: "this game's further warnings are left out".into(), ..note() });
+            self.0.push(Diagnostic {
+                message: "this game's further warnings are left out".into(),
+                ..warning()
+            });
         }
     }
 }

@@ -1,9 +1,11 @@
 //! What a reader makes of one game.
 
-use lautapelit_core::Variant;
-
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticKind, Warnings};
 use crate::record::Record;
+use crate::syntax::boundary::swallows_game;
+use crate::syntax::scanner::scan_whole;
+use crate::syntax::text::blank_prefix;
+use crate::syntax::token::{Fault, Kind, Syntax, Token};
 
 /// One game of a file: its record, or the error that kept it from replaying.
 ///
@@ -31,11 +33,39 @@ pub(crate) struct Broken {
     pub tags: Vec<(String, String)>,
     /// Its text, unless that is too large or would spoil the games after it.
     pub text: Option<String>,
-    /// The rules by which its main line replays, and for how many characters of the text.
-    pub stuck: Option<(Variant, usize)>,
+    /// How much of the text comes before the error.
+    pub characters_before: usize,
 }
 
 impl Entry {
+    pub(crate) fn new(
+        number: u64,
+        line: u64,
+        syntax: &Syntax<'_>,
+        game: Result<(Record, Warnings), Diagnostic>,
+    ) -> Self {
+        const RUNAWAY: &str = "the comment runs on into what looks like another game: is a } missing?";
+        let (game, mut warnings) = match game {
+            Ok((record, warnings)) => (Ok(record), warnings),
+            Err(error) => {
+                let text = text_to_carry(syntax).filter(|_| error.kind != DiagnosticKind::BadEncoding);
+                let characters_before = syntax.text[..error.at].chars().count();
+                (
+                    Err(Box::new(Broken { error, tags: syntax.tags(), text, characters_before })),
+                    Warnings::default(),
+                )
+            }
+        };
+        if syntax.text.contains('}') {
+            let is_runaway =
+                |token: &&Token| token.kind == Kind::Comment && swallows_game(&syntax.text[token.span()]);
+            for comment in syntax.tokens.iter().filter(is_runaway) {
+                warnings.add(|| Diagnostic::new(DiagnosticKind::RunawayComment, comment.start(), RUNAWAY));
+            }
+        }
+        Self { number, line, warnings: warnings.0, game }
+    }
+
     /// The game's number in the file, from 1.
     pub const fn number(&self) -> u64 {
         self.number
@@ -72,4 +102,21 @@ impl Entry {
     pub fn into_record(self) -> Result<Record, Diagnostic> {
         self.game.map_err(|broken| broken.error)
     }
+}
+
+/// A broken game's text, with an end that keeps it apart from the next game.
+fn text_to_carry(syntax: &Syntax<'_>) -> Option<String> {
+    let text = match syntax.fault {
+        None if syntax.terminator.is_none() => format!("{}\n*", syntax.text),
+        None | Some((Fault::OpenVariation, _)) => syntax.text.into(),
+        Some(_) => return None,
+    };
+    // What follows a game can change how its last words are cut, so it must be the same game alone.
+    let shape = |syntax: &Syntax<'_>| {
+        let is_play = |token: &&Token| matches!(token.kind, Kind::Move(_) | Kind::Junk | Kind::Setup);
+        (syntax.tags.len(), Vec::from_iter(syntax.tokens.iter().filter(is_play).map(Token::span)))
+    };
+    let alone = scan_whole(&text);
+    let rest = &text[alone.text.len()..];
+    (blank_prefix(rest) == rest.len() && shape(&alone) == shape(syntax)).then_some(text)
 }

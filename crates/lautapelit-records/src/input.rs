@@ -6,8 +6,9 @@ use std::io::{self, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 
-use crate::diagnostic::{DiagnosticKind, Note, Place};
-use crate::syntax::text::Window;
+use crate::diagnostic::DiagnosticKind::{BadEncoding, GuessedEncoding};
+use crate::diagnostic::{Diagnostic, Place};
+use crate::syntax::text::Text;
 
 const BLOCK: usize = 64 << 10;
 
@@ -31,7 +32,8 @@ pub(crate) struct Input<R> {
     /// The bytes of text that have been consumed, from which the offsets in `damage` count too.
     consumed: u64,
     damage: VecDeque<u64>,
-    guess: Option<Note>,
+    /// The encoding is a guess, which has not yet been told.
+    is_guessed: bool,
 }
 
 impl<R: Read> Input<R> {
@@ -48,7 +50,7 @@ impl<R: Read> Input<R> {
             braceless: 0,
             consumed: 0,
             damage: VecDeque::new(),
-            guess: None,
+            is_guessed: false,
         }
     }
 
@@ -60,8 +62,8 @@ impl<R: Read> Input<R> {
         &self.text[self.start..]
     }
 
-    pub fn window(&self) -> Window<'_> {
-        Window { text: self.text(), is_whole: self.is_whole, braceless: self.braceless }
+    pub fn window(&self) -> Text<'_> {
+        Text { is_whole: self.is_whole, braceless: self.braceless, ..Text::new(self.text()) }
     }
 
     /// Where the text starts in the file.
@@ -70,30 +72,28 @@ impl<R: Read> Input<R> {
     }
 
     /// The warning of a guessed encoding, if the next `bytes` bytes are the first that depend on it.
-    pub fn take_guess(&mut self, bytes: usize) -> Option<Note> {
-        self.guess.take_if(|guess| guess.at < bytes)
+    pub fn take_guess(&mut self, bytes: usize) -> Option<Diagnostic> {
+        let at = self.is_guessed.then(|| self.text()[..bytes].find(|c: char| !c.is_ascii()))??;
+        self.is_guessed = false;
+        let message = format!("the text is not UTF-8; guessed {}", self.decoder.encoding().name());
+        Some(Diagnostic::new(GuessedEncoding, at, message))
     }
 
     /// The error for what is not text among the next `bytes` bytes.
-    pub fn damage(&self, bytes: usize) -> Option<Note> {
+    pub fn damage(&self, bytes: usize) -> Option<Diagnostic> {
         // Read as spaces, so many zeros could even leave a legal game, and a wrong one.
         if memchr::memchr_iter(0, &self.text().as_bytes()[..bytes]).count() > bytes / 4 {
-            return Some(Note::new(
-                DiagnosticKind::BadEncoding,
-                0,
-                "the text is full of zeros, as UTF-16 is",
-            ));
+            return Some(Diagnostic::new(BadEncoding, 0, "the text is full of zeros, as UTF-16 is"));
         }
         let at = self.damage.front().map(|at| (at - self.consumed) as usize).filter(|&at| at < bytes)?;
         let name = self.decoder.encoding().name();
-        Some(Note::new(DiagnosticKind::BadEncoding, at, format_args!("the text is not valid {name}")))
+        Some(Diagnostic::new(BadEncoding, at, format_args!("the text is not valid {name}")))
     }
 
     pub fn consume(&mut self, bytes: usize) {
         self.place = self.place.after(&self.text()[..bytes]);
         (self.start, self.consumed) = (self.start + bytes, self.consumed + bytes as u64);
         self.damage.drain(..self.damage.partition_point(|&at| at < self.consumed));
-        self.guess.iter_mut().for_each(|guess| guess.at = guess.at.saturating_sub(bytes));
         self.find_brace(self.braceless.saturating_sub(bytes));
     }
 
@@ -107,15 +107,10 @@ impl<R: Read> Input<R> {
                 self.read(&mut bytes, SAMPLE)?;
                 let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
                 let encoding = marked.unwrap_or_else(|| detect(&bytes));
-                if marked.is_none() && encoding != UTF_8 {
-                    let ascii = Encoding::ascii_valid_up_to(&bytes);
-                    self.decode(bytes.drain(..ascii).as_slice(), false);
-                    let message = format!("the text is not UTF-8; guessed {}", encoding.name());
-                    self.guess = Some(Note::new(DiagnosticKind::GuessedEncoding, self.text.len(), message));
-                }
+                self.is_guessed = marked.is_none() && encoding != UTF_8;
                 self.set_encoding(Some(encoding));
             }
-            self.decode(&bytes, self.is_whole);
+            self.decode(&bytes);
             self.find_brace(self.braceless);
         }
         Ok(())
@@ -126,10 +121,11 @@ impl<R: Read> Input<R> {
         Ok(())
     }
 
-    fn decode(&mut self, mut bytes: &[u8], is_last: bool) {
+    fn decode(&mut self, mut bytes: &[u8]) {
         let mut text = String::with_capacity(4 << 10);
         loop {
-            let (result, used) = self.decoder.decode_to_string_without_replacement(bytes, &mut text, is_last);
+            let (result, used) =
+                self.decoder.decode_to_string_without_replacement(bytes, &mut text, self.is_whole);
             self.push(&text);
             text.clear();
             bytes = &bytes[used..];

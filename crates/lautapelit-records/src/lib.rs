@@ -49,6 +49,6 @@ pub use reader::Reader;
 pub use record::{Record, RecordError};
 pub use replay::typed::{TextError, parse_moves, parse_position};
 pub use result::GameResult;
-pub use walk::{Step, Walk};
-pub use write::changes::Changes;
+pub use walk::Step;
+pub use write::escape::Changes;
 pub use write::{Format, WriteError, Writer};

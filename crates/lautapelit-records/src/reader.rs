@@ -4,23 +4,18 @@ use std::io::{self, Read};
 
 use lautapelit_core::{Preset, Variant};
 
-use crate::diagnostic::{DiagnosticKind, Note, Warnings};
+use crate::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::encoding::Encoding;
-use crate::entry::{Broken, Entry};
+use crate::entry::Entry;
 use crate::game_type::Declared;
 use crate::input::Input;
 use crate::limits::MAX_GAME_BYTES;
 use crate::record::Record;
-use crate::replay::infer::Inference;
-use crate::replay::source::Source;
+use crate::replay::infer::{Inference, SURVEY_BYTES};
 use crate::result::GameResult;
-use crate::syntax::boundary::{GameFinder, swallows_game};
+use crate::syntax::boundary::GameFinder;
 use crate::syntax::scanner::scan;
-use crate::syntax::text::{Window, blank_prefix};
-use crate::syntax::token::{Fault, Kind, Syntax};
-
-/// How far inference looks ahead for the variant that fits most games.
-const SURVEY_BYTES: usize = 1 << 20;
+use crate::syntax::text::{Text, blank_prefix};
 
 /// Reads PDN, a game at a time. It buffers its source, and its memory follows the largest game.
 ///
@@ -48,7 +43,6 @@ pub struct Reader<R> {
     variant: Option<Variant>,
     preferred: Option<Preset>,
     inference: Inference,
-    syntax: Syntax,
     games: u64,
     /// The last game was refused before its end.
     is_inside_game: bool,
@@ -63,7 +57,6 @@ impl<R: Read> Reader<R> {
             variant: None,
             preferred: None,
             inference: Inference::default(),
-            syntax: Syntax::default(),
             games: 0,
             is_inside_game: false,
             has_failed: false,
@@ -98,16 +91,40 @@ impl<R: Read> Reader<R> {
         if !self.skip_to(|text| Some(blank_prefix(text)).filter(|&blank| blank < text.len()))? {
             return Ok(None);
         }
-        while !scan(self.input.window(), &mut self.syntax) {
-            self.input
-                .fill((2 * self.input.text().len()).min(MAX_GAME_BYTES).max(self.input.text().len() + 1))?;
-        }
-        let game = self.replay()?;
+        let (declared, syntax) = loop {
+            let text = self.input.window();
+            let length = text.source.len();
+            let lacks_survey = self.inference.needs_survey() && !text.is_whole && length < SURVEY_BYTES;
+            let wanted = match scan(text).map(|syntax| (syntax.declared(self.variant), syntax)) {
+                None => (2 * length).min(MAX_GAME_BYTES).max(length + 1),
+                Some((Ok(Declared::Hint(_) | Declared::Nothing), _)) if lacks_survey => SURVEY_BYTES,
+                Some(game) => break game,
+            };
+            self.input.fill(wanted)?;
+        };
         self.games += 1;
-        let entry = self.entry(game);
-        self.is_inside_game = self.syntax.fault.is_some_and(|(fault, _)| fault.is_limit());
-        self.input.consume(self.syntax.end);
+        self.is_inside_game = syntax.fault.is_some_and(|(fault, _)| fault.is_limit());
+        let game = declared.and_then(|declared| {
+            self.inference.record(&syntax, self.games, declared, self.preferred, &self.input.window())
+        });
+        let (end, start) = (syntax.text.len(), self.input.place());
+        let mut entry = Entry::new(self.games, start.line, &syntax, self.input.damage(end).map_or(game, Err));
+        entry.warnings.extend(self.input.take_guess(end));
+        entry.warnings.sort_by_key(|warning| warning.at);
+        self.locate(&mut entry.warnings);
+        entry.game.as_mut().err().into_iter().for_each(|broken| self.locate([&mut broken.error]));
+        self.input.consume(end);
         Ok(Some(entry))
+    }
+
+    /// Turns offsets in the game at hand, which must rise, into places in the file.
+    fn locate<'a>(&self, diagnostics: impl IntoIterator<Item = &'a mut Diagnostic>) {
+        let (mut from, mut place) = (0, self.input.place());
+        for diagnostic in diagnostics {
+            let at = std::mem::take(&mut diagnostic.at);
+            (from, place) = (at, place.after(&self.input.text()[from..at]));
+            (diagnostic.game, diagnostic.place) = (self.games, place);
+        }
     }
 
     /// Drops whole lines, where it can, until `find` gives an offset in them, and says if it did.
@@ -115,7 +132,7 @@ impl<R: Read> Reader<R> {
         const LONG_LINE: usize = 4 << 10;
         loop {
             self.input.fill(LONG_LINE)?;
-            let Window { text, is_whole, .. } = self.input.window();
+            let Text { source: text, is_whole, .. } = self.input.window();
             let tail = text.len().saturating_sub(LONG_LINE);
             let cut = memchr::memrchr(b'\n', &text.as_bytes()[tail..]).filter(|_| !is_whole);
             let lines = &text[..cut.map_or(text.len(), |end| tail + end + 1)];
@@ -125,100 +142,6 @@ impl<R: Read> Reader<R> {
                 return Ok(found.is_some());
             }
         }
-    }
-
-    fn source(&self) -> Source<'_> {
-        Source { text: self.input.text(), syntax: &self.syntax }
-    }
-
-    fn replay(&mut self) -> io::Result<Result<(Record, Warnings), Note>> {
-        if let Some((fault, at)) = self.syntax.fault {
-            let kind = if fault.is_limit() { DiagnosticKind::Limit } else { DiagnosticKind::Syntax };
-            return Ok(Err(Note::new(kind, at, fault)));
-        }
-        let named = self.variant.map(|variant| Ok(Declared::Rules(variant)));
-        let hint = match named.unwrap_or_else(|| self.source().declared()) {
-            Err(note) => return Ok(Err(note)),
-            Ok(Declared::Rules(variant)) => {
-                self.inference.note(variant);
-                return Ok(self.source().record(variant));
-            }
-            Ok(Declared::Hint(preset)) => Some(preset),
-            Ok(Declared::Nothing) => None,
-        };
-        if self.inference.needs_survey() {
-            self.survey()?;
-        }
-        Ok(self
-            .inference
-            .record(Source { text: self.input.text(), syntax: &self.syntax }, self.preferred.or(hint)))
-    }
-
-    fn survey(&mut self) -> io::Result<()> {
-        self.input.fill(SURVEY_BYTES)?;
-        self.inference.survey(Source { text: self.input.text(), syntax: &self.syntax });
-        let (text, mut syntax, mut at) = (self.input.text(), Syntax::default(), self.syntax.end);
-        loop {
-            at += blank_prefix(&text[at..]);
-            if at >= text.len().min(SURVEY_BYTES) || !scan(self.input.window().after(at), &mut syntax) {
-                return Ok(());
-            }
-            match syntax.fault {
-                Some((fault, _)) if fault.is_limit() => return Ok(()),
-                Some(_) => (),
-                None => self.inference.survey(Source { text: &text[at..], syntax: &syntax }),
-            }
-            at += syntax.end;
-        }
-    }
-
-    fn entry(&mut self, game: Result<(Record, Warnings), Note>) -> Entry {
-        let guess = self.input.take_guess(self.syntax.end);
-        let (game_text, start) = (self.input.text(), self.input.place());
-        let (game, mut warnings) = match self.input.damage(self.syntax.end).map_or(game, Err) {
-            Ok((record, warnings)) => (Ok(record), warnings),
-            Err(note) => {
-                let text = self.text_to_carry().filter(|_| note.kind != DiagnosticKind::BadEncoding);
-                let stuck = note.variant.map(|variant| (variant, game_text[..note.at].chars().count()));
-                let place = start.after(&game_text[..note.at]);
-                let (error, tags) = (note.placed(self.games, place), self.source().tags());
-                (Err(Box::new(Broken { error, tags, text, stuck })), Warnings::default())
-            }
-        };
-        self.warn_of_runaway_comments(&mut warnings);
-        warnings.0.extend(guess);
-        warnings.0.sort_by_key(|note| note.at);
-        let (mut at, mut place) = (0, start);
-        let placed = |note: Note| {
-            (at, place) = (note.at, place.after(&game_text[at..note.at]));
-            note.placed(self.games, place)
-        };
-        let warnings = warnings.0.into_iter().map(placed).collect();
-        Entry { number: self.games, line: start.line, warnings, game }
-    }
-
-    fn warn_of_runaway_comments(&self, warnings: &mut Warnings) {
-        const MESSAGE: &str = "the comment runs on into what looks like another game: is a } missing?";
-        let text = self.input.text();
-        if self.input.window().braceless >= self.syntax.end {
-            return;
-        }
-        for token in &self.syntax.tokens {
-            if token.kind == Kind::Comment && swallows_game(&text[token.span()]) {
-                warnings.add(|| Note::new(DiagnosticKind::RunawayComment, token.start(), MESSAGE));
-            }
-        }
-    }
-
-    /// A broken game's text, with an end that keeps it apart from the next game.
-    fn text_to_carry(&self) -> Option<String> {
-        let text = &self.input.text()[..self.syntax.end];
-        let carried = match self.syntax.fault {
-            None if self.syntax.terminator.is_none() => format!("{text}\n*"),
-            None | Some((Fault::OpenVariation, _)) => text.into(),
-            Some(_) => return None,
-        };
-        self.syntax.is_all_of(&carried).then_some(carried)
     }
 }
 
@@ -248,7 +171,7 @@ impl Entry {
     /// ```
     pub fn legal_part(&self) -> Option<Record> {
         let broken = self.game.as_ref().err()?;
-        let (variant, length) = broken.stuck?;
+        let (variant, length) = (broken.error.variant?, broken.characters_before);
         let text = String::from_iter(broken.text.as_ref()?.chars().take(length).chain("\n*".chars()));
         let reader = Reader::new(text.as_bytes()).prefer(variant.preset());
         let is_inferred = broken.error.kind() == DiagnosticKind::NoVariantFits;

@@ -6,7 +6,7 @@ use crate::item::OwnedItem;
 use crate::notation::PdnNotation;
 use crate::result::GameResult;
 use crate::syntax::tag::is_name_character;
-use crate::walk::{Cursor, Walk};
+use crate::walk::{Cursor, Step};
 
 /// A game whose every move is legal, with its tags, comments and variations.
 ///
@@ -126,8 +126,8 @@ impl Record {
     /// assert!(moves.eq(["0:c3-d4", "1:a3-b4", "1:b6-a5", "0:f6-e5"]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn walk(&self) -> Walk<'_> {
-        Walk::new(&self.items, self.cursor())
+    pub fn walk(&self) -> impl ExactSizeIterator<Item = Step<'_>> + Clone {
+        self.cursor().walk(&self.items)
     }
 
     pub(crate) const fn cursor(&self) -> Cursor {

@@ -1,6 +1,6 @@
 //! Following a record's positions through its variations.
 
-use lautapelit_core::{AnyPosition, Move, Position};
+use lautapelit_core::{AnyPosition, Position};
 
 use crate::clock::ClockCommand;
 use crate::item::{Abbreviation, Item, OwnedItem};
@@ -15,102 +15,54 @@ pub(crate) struct Point {
     pub number: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct LineEnd {
-    now: Point,
-    /// Before the last move, if the line has had one.
-    before: Option<Point>,
-}
-
-/// Where a record's items have led, in the current line and those around it.
-#[derive(Clone, Debug)]
-pub(crate) struct Cursor {
-    line: LineEnd,
-    outer: Vec<LineEnd>,
-}
-
-impl Cursor {
-    pub const fn new(position: AnyPosition, number: u32) -> Self {
-        let now = Point { position, ply: 0, number };
-        Self { line: LineEnd { now, before: None }, outer: Vec::new() }
-    }
-
-    pub const fn now(&self) -> Point {
-        self.line.now
-    }
-
-    pub const fn before(&self) -> Option<Point> {
-        self.line.before
-    }
-
-    pub const fn depth(&self) -> usize {
-        self.outer.len()
-    }
-
-    #[inline]
-    pub fn advance(&mut self, item: &OwnedItem) {
-        let LineEnd { now, before } = self.line;
-        match item {
-            OwnedItem::Move(m, _) => self.line = LineEnd { now: now.after(*m), before: Some(now) },
-            OwnedItem::Setup(position) => {
-                self.line = LineEnd { now: Point { position: **position, ..now }, before: None }
-            }
-            OwnedItem::StartVariation => self.enter(before.unwrap_or(now)),
-            OwnedItem::StartContinuation => self.enter(now),
-            OwnedItem::EndVariation => self.line = self.outer.pop().unwrap_or(self.line),
-            _ => (),
-        }
-    }
-
-    fn enter(&mut self, now: Point) {
-        self.outer.push(std::mem::replace(&mut self.line, LineEnd { now, before: None }));
-    }
-}
-
 impl Point {
     /// Whether the side that starts each numbered move is to play.
     pub fn starts_move(&self) -> bool {
         self.position.turn() == self.position.variant().first()
     }
+}
+
+/// Where a record's items have led, in the current line and those around it.
+#[derive(Clone, Debug)]
+pub(crate) struct Cursor {
+    pub now: Point,
+    /// Before the last move, if the line has had one.
+    pub before: Option<Point>,
+    /// The same two for each line that a variation interrupts.
+    pub outer: Vec<(Point, Option<Point>)>,
+}
+
+impl Cursor {
+    pub const fn new(position: AnyPosition, number: u32) -> Self {
+        Self { now: Point { position, ply: 0, number }, before: None, outer: Vec::new() }
+    }
+
+    pub fn walk(mut self, items: &[OwnedItem]) -> impl ExactSizeIterator<Item = Step<'_>> + Clone {
+        items.iter().map(move |item| {
+            let step = Step { item, point: self.now, depth: self.outer.len() };
+            self.advance(item);
+            step
+        })
+    }
 
     #[inline]
-    fn after(self, m: Move) -> Self {
-        let number = self.number.saturating_add(u32::from(!self.starts_move()));
-        Self { position: self.position.play_unchecked(m), ply: self.ply + 1, number }
+    pub fn advance(&mut self, item: &OwnedItem) {
+        let (now, before) = (self.now, self.before);
+        (self.now, self.before) = match item {
+            OwnedItem::Move(m, _) => {
+                let number = now.number.saturating_add(u32::from(!now.starts_move()));
+                (Point { position: now.position.play_unchecked(*m), ply: now.ply + 1, number }, Some(now))
+            }
+            OwnedItem::Setup(position) => (Point { position: **position, ..now }, None),
+            OwnedItem::StartVariation | OwnedItem::StartContinuation => {
+                self.outer.push((now, before));
+                (before.filter(|_| *item == OwnedItem::StartVariation).unwrap_or(now), None)
+            }
+            OwnedItem::EndVariation => self.outer.pop().unwrap_or((now, before)),
+            _ => return,
+        };
     }
 }
-
-/// The iterator of [`Record::walk`](crate::Record::walk).
-#[derive(Clone, Debug)]
-#[must_use = "an iterator does nothing until it is consumed"]
-pub struct Walk<'a> {
-    items: std::slice::Iter<'a, OwnedItem>,
-    cursor: Cursor,
-}
-
-impl<'a> Walk<'a> {
-    pub(crate) fn new(items: &'a [OwnedItem], cursor: Cursor) -> Self {
-        Self { items: items.iter(), cursor }
-    }
-}
-
-impl<'a> Iterator for Walk<'a> {
-    type Item = Step<'a>;
-
-    fn next(&mut self) -> Option<Step<'a>> {
-        let step = Step { item: self.items.next()?, point: self.cursor.now(), depth: self.cursor.depth() };
-        self.cursor.advance(step.item);
-        Some(step)
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.items.size_hint()
-    }
-}
-
-impl ExactSizeIterator for Walk<'_> {}
-
-impl std::iter::FusedIterator for Walk<'_> {}
 
 /// An item of a record, and the state of play just before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,174 +1,182 @@
 //! Putting a record together round its main line.
 
-use lautapelit_core::{Position, Variant};
+use std::fmt::Display;
+
+use lautapelit_core::{AnyPosition, Move, Position};
 
 use super::fen::{Fen, Form};
-use super::line::{Line, with_turn};
-use super::main_line::Replayed;
-use super::source::Source;
+use super::line::{Line, Play};
+use super::main_line::MainLine;
+use super::pattern::Pattern;
 use super::stuck::Stuck;
-use crate::diagnostic::{DiagnosticKind, Note, Warnings, quoted};
-use crate::item::OwnedItem;
+use crate::builder::RecordBuilder;
+use crate::diagnostic::{Diagnostic, DiagnosticKind, Warnings, quoted};
+use crate::item::{Abbreviation, OwnedItem};
 use crate::notation::{Orientation, PdnNotation};
 use crate::record::Record;
 use crate::result::GameResult;
 use crate::syntax::score::Score;
 use crate::syntax::text::is_blank;
-use crate::syntax::token::Kind;
-use crate::walk::{Cursor, Point};
+use crate::syntax::token::{Kind, Syntax};
 
 /// The marks that have glyphs, from `$1`.
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
-impl Source<'_> {
-    /// The record and its warnings, by rules that are known.
-    pub fn record(self, variant: Variant) -> Result<(Record, Warnings), Note> {
-        self.replay(variant, true)
-            .map(|replayed| replayed.assemble(self))
-            .map_err(|failure| failure.note(self))
+/// Every token becomes an item, is one that the writer puts back, or gets a warning.
+pub(super) fn assemble(syntax: &Syntax<'_>, mut line: MainLine) -> (Record, Warnings) {
+    let mut record = Record::new(AnyPosition::new(line.variant));
+    (record.tags, record.items) = (syntax.tags(), Vec::with_capacity(syntax.tokens.len()));
+    if let Some(fen) = line.start(syntax) {
+        let first_move = line.plays.iter().find(|(_, play)| !matches!(play, Play::Setup(_)));
+        record.first_number = first_move.and_then(|&(token, _)| number_before(syntax, token)).unwrap_or(1);
+        record.start = fen.position;
     }
+    line.plays.reverse();
+    let (builder, warnings) = (RecordBuilder::on(record), Warnings::default());
+    let mut assembler = Assembler { syntax, line, builder, warnings, next: 0, offset: 0 };
+    assembler.note_repairs();
+    while assembler.next < syntax.tokens.len() {
+        assembler.token().into_iter().for_each(|item| assembler.builder.push(item));
+    }
+    assembler.add_result();
+    (assembler.builder.record, assembler.warnings)
 }
 
-impl Replayed {
-    /// Every token becomes an item, is one that the writer puts back, or gets a warning.
-    pub(super) fn assemble(mut self, source: Source<'_>) -> (Record, Warnings) {
-        let (mut record, tokens) = (Record::new(self.start), &source.syntax.tokens);
-        record.tags = source.tags();
-        record.items.reserve(tokens.len());
-        if self.fen.is_some() {
-            let first_move = self.reading.moves.iter().position(Option::is_some);
-            record.first_number = first_move.and_then(|token| number_before(source, token)).unwrap_or(1);
-        }
-        self.note_repairs(source);
+struct Assembler<'a> {
+    syntax: &'a Syntax<'a>,
+    /// Its plays are those to come, with the next one last. A variation puts its own on top.
+    line: MainLine,
+    builder: RecordBuilder,
+    warnings: Warnings,
+    /// The token to come.
+    next: usize,
+    /// After a slip, the move numbers run on by this much, which needs no second warning.
+    offset: u32,
+}
 
-        let (mut cursor, mut offset, mut at) = (record.cursor(), 0, 0);
-        while let Some(token) = tokens.get(at) {
-            let item = match (token.kind, self.reading.moves[at]) {
-                (_, Some(m)) if self.reading.ambiguous.contains(&at) => Some(OwnedItem::Move(
-                    m,
-                    source.pattern(at, self.board).map(|pattern| pattern.abbreviation().into()),
-                )),
-                (_, Some(m)) => Some(m.into()),
-                (Kind::Move(_) | Kind::Number(_), None) if self.unfinished != Some(at) => {
-                    self.number(source, at, cursor.now().number, &mut offset)
-                }
-                _ => self.annotation(source, at, &cursor, record.items.last()),
-            };
-            at = match (token.kind, &item) {
-                (Kind::Open(close), Some(OwnedItem::UnplayedVariation(_) | OwnedItem::Comment(_))) => {
-                    close as usize + 1
-                }
-                _ => at + 1,
-            };
-            if let Some(item) = item {
-                cursor.advance(&item);
-                record.items.push(item);
+impl Assembler<'_> {
+    fn token(&mut self) -> Option<OwnedItem> {
+        let (at, token) = (self.next, self.syntax.tokens[self.next]);
+        self.next += 1;
+        match self.line.plays.pop_if(|(token, _)| *token == at) {
+            Some((_, Play::Move(m))) => Some(m.into()),
+            Some((_, Play::Ambiguous(moves))) => self.ambiguous(at, &moves),
+            Some((_, Play::Setup(fen))) => self.set_up(at, &fen),
+            None if self.line.unfinished == Some(at) => {
+                Some(self.remark(at, "closes a mill, and the record ends before the removal"))
             }
+            None => Some(match token.kind {
+                Kind::Move(_) | Kind::Number(_) => return self.number(at),
+                Kind::Dash | Kind::Setup => return None,
+                Kind::Mark if matches!(self.builder.record.items.last(), Some(OwnedItem::Move(..))) => {
+                    OwnedItem::Mark(self.words(at))
+                }
+                Kind::Mark => match MARKS.iter().position(|&mark| mark == self.syntax.text_of(at)) {
+                    Some(index) => OwnedItem::Glyph(index as u16 + 1),
+                    None => OwnedItem::Comment(self.words(at)),
+                },
+                Kind::Glyph(glyph) => OwnedItem::Glyph(glyph),
+                Kind::Comment => OwnedItem::Comment(self.words(at)),
+                Kind::Title if !self.syntax.tags.is_empty() => OwnedItem::Comment(self.words(at)),
+                Kind::Title | Kind::Prose | Kind::Junk => self.remark(at, "is not a move"),
+                Kind::Open(close) => self.variation(at, close as usize),
+                Kind::Close => OwnedItem::EndVariation,
+            }),
         }
-        self.add_result(source, &mut record);
-        (record, self.reading.warnings)
     }
 
-    /// Tells a move number, which the writer puts back, from another number, which it would lose. `due` is that
-    /// of the move to come. After a slip the numbers run on by its `offset`, which needs no second warning.
-    fn number(&mut self, source: Source<'_>, at: usize, due: u32, offset: &mut u32) -> Option<OwnedItem> {
-        let number = number_at(source, at).filter(|&number| number != due)?;
-        let (tokens, text) = (&source.syntax.tokens, source.text_of(at));
+    /// Outside braces, the spaces that end a line are no part of what was said.
+    fn words(&self, at: usize) -> Box<str> {
+        let is_braced = self.syntax.text[..self.syntax.tokens[at].start()].ends_with('{');
+        self.syntax.text_of(at).trim_end_matches(|c| !is_braced && is_blank(c)).into()
+    }
+
+    fn remark(&mut self, at: usize, fault: &str) -> OwnedItem {
+        let text = self.words(at);
+        self.repaired(
+            self.syntax.tokens[at].start(),
+            format!("\"{}\" {fault}; kept as a comment", quoted(&text)),
+        );
+        OwnedItem::Comment(text)
+    }
+
+    /// Tells a move number, which the writer puts back, from another number, which it would lose.
+    fn number(&mut self, at: usize) -> Option<OwnedItem> {
+        let due = self.builder.cursor.now.number;
+        let number = number_at(self.syntax, at).filter(|&number| number != due)?;
+        let (tokens, text) = (&self.syntax.tokens, self.syntax.text_of(at));
         match tokens.get(at + 1).map(|next| next.kind) {
             // It goes with its missing move, which has a warning.
             Some(Kind::Dash) => (),
             Some(Kind::Move(_)) if text.ends_with(['.', '…', ')']) => {
-                if std::mem::replace(offset, number.wrapping_sub(due)) != *offset {
+                if std::mem::replace(&mut self.offset, number.wrapping_sub(due)) != self.offset {
                     let message =
-                        || format!("\"{}\" stands before move {due}; renumbered from here", quoted(text));
+                        format!("\"{}\" stands before move {due}; renumbered from here", quoted(text));
                     self.repaired(tokens[at].start(), message);
                 }
             }
-            _ => return Some(self.remark(tokens[at].start(), text, "is not the next move's number")),
+            _ => return Some(self.remark(at, "is not the next move's number")),
         }
         None
     }
 
-    fn remark(&mut self, at: usize, text: &str, fault: &str) -> OwnedItem {
-        self.repaired(at, || format!("\"{}\" {fault}; kept as a comment", quoted(text)));
-        OwnedItem::Comment(text.into())
+    fn ambiguous(&mut self, at: usize, moves: &[Move]) -> Option<OwnedItem> {
+        let (now, notation) = (self.builder.cursor.now, PdnNotation::standard(self.line.variant));
+        self.warnings.add(|| {
+            let path = |m| Abbreviation { is_by_file: false, landings: now.position.path(m)[1..].into() };
+            let texts =
+                Vec::from_iter(moves.iter().map(|&m| notation.move_text(&now.position, m, Some(&path(m)))));
+            let (written, start) = (quoted(self.syntax.text_of(at)), self.syntax.tokens[at].start());
+            let message = format!("{written} could be {}; read as {}", texts.join(" or "), texts[0]);
+            Diagnostic {
+                ply: Some(now.ply + 1),
+                ..Diagnostic::new(DiagnosticKind::AmbiguousMove, start, message)
+            }
+        });
+        Some(OwnedItem::Move(
+            moves[0],
+            Some(Pattern::at(self.syntax, at, self.line.board)?.abbreviation().into()),
+        ))
     }
 
-    fn annotation(
-        &mut self,
-        source: Source<'_>,
-        at: usize,
-        cursor: &Cursor,
-        last: Option<&OwnedItem>,
-    ) -> Option<OwnedItem> {
-        let (token, text) = (source.syntax.tokens[at], source.text_of(at));
-        // Outside braces, the spaces that end a line are no part of what was said.
-        let is_braced = source.text[..token.start()].ends_with('{');
-        let text = if is_braced { text } else { text.trim_end_matches(is_blank) };
-        Some(match token.kind {
-            Kind::Move(_) => {
-                self.remark(token.start(), text, "closes a mill, and the record ends before the removal")
-            }
-            Kind::Number(_) | Kind::Dash => return None,
-            Kind::Mark if matches!(last, Some(OwnedItem::Move(..))) => OwnedItem::Mark(text.into()),
-            Kind::Mark => match MARKS.iter().position(|&mark| mark == text) {
-                Some(index) => OwnedItem::Glyph(index as u16 + 1),
-                None => OwnedItem::Comment(text.into()),
-            },
-            Kind::Glyph(glyph) => OwnedItem::Glyph(glyph),
-            Kind::Comment => OwnedItem::Comment(text.into()),
-            Kind::Title if !source.syntax.tags.is_empty() => OwnedItem::Comment(text.into()),
-            Kind::Title | Kind::Prose | Kind::Junk => self.remark(token.start(), text, "is not a move"),
-            Kind::Setup => {
-                let fen = Fen::parse(self.start.variant(), text, self.board.orientation).ok()?;
-                if matches!(fen.form, Form::Counted | Form::Sanmill) {
-                    let counters = text.splitn(4, ':').nth(3).unwrap_or(text);
-                    self.repaired(token.start(), || {
-                        format!("the set-up's counters are left out: {}", quoted(counters))
-                    });
-                }
-                if self.opening_set_up == Some(at) {
-                    return None;
-                }
-                self.note_crowning(&fen, token.start());
-                let next =
-                    source.plays(at + 1, true).next().and_then(|next| source.pattern(next, self.board));
-                OwnedItem::Setup(Box::new(with_turn(&fen, next)))
-            }
-            Kind::Open(_) => self.variation(source, at, cursor),
-            Kind::Close => OwnedItem::EndVariation,
-        })
+    fn set_up(&mut self, at: usize, fen: &Fen) -> Option<OwnedItem> {
+        let (text, offset) = (self.syntax.text_of(at), self.syntax.tokens[at].start());
+        let is_start = self.builder.cursor.now.ply == 0 && self.syntax.start() == Some(at);
+        if matches!(fen.form, Form::Counted | Form::Sanmill)
+            && !(is_start && self.syntax.tag("FEN").is_some())
+        {
+            let counters = text.splitn(4, ':').nth(3).unwrap_or(text);
+            self.repaired(offset, format!("the set-up's counters are left out: {}", quoted(counters)));
+        }
+        if let Some(square) = fen.crowned {
+            self.repaired(offset, format!("the man on {square} stands on its crowning row; read as a king"));
+        }
+        (!is_start).then(|| OwnedItem::Setup(fen.position.into()))
     }
 
     /// A variation stands in for the last move, or else follows it.
-    fn variation(&mut self, source: Source<'_>, open: usize, cursor: &Cursor) -> OwnedItem {
-        let plays: Vec<_> = source.plays(open + 1, false).collect();
-        let line = Line { source, board: self.board, plays: &plays };
+    fn variation(&mut self, open: usize, close: usize) -> OwnedItem {
+        let (line, cursor) = (Line::new(self.syntax, self.line.board, open + 1, false), &self.builder.cursor);
+        let instead = cursor.before.map(|before| (before, OwnedItem::StartVariation));
         let mut furthest: Option<Stuck> = None;
-        for (point, item) in
-            [(cursor.before(), OwnedItem::StartVariation), (Some(cursor.now()), OwnedItem::StartContinuation)]
-        {
-            let Some(Point { position, ply, .. }) = point else { continue };
-            let known_warnings = self.reading.warnings.0.len();
-            let Err(stuck) = line.replay(position, ply, &mut self.reading) else {
+        for (point, item) in instead.into_iter().chain([(cursor.now, OwnedItem::StartContinuation)]) {
+            let (plays, stuck) = line.replay(point.position, point.ply);
+            let Some(stuck) = stuck else {
+                self.line.plays.extend(plays.into_iter().rev());
                 return item;
             };
-            for token in &plays {
-                self.reading.moves[*token] = None;
-                self.reading.ambiguous.remove(token);
-            }
-            self.reading.warnings.0.truncate(known_warnings);
             furthest = furthest.filter(|known| known.token >= stuck.token).or(Some(stuck));
         }
         if let Some(stuck) = furthest {
-            self.reading.warnings.add(|| {
-                let note = stuck.note(source);
-                let message = format!("a variation does not replay, and is kept as text: {}", note.message);
-                Note { kind: DiagnosticKind::UnplayedVariation, message, ..note }
+            self.warnings.add(|| {
+                let error = stuck.error(self.syntax);
+                let message = format!("a variation does not replay, and is kept as text: {error}");
+                Diagnostic { kind: DiagnosticKind::UnplayedVariation, message, ..error }
             });
         }
-        let text = source.text_of(open);
-        if self.board.orientation != PdnNotation::standard(self.start.variant()).orientation {
+        self.next = close + 1;
+        let text = self.syntax.text_of(open);
+        if self.line.board.orientation != PdnNotation::standard(self.line.variant).orientation {
             // The game is written on a board that lies another way, where these squares could make other, legal moves.
             return OwnedItem::Comment(text.into());
         }
@@ -176,21 +184,16 @@ impl Replayed {
     }
 
     /// The tag's result, or else the one that ends the moves.
-    fn add_result(&mut self, source: Source<'_>, record: &mut Record) {
-        let variant = self.start.variant();
+    fn add_result(&mut self) {
+        let (variant, record) = (self.line.variant, &mut self.builder.record);
         let tag = record.tag("Result").unwrap_or_default();
         let (tagged, tagged_score) = (GameResult::parse(tag, variant), Score::parse(tag));
         record.result = tagged.unwrap_or_default();
-        let Some(span) = source.syntax.terminator.clone() else { return };
-        let (at, text) = (span.start, &source.text[span]);
+        let Some(span) = self.syntax.terminator.clone() else { return };
+        let (at, text) = (span.start, &self.syntax.text[span]);
         let Some((score, last)) = Score::parse(text).zip(GameResult::parse(text, variant)) else { return };
         if record.result == GameResult::Unknown {
             record.result = last;
-        } else if record.result != last {
-            let kept = record.result.text(variant);
-            self.repaired(at, || {
-                format!("the result {} differs from the Result tag; read as {kept}", quoted(text))
-            });
         }
         if record.result != last || score.is_graded && tagged_score != Some(score) {
             match tagged {
@@ -198,56 +201,48 @@ impl Replayed {
                 _ => record.items.push(OwnedItem::Comment(text.into())),
             }
         }
+        if record.result != last {
+            let (shown, kept) = (quoted(text), record.result.text(variant));
+            self.repaired(at, format!("the result {shown} differs from the Result tag; read as {kept}"));
+        }
     }
 
-    fn note_repairs(&mut self, source: Source<'_>) {
-        for tag in source.syntax.tags.iter().filter(|tag| tag.is_malformed) {
-            let (name, value) = (tag.name(source.text), tag.value(source.text));
-            self.repaired(tag.at, || {
-                format!("the {} tag lacks a quote or bracket; read as \"{}\"", quoted(name), quoted(&value))
-            });
+    fn note_repairs(&mut self) {
+        for tag in self.syntax.tags.iter().filter(|tag| tag.is_malformed) {
+            let (name, value) = (quoted(&tag.name), quoted(&tag.value));
+            self.repaired(tag.at, format!("the {name} tag lacks a quote or bracket; read as \"{value}\""));
         }
-        if let Some((fen, at)) = self.fen {
-            self.note_crowning(&fen, at);
+        let tokens = &self.syntax.tokens;
+        if let Some(dash) = tokens.iter().find(|token| token.kind == Kind::Dash) {
+            self.repaired(dash.start(), "a dash stands in place of a move, and is skipped");
         }
-        let first =
-            |is_wanted: fn(Kind) -> bool| source.syntax.tokens.iter().find(|token| is_wanted(token.kind));
-        if let Some(dash) = first(|kind| kind == Kind::Dash) {
-            self.repaired(dash.start(), || "a dash stands in place of a move, and is skipped".into());
-        }
-        let repair = match self.board.orientation {
-            _ if !self.is_reoriented => return,
+        let repair = match self.line.board.orientation {
+            _ if !self.line.is_reoriented => return,
             Orientation::Upright => "the first mover has the low numbers; they are read as English ones",
             Orientation::Turned => "Black starts from ranks 1 to 3; the board is read turned round",
             Orientation::Mirrored => "the moves have a dark a1; the board is read in mirror image",
         };
-        let first_move = first(|kind| matches!(kind, Kind::Move(_)));
-        self.repaired(first_move.map_or(0, |token| token.start()), || repair.into());
+        let first_move = tokens.iter().find(|token| matches!(token.kind, Kind::Move(_)));
+        self.repaired(first_move.map_or(0, |token| token.start()), repair);
     }
 
-    fn note_crowning(&mut self, fen: &Fen, at: usize) {
-        if let Some(square) = fen.crowned {
-            self.repaired(at, || format!("the man on {square} stands on its crowning row; read as a king"));
-        }
-    }
-
-    fn repaired(&mut self, at: usize, message: impl FnOnce() -> String) {
-        self.reading.warnings.add(|| Note::new(DiagnosticKind::Repaired, at, message()));
+    fn repaired(&mut self, at: usize, message: impl Display) {
+        self.warnings.add(|| Diagnostic::new(DiagnosticKind::Repaired, at, message));
     }
 }
 
 /// The number before the move at a token, unless it is so large as to be a typing error.
-fn number_before(source: Source<'_>, token: usize) -> Option<u32> {
-    let before = source.syntax.tokens[..token].iter().rposition(|token| token.kind != Kind::Comment)?;
-    number_at(source, before).filter(|number| (1..=9_999).contains(number))
+fn number_before(syntax: &Syntax<'_>, token: usize) -> Option<u32> {
+    let before = syntax.tokens[..token].iter().rposition(|token| token.kind != Kind::Comment)?;
+    number_at(syntax, before).filter(|number| (1..=9_999).contains(number))
 }
 
 /// Without its dot, a number was scanned as a move of one square.
 #[inline]
-fn number_at(source: Source<'_>, token: usize) -> Option<u32> {
-    match source.syntax.tokens[token].kind {
+fn number_at(syntax: &Syntax<'_>, token: usize) -> Option<u32> {
+    match syntax.tokens[token].kind {
         Kind::Number(number) => Some(number),
-        Kind::Move(written) if written.len == 1 => source.text_of(token).parse().ok(),
+        Kind::Move(written) if written.len == 1 => syntax.text_of(token).parse().ok(),
         _ => None,
     }
 }

@@ -1,14 +1,19 @@
-//! Finding the rules of a game whose tags name none.
+//! Finding a game's rules: from its tags, or else from its moves and the rest of its file.
 
 use lautapelit_core::{Preset, Variant};
 
-use super::main_line::Replayed;
-use super::source::Source;
-use crate::diagnostic::{DiagnosticKind, Note, Warnings};
-use crate::game_type::Declared;
+use super::assemble::assemble;
+use super::main_line::MainLine;
+use crate::diagnostic::{Diagnostic, DiagnosticKind, Warnings};
+use crate::game_type::{self, Declared};
 use crate::notation::PdnNotation;
 use crate::record::Record;
+use crate::syntax::scanner::{scan, scan_whole};
+use crate::syntax::text::{Text, blank_prefix};
 use crate::syntax::token::Syntax;
+
+/// How far inference looks ahead for the variant that fits most games.
+pub(crate) const SURVEY_BYTES: usize = 1 << 20;
 
 /// In order of preference: the presets that have a `GameType`, then the other morris games, and then the rarer
 /// draughts. Those whose moves are all legal in one of these, such as giveaway, cannot be told from it.
@@ -32,11 +37,28 @@ const CANDIDATES: [Preset; 14] = [
 /// The penalty for a game that does not replay. A doubtful one costs 1.
 const MISS: u64 = 4;
 
-/// Whether the text of one game also replays by some other rules than these.
+impl Syntax<'_> {
+    /// What is known of the rules before any move is tried, or why the game cannot be read. `named` outweighs the tags.
+    pub fn declared(&self, named: Option<Variant>) -> Result<Declared, Diagnostic> {
+        if let Some((fault, at)) = self.fault {
+            let kind = if fault.is_limit() { DiagnosticKind::Limit } else { DiagnosticKind::Syntax };
+            return Err(Diagnostic::new(kind, at, fault));
+        } else if let Some(variant) = named {
+            return Ok(Declared::Rules(variant));
+        }
+        let (number, name) = (self.tag("GameType"), self.tag("Variant"));
+        let at = name.or(number).map_or(0, |tag| tag.at);
+        game_type::declared(number.map(|tag| &*tag.value), name.map(|tag| &*tag.value))
+            .map_err(|why| Diagnostic::new(DiagnosticKind::UnsupportedGame, at, why))
+    }
+}
+
+/// Whether the text of one game leaves its rules unsaid, and also replays by some other rules than these.
 pub(crate) fn fits_another(text: &str, variant: Variant) -> bool {
-    let source = Source { text, syntax: &Syntax::of(text) };
-    let fits = |other: Variant| other != variant && source.replay(other, false).is_ok();
-    source.syntax.fault.is_some() || CANDIDATES.into_iter().map(Preset::variant).any(fits)
+    let syntax = scan_whole(text);
+    let fits = |other: Variant| other != variant && MainLine::replay(&syntax, other, false).is_ok();
+    let is_open = matches!(syntax.declared(None), Ok(Declared::Hint(_) | Declared::Nothing));
+    syntax.fault.is_some() || is_open && CANDIDATES.into_iter().map(Preset::variant).any(fits)
 }
 
 /// What a file's games have shown about its rules.
@@ -50,7 +72,7 @@ pub(crate) struct Inference {
     games: u64,
     /// The notation of the last game that showed one.
     uses_coordinates: bool,
-    /// The games to come that the survey has already counted, once it has been made.
+    /// The number of the last game that the survey counted, once it has been made.
     surveyed: Option<u64>,
     /// The last variant that was said to be inferred.
     announced: Option<Variant>,
@@ -61,41 +83,77 @@ impl Inference {
         self.surveyed.is_none()
     }
 
-    /// Counts a game ahead of the reader. The survey starts at the next game to be read.
-    pub fn survey(&mut self, source: Source<'_>) {
-        let Ok(declared) = source.declared() else { return };
-        *self.surveyed.get_or_insert(0) += 1;
-        self.note_notation(source);
-        self.count(|preset| match declared {
-            Declared::Rules(variant) => MISS * u64::from(variant.preset() != preset),
-            _ => source.replay(preset.variant(), false).map_or(MISS, |game| u64::from(game.is_doubtful())),
-        });
+    /// The record of the game that has this `number`, and is the first in the text `ahead`.
+    pub fn record(
+        &mut self,
+        syntax: &Syntax<'_>,
+        number: u64,
+        declared: Declared,
+        preferred: Option<Preset>,
+        ahead: &Text<'_>,
+    ) -> Result<(Record, Warnings), Diagnostic> {
+        let hint = match declared {
+            Declared::Rules(variant) => {
+                if self.surveyed < Some(number) {
+                    self.count(syntax, declared);
+                }
+                let line = MainLine::replay(syntax, variant, true).map_err(|stuck| stuck.error(syntax))?;
+                return Ok(assemble(syntax, line));
+            }
+            Declared::Hint(preset) => preferred.or(Some(preset)),
+            Declared::Nothing => preferred,
+        };
+        if self.needs_survey() {
+            self.surveyed = Some(number - 1 + self.survey(ahead));
+        }
+        let line = self.infer(syntax, hint, self.surveyed < Some(number))?;
+        let uses_numbers = syntax.uses_coordinates().map_or(line.variant.uses_numbers(), |uses| !uses);
+        let inferred = Some(PdnNotation { uses_numbers, orientation: line.board.orientation });
+        let (record, mut warnings) = assemble(syntax, line);
+        if self.announced.replace(record.variant()) != Some(record.variant()) {
+            let message = format!("no tag names the rules; inferred {}", record.variant());
+            warnings.0.insert(0, Diagnostic::new(DiagnosticKind::InferredVariant, 0, message));
+        }
+        Ok((Record { inferred, ..record }, warnings))
     }
 
-    /// Counts a game whose tags name its rules.
-    pub fn note(&mut self, variant: Variant) {
-        if !self.was_surveyed() {
-            self.count(|preset| MISS * u64::from(variant.preset() != preset));
+    /// Counts the games at the start of a text, and says how many there were.
+    fn survey(&mut self, text: &Text<'_>) -> u64 {
+        let (mut at, mut games) = (0, 0);
+        while at < text.source.len().min(SURVEY_BYTES)
+            && let Some(syntax) = scan(text.after(at))
+            && !syntax.fault.is_some_and(|(fault, _)| fault.is_limit())
+        {
+            if let Ok(declared) = syntax.declared(None) {
+                self.uses_coordinates = syntax.uses_coordinates().unwrap_or(self.uses_coordinates);
+                self.count(&syntax, declared);
+            }
+            at += syntax.text.len();
+            (at, games) = (at + blank_prefix(&text.source[at..]), games + 1);
+        }
+        games
+    }
+
+    fn count(&mut self, syntax: &Syntax<'_>, declared: Declared) {
+        self.games += 1;
+        for (sum, preset) in self.penalties.iter_mut().zip(CANDIDATES) {
+            *sum += match declared {
+                Declared::Rules(variant) => MISS * u64::from(variant.preset() != preset),
+                _ => MainLine::replay(syntax, preset.variant(), false)
+                    .map_or(MISS, |line| line.is_doubtful(syntax).into()),
+            };
         }
     }
 
-    fn count(&mut self, penalty: impl Fn(Preset) -> u64) {
-        self.games += 1;
-        self.penalties.iter_mut().zip(CANDIDATES).for_each(|(sum, preset)| *sum += penalty(preset));
-    }
-
-    fn note_notation(&mut self, source: Source<'_>) {
-        self.uses_coordinates = source.uses_coordinates().unwrap_or(self.uses_coordinates);
-    }
-
-    fn was_surveyed(&mut self) -> bool {
-        self.surveyed.as_mut().filter(|left| **left > 0).map(|left| *left -= 1).is_some()
-    }
-
-    pub fn record(&mut self, source: Source<'_>, hint: Option<Preset>) -> Result<(Record, Warnings), Note> {
-        let is_news = !self.was_surveyed();
+    /// Tries the likeliest rules first. A game `is_news` if the survey has not counted it.
+    fn infer(
+        &mut self,
+        syntax: &Syntax<'_>,
+        hint: Option<Preset>,
+        is_news: bool,
+    ) -> Result<MainLine, Diagnostic> {
         self.games += u64::from(is_news);
-        self.note_notation(source);
+        self.uses_coordinates = syntax.uses_coordinates().unwrap_or(self.uses_coordinates);
         let mut order: [usize; CANDIDATES.len()] = std::array::from_fn(|index| index);
         order.sort_by_key(|&index| {
             let has_other_notation = CANDIDATES[index].variant().uses_numbers() == self.uses_coordinates;
@@ -105,34 +163,21 @@ impl Inference {
 
         let mut failures = Vec::new();
         for index in order {
-            let variant = CANDIDATES[index].variant();
-            match source.replay(variant, hint == Some(variant.preset())) {
-                Ok(replayed) => return Ok(self.assemble(source, replayed, variant)),
-                Err(failure) => failures.push((failure, variant)),
+            match MainLine::replay(syntax, CANDIDATES[index].variant(), hint == Some(CANDIDATES[index])) {
+                Ok(line) => return Ok(line),
+                Err(stuck) => failures.push((stuck, CANDIDATES[index])),
             }
             self.penalties[index] += MISS * u64::from(is_news);
         }
         // Rules that most of the file follows explain a failure best, and else those that came furthest.
         if !is_first_usual {
-            failures.sort_by_key(|(failure, _)| std::cmp::Reverse(failure.progress()));
+            failures.sort_by_key(|(stuck, _)| std::cmp::Reverse(stuck.token));
         }
-        let (failure, variant) = failures.swap_remove(0);
-        let mut note = failure.note(source);
-        if note.kind != DiagnosticKind::Syntax {
-            note.kind = DiagnosticKind::NoVariantFits;
-            note.message.insert_str(0, &format!("no variant replays the game; in {variant}, "));
+        let (mut error, preset) = (failures[0].0.error(syntax), failures[0].1);
+        if error.kind != DiagnosticKind::Syntax {
+            error.kind = DiagnosticKind::NoVariantFits;
+            error.message.insert_str(0, &format!("no variant replays the game; in {preset}, "));
         }
-        Err(note)
-    }
-
-    fn assemble(&mut self, source: Source<'_>, replayed: Replayed, variant: Variant) -> (Record, Warnings) {
-        let uses_numbers = source.uses_coordinates().map_or(variant.uses_numbers(), |uses| !uses);
-        let inferred = Some(PdnNotation { uses_numbers, orientation: replayed.board.orientation });
-        let (record, mut warnings) = replayed.assemble(source);
-        if self.announced.replace(variant) != Some(variant) {
-            let message = format!("no tag names the rules; inferred {variant}");
-            warnings.0.insert(0, Note::new(DiagnosticKind::InferredVariant, 0, message));
-        }
-        (Record { inferred, ..record }, warnings)
+        Err(error)
     }
 }

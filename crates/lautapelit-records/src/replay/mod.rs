@@ -2,13 +2,11 @@
 
 mod assemble;
 mod diagrams;
-mod disambiguate;
 pub mod fen;
-mod fit;
 pub mod infer;
 mod line;
 mod main_line;
-pub mod source;
+mod pattern;
 mod square_names;
 mod stuck;
 pub mod typed;

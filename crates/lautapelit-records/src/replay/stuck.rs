@@ -3,11 +3,13 @@
 use lautapelit_core::{AnyPosition, ParseErrorKind, Position, Violation};
 
 use super::fen::Fen;
-use super::source::Source;
+use super::line::Line;
+use super::pattern::Pattern;
 use super::square_names::SquareNames;
-use crate::diagnostic::{DiagnosticKind, Note, quoted};
+use crate::diagnostic::DiagnosticKind::{BadPosition, IllegalMove};
+use crate::diagnostic::{Diagnostic, DiagnosticKind, quoted};
 use crate::notation::Orientation;
-use crate::syntax::token::Kind;
+use crate::syntax::token::{Kind, Syntax};
 
 /// Where a line stops replaying. Most are never reported, so the words come later.
 #[derive(Clone, Copy, Debug)]
@@ -22,51 +24,56 @@ pub(super) struct Stuck {
 
 impl Stuck {
     /// Why no move fits, if a move stands there: as the rules say it, or else in our own words.
-    pub fn rule(&self, source: Source<'_>) -> Option<Result<ParseErrorKind, &'static str>> {
-        source.pattern(self.token, self.board).map(|pattern| pattern.rule_broken(&self.position))
+    pub fn rule(&self, syntax: &Syntax<'_>) -> Option<Result<ParseErrorKind, &'static str>> {
+        Pattern::at(syntax, self.token, self.board).map(|pattern| pattern.rule_broken(&self.position))
     }
 
     /// Whether the move closes a mill, and lacks only its removal.
-    pub fn owes_removal(&self, source: Source<'_>) -> bool {
+    pub fn owes_removal(&self, syntax: &Syntax<'_>) -> bool {
         self.position.variant().morris().is_some()
-            && matches!(self.rule(source), Some(Ok(ParseErrorKind::Illegal(error))) if error.violation() == Violation::MustRemove)
+            && matches!(self.rule(syntax), Some(Ok(ParseErrorKind::Illegal(error))) if error.violation() == Violation::MustRemove)
     }
 
-    pub fn note(&self, source: Source<'_>) -> Note {
-        let (token, text) = (source.syntax.tokens[self.token], source.text_of(self.token));
-        let mut note = if let Some(rule) = self.rule(source) {
+    pub fn error(&self, syntax: &Syntax<'_>) -> Diagnostic {
+        let (token, variant) = (syntax.tokens[self.token], self.position.variant());
+        let text = if token.kind == Kind::Setup {
+            syntax.fen_text(self.token)
+        } else {
+            syntax.text_of(self.token).into()
+        };
+        let shown = quoted(&text);
+        let (kind, mut message, cause) = if let Some(rule) = self.rule(syntax) {
             let mut words = rule.as_ref().map_or_else(|&words| words.to_owned(), ToString::to_string);
             if self.board.orientation == Orientation::Turned && words.contains(|c: char| c.is_ascii_digit()) {
                 words.push_str(", by the English numbers of the squares");
             }
-            let message = format!("{} is illegal: {words}", quoted(text));
-            Note::new(DiagnosticKind::IllegalMove, token.start(), message).refusing(text, rule.ok())
+            (IllegalMove, format!("{shown} is illegal: {words}"), rule.ok())
         } else if token.kind == Kind::Setup
-            && let Err(cause) = Fen::parse(self.position.variant(), text, self.board.orientation)
+            && let Err(cause) = Fen::parse(variant, &text, self.board.orientation)
         {
-            Note::bad_position(token.start(), text, cause)
+            (BadPosition, format!("bad position {shown}: {cause}"), Some(cause))
         } else {
-            let message = format!("\"{}\" is not a move", quoted(text));
-            Note::new(DiagnosticKind::Syntax, token.start(), message).refusing(text, None)
+            (DiagnosticKind::Syntax, format!("\"{shown}\" is not a move"), None)
         };
         if self.gave_up {
-            note.message.push_str("; the moves before it were too ambiguous to try every reading");
-        } else if self.follows_reply_in_parentheses(source) == Some(true) {
-            note.message.push_str(
+            message.push_str("; the moves before it were too ambiguous to try every reading");
+        } else if self.follows_reply_in_parentheses(syntax) == Some(true) {
+            message.push_str(
                 "; it is legal after the reply in parentheses, but PDN reads those as a variation: remove the parentheses",
             );
         }
-        Note { variant: Some(self.position.variant()), ..note.at_ply(self.ply) }
+        let (ply, variant) = (syntax.start() != Some(self.token)).then_some((self.ply, variant)).unzip();
+        let refused = Some(Box::new((shown, cause)));
+        Diagnostic { ply, variant, refused, ..Diagnostic::new(kind, token.start(), message) }
     }
 
     /// French books print the other side's replies so: `28-23 (19x28) 33x13`.
-    fn follows_reply_in_parentheses(&self, source: Source<'_>) -> Option<bool> {
-        let before = &source.syntax.tokens[..self.token];
+    fn follows_reply_in_parentheses(&self, syntax: &Syntax<'_>) -> Option<bool> {
+        let before = &syntax.tokens[..self.token];
         let close = before.iter().rposition(|token| matches!(token.kind, Kind::Close | Kind::Move(_)))?;
         let open = before.iter().rposition(|token| token.kind == Kind::Open(close as u32))?;
-        let pattern = |token| source.pattern(token, self.board);
-        let (replies, own) =
-            (pattern(source.plays(open + 1, true).next()?)?.candidates(&self.position), pattern(self.token)?);
+        let replies = Line::new(syntax, self.board, open + 1, true).pattern(0)?.candidates(&self.position);
+        let own = Pattern::at(syntax, self.token, self.board)?;
         Some(replies.iter().any(|&reply| !own.candidates(&self.position.play_unchecked(reply)).is_empty()))
     }
 }

@@ -5,12 +5,12 @@ use std::ops::Range;
 use lautapelit_core::ParseErrorKind::{self, Expected};
 use lautapelit_core::{AnyPosition, Move, ParseError, Position, SetupError, Variant};
 
-use super::disambiguate::Reading;
 use super::fen::Fen;
-use super::line::Line;
-use super::source::Source;
+use super::line::{Line, Play};
+use super::pattern::Pattern;
 use super::square_names::SquareNames;
 use crate::notation::Orientation::Upright;
+use crate::syntax::scanner::scan_whole;
 use crate::syntax::text::blank_prefix;
 use crate::syntax::token::{Fault, Kind, Syntax};
 
@@ -53,26 +53,24 @@ pub fn parse_position(variant: Variant, text: &str) -> Result<AnyPosition, TextE
 /// # Errors
 /// At the first word that is not a legal move, or that fits several which the later moves do not tell apart.
 pub fn parse_moves(start: impl Position, text: &str) -> Result<Vec<Move>, TextError> {
-    let (start, syntax): (AnyPosition, _) = (start.into(), Syntax::of(text));
+    let (start, syntax): (AnyPosition, _) = (start.into(), scan_whole(text));
     if let Some((at, expected)) = not_play(text, &syntax) {
         return Err(TextError { kind: Expected(expected), span: at..text.len(), move_at_fault: None });
     }
-    let (source, board) = (Source { text, syntax: &syntax }, SquareNames::of(start.variant(), Upright));
-    let plays: Vec<_> = source.plays(0, false).collect();
-    let mut reading = Reading::new(source);
-    let stuck = Line { source, board, plays: &plays }.replay(start, 0, &mut reading).err();
-    let fault = stuck.map(|stuck| stuck.token).or(reading.ambiguous.first().copied());
-
-    let mut moves: Vec<_> =
-        reading.moves[..fault.unwrap_or(syntax.tokens.len())].iter().flatten().copied().collect();
-    let position = moves.iter().fold(start, |position, &m| position.play_unchecked(m));
+    let board = SquareNames::of(start.variant(), Upright);
+    let (plays, stuck) = Line::new(&syntax, board, 0, false).replay(start, 0);
+    let sure = |(_, play): &(_, Play)| if let Play::Move(m) = play { Some(*m) } else { None };
+    let mut moves: Vec<_> = plays.iter().map_while(sure).collect();
+    let fault = stuck.map(|stuck| stuck.token).or(plays.get(moves.len()).map(|&(token, _)| token));
+    let reached = || moves.iter().fold(start, |position, &m| position.play_unchecked(m));
+    let position = stuck.map_or_else(reached, |stuck| stuck.position);
     let Some(token) = fault else {
         // A last `1:1` is a capture if one is legal.
         moves.extend(syntax.terminator.and_then(|span| position.parse_move(&text[span]).ok()));
         return Ok(moves);
     };
-    let (word, strict) = (syntax.tokens[token].span(), position.parse_move(source.text_of(token)).err());
-    let kind = match source.pattern(token, board) {
+    let (word, strict) = (syntax.tokens[token].span(), position.parse_move(syntax.text_of(token)).err());
+    let kind = match Pattern::at(&syntax, token, board) {
         Some(pattern) => pattern.rule_broken(&position).ok(),
         None => strict.as_ref().map(|error| error.kind().clone()),
     };
@@ -82,8 +80,8 @@ pub fn parse_moves(start: impl Position, text: &str) -> Result<Vec<Move>, TextEr
 }
 
 /// The first thing that has no place among moves from one position, and what was expected there.
-fn not_play(text: &str, syntax: &Syntax) -> Option<(usize, &'static str)> {
-    let end = syntax.terminator.as_ref().map_or(syntax.end, |result| result.end);
+fn not_play(text: &str, syntax: &Syntax<'_>) -> Option<(usize, &'static str)> {
+    let end = syntax.terminator.as_ref().map_or(syntax.text.len(), |result| result.end);
     let rest = end + blank_prefix(&text[end..]);
     let jump = syntax.tokens.iter().find(|token| matches!(token.kind, Kind::Setup | Kind::Dash));
     match syntax.fault {

@@ -6,47 +6,32 @@ use std::ops::Range;
 use super::text::{END, Text, is_blank};
 
 #[derive(Clone, Debug)]
-pub(crate) struct RawTag {
+pub(crate) struct Tag<'a> {
     /// Where its bracket stands.
     pub at: usize,
-    name: Range<usize>,
-    /// The name as a record holds it, if the text has another: `_` joins two words, and a bare FEN has none.
-    other_name: Option<Box<str>>,
-    value: Range<usize>,
+    /// `_` joins the words of a name that has two.
+    pub name: Cow<'a, str>,
+    pub value: Cow<'a, str>,
+    /// Where the value stands.
+    pub(super) span: Range<usize>,
     /// A quote or the closing bracket is missing.
     pub is_malformed: bool,
 }
 
-impl RawTag {
-    pub(super) fn bare_fen(value: Range<usize>) -> Self {
-        Self { at: value.start, name: 0..0, other_name: Some("FEN".into()), value, is_malformed: false }
+/// Only `\"`, `\\` and a control character's `\u{…}` are escapes, so `C:\new` reads as typed. A line break is a space.
+pub(super) fn unescaped(mut rest: &str) -> Cow<'_, str> {
+    if memchr::memchr2(b'\\', b'\n', rest.as_bytes()).is_none() {
+        return rest.into();
     }
-
-    pub fn name<'a>(&'a self, text: &'a str) -> &'a str {
-        self.other_name.as_deref().unwrap_or_else(|| &text[self.name.clone()])
+    let mut value = String::new();
+    while let Some((before, after)) = rest.split_once(['\\', '\n']) {
+        let is_escape = rest[before.len()..].starts_with('\\');
+        let (c, length) = if is_escape { escaped(after).unwrap_or(('\\', 0)) } else { (' ', 0) };
+        value.push_str(before);
+        value.push(c);
+        rest = &after[length..];
     }
-
-    pub fn has_name(&self, text: &str, name: &str) -> bool {
-        self.name(text).eq_ignore_ascii_case(name)
-    }
-
-    /// Only `\"`, `\\` and a control character's `\u{…}` are escapes, so `C:\new` reads as typed. A line break
-    /// is a space.
-    pub fn value<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        let mut rest = &text[self.value.clone()];
-        if memchr::memchr2(b'\\', b'\n', rest.as_bytes()).is_none() {
-            return rest.into();
-        }
-        let mut value = String::new();
-        while let Some((before, after)) = rest.split_once(['\\', '\n']) {
-            let is_escape = rest[before.len()..].starts_with('\\');
-            let (c, length) = if is_escape { escaped(after).unwrap_or(('\\', 0)) } else { (' ', 0) };
-            value.push_str(before);
-            value.push(c);
-            rest = &after[length..];
-        }
-        (value + rest).into()
-    }
+    (value + rest).into()
 }
 
 /// What the text after a backslash stands for, and how much of it does.
@@ -65,11 +50,11 @@ pub(crate) fn is_name_character(c: char) -> bool {
     c.is_alphanumeric() || matches!(c, '_' | '-' | '\u{300}'..='\u{36f}' | '\u{94d}' | '\u{e47}'..='\u{e4e}')
 }
 
-impl Text<'_> {
+impl<'a> Text<'a> {
     /// The tag whose `[` stands at `at`, and its end.
-    pub(super) fn tag(&self, at: usize) -> Option<(RawTag, usize)> {
+    pub(super) fn tag(&self, at: usize) -> Option<(Tag<'a>, usize)> {
         let word = self.tag_name(at)?;
-        let (name, (value, end), is_malformed) = match self.opening_quote(word.clone()) {
+        let (name, (span, end), is_malformed) = match self.opening_quote(word.clone()) {
             Some((name, start)) => match self.closing_quote(start) {
                 Some((value_end, end)) => (name, (start..value_end, end), false),
                 None => (name, self.loose_value(start), true),
@@ -77,9 +62,10 @@ impl Text<'_> {
             None if word.start > self.skip_blanks(at + 1) => return None,
             None => (word.clone(), self.loose_value(self.skip_blanks(word.end)), true),
         };
-        let joined = || self.source[name.clone()].replace(|c| !is_name_character(c), "_").into();
-        let other_name = (name != word).then(joined);
-        Some((RawTag { at, name, other_name, value, is_malformed }, end))
+        let text = &self.source[name.clone()];
+        let name =
+            if name == word { text.into() } else { text.replace(|c| !is_name_character(c), "_").into() };
+        Some((Tag { at, name, value: unescaped(&self.source[span.clone()]), span, is_malformed }, end))
     }
 
     /// Skips white space with at most one line end, as where an editor has wrapped a tag.

@@ -62,27 +62,12 @@ pub(crate) fn blank_prefix(text: &str) -> usize {
 }
 
 /// The text from a game's start, as far as it has been read.
-#[derive(Clone, Copy)]
-pub(crate) struct Window<'a> {
-    pub text: &'a str,
+#[derive(Default)]
+pub(crate) struct Text<'a> {
+    pub source: &'a str,
     /// It runs to the end of the file.
     pub is_whole: bool,
     /// This many bytes are known to have no `}`, so that each unclosed comment need not search them.
-    pub braceless: usize,
-}
-
-impl<'a> Window<'a> {
-    pub const fn whole(text: &'a str) -> Self {
-        Self { text, is_whole: true, braceless: 0 }
-    }
-
-    pub fn after(self, bytes: usize) -> Self {
-        Self { text: &self.text[bytes..], braceless: self.braceless.saturating_sub(bytes), ..self }
-    }
-}
-
-pub(super) struct Text<'a> {
-    pub source: &'a str,
     pub braceless: usize,
     /// Something looked past the end, so more text could change the reading.
     pub is_starved: Cell<bool>,
@@ -90,7 +75,12 @@ pub(super) struct Text<'a> {
 
 impl<'a> Text<'a> {
     pub const fn new(source: &'a str) -> Self {
-        Self { source, braceless: 0, is_starved: Cell::new(false) }
+        Self { source, is_whole: true, braceless: 0, is_starved: Cell::new(false) }
+    }
+
+    pub fn after(&self, bytes: usize) -> Self {
+        let braceless = self.braceless.saturating_sub(bytes);
+        Self { is_whole: self.is_whole, braceless, ..Self::new(&self.source[bytes..]) }
     }
 
     /// The symbol at an offset, and the offset after it.
@@ -162,14 +152,10 @@ impl<'a> Text<'a> {
     /// A run of digits: its value, which saturates, and its end.
     #[inline(always)]
     pub fn number(&self, at: usize) -> (u32, usize) {
-        let mut value = 0_u32;
-        let end = self.skip_while(at, |symbol| {
-            let is_digit = symbol.is_ascii_digit();
-            if is_digit {
-                value = value.saturating_mul(10).saturating_add(u32::from(symbol - b'0'));
-            }
-            is_digit
-        });
+        let (mut value, mut end) = (0_u32, at);
+        while let (digit @ b'0'..=b'9', next) = self.symbol(end) {
+            (value, end) = (value.saturating_mul(10).saturating_add(u32::from(digit - b'0')), next);
+        }
         (value, end)
     }
 }

@@ -1,27 +1,65 @@
 //! What a game is cut into.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use super::tag::RawTag;
+use super::tag::{Tag, unescaped};
 use super::word::{Name, Written};
 use crate::limits::{Limit, MAX_GAME_BYTES};
 
-/// One game's tokens. Offsets count from the start of the text that was scanned.
+/// One game's text and tokens. Offsets count from the start of that text.
 #[derive(Debug, Default)]
-pub(crate) struct Syntax {
-    pub tags: Vec<RawTag>,
+pub(crate) struct Syntax<'a> {
+    pub text: &'a str,
+    pub tags: Vec<Tag<'a>>,
     pub tokens: Vec<Token>,
     /// The squares of all its moves.
     pub squares: Vec<Name>,
     /// The result or `*` that ends it.
     pub terminator: Option<Range<usize>>,
     pub fault: Option<(Fault, usize)>,
-    pub end: usize,
 }
 
-impl Syntax {
+impl<'a> Syntax<'a> {
+    pub fn text_of(&self, token: usize) -> &'a str {
+        &self.text[self.tokens[token].span()]
+    }
+
     pub fn squares_of(&self, written: Written) -> &[Name] {
         &self.squares[written.first as usize..][..usize::from(written.len)]
+    }
+
+    /// The first tag of that name, in any case.
+    pub fn tag(&self, name: &str) -> Option<&Tag<'a>> {
+        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The names and values of the tags.
+    pub fn tags(&self) -> Vec<(String, String)> {
+        self.tags.iter().map(|tag| (tag.name.to_string(), tag.value.to_string())).collect()
+    }
+
+    /// The token of the set-up that gives the start: the `FEN` tag, or else one before the first move.
+    pub fn start(&self) -> Option<usize> {
+        let is_play = |kind| matches!(kind, Kind::Move(_) | Kind::Junk | Kind::Setup | Kind::Open(_));
+        let first = self.tokens.iter().position(|token| is_play(token.kind));
+        first.filter(|&first| self.tokens[first].kind == Kind::Setup)
+    }
+
+    /// The text of a set-up, which may have a tag's escapes.
+    pub fn fen_text(&self, token: usize) -> Cow<'a, str> {
+        unescaped(self.text_of(token))
+    }
+
+    /// Whether squares go by coordinates rather than numbers, if the game names any.
+    pub fn uses_coordinates(&self) -> Option<bool> {
+        // The very first could be a move number without its dot.
+        let in_moves = self.squares.iter().take(2).next_back().map(|square| !square.is_number());
+        in_moves.or_else(|| {
+            let sides = self.tag("FEN")?.value.split(':').skip(1).take(2);
+            let mut pieces = sides.flat_map(|side| side.trim_start().bytes().skip(1));
+            Some(pieces.any(|byte| matches!(byte.to_ascii_lowercase(), b'a'..=b'j')))
+        })
     }
 }
 
@@ -64,7 +102,7 @@ pub(crate) enum Kind {
     Prose,
     /// Anything else.
     Junk,
-    /// Its span is what stands between the slashes.
+    /// Its span is what stands between the slashes, or the value of the `FEN` tag.
     Setup,
     /// A variation, with the index of its `Close`. Its span takes in both parentheses.
     Open(u32),

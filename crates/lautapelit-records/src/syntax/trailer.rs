@@ -8,13 +8,7 @@ use crate::limits::MAX_GAME_BYTES;
 impl Text<'_> {
     /// Takes the remarks after the result, up to `most` tokens in all. They are the game's as far as the first
     /// blank line, or all of them after the last game. Words right above the next game are its title.
-    pub(super) fn trailer(
-        &self,
-        mut at: usize,
-        is_whole: bool,
-        most: usize,
-        tokens: &mut Vec<Token>,
-    ) -> usize {
+    pub(super) fn trailer(&self, mut at: usize, most: usize, tokens: &mut Vec<Token>) -> usize {
         // The most line ends in a row since the result.
         let (mut kept, mut gap) = ((at, tokens.len()), 0);
         while at <= MAX_GAME_BYTES && tokens.len() < most {
@@ -25,7 +19,7 @@ impl Text<'_> {
             gap = gap.max(lines);
             let is_same_line = gap == 0;
             let (span, end) = match self.symbol(start) {
-                (END, _) if is_whole => return at,
+                (END, _) if self.is_whole => return at,
                 (b'*' | b'.', next) => (None, next),
                 (b'\\', next) if matches!(self.peek(next), b'r' | b'n') => (None, next + 1),
                 (b'%', next) => (Some(next..self.line_end(next)), self.line_end(next)),

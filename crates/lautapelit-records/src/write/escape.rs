@@ -1,11 +1,33 @@
 //! Users' text in a form that stays text.
 
-use std::io::{self, Write};
+use std::fmt::{self, Write};
 
-use serde_json::ser::Formatter;
-
-use super::changes::Changes;
 use crate::syntax::boundary::looks_unclosed;
+
+/// What a writer changed because PDN cannot hold it. It displays as a warning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Changes {
+    braces: bool,
+    controls: bool,
+}
+
+impl Changes {
+    /// Whether everything was written as it is.
+    pub const fn is_empty(self) -> bool {
+        !self.braces && !self.controls
+    }
+}
+
+impl fmt::Display for Changes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let changes = [
+            self.braces
+                .then_some("a comment cannot hold a brace such as }, which is written as a parenthesis"),
+            self.controls.then_some("control characters are written as spaces"),
+        ];
+        f.write_str(&changes.into_iter().flatten().collect::<Vec<_>>().join("; "))
+    }
+}
 
 /// A backslash is doubled only where it would be taken for an escape.
 pub(super) fn tag_value(value: &str, out: &mut String) {
@@ -49,17 +71,13 @@ pub(super) fn without_controls(text: &str, changes: &mut Changes) -> String {
     text.replace(is_unsafe, " ")
 }
 
-/// Also escapes what JSON allows raw, but could steer a terminal or end a line.
-pub(super) struct InertJson;
-
-impl Formatter for InertJson {
-    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
-        let is_unsafe = |&(_, c): &(_, char)| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        let is_plain = text.bytes().all(|byte| byte <= b'~');
-        while !is_plain && let Some((at, c)) = text.char_indices().find(is_unsafe) {
-            write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
-            text = &text[at + c.len_utf8()..];
-        }
-        out.write_all(text.as_bytes())
+/// Escapes what JSON allows raw in a string, but could steer a terminal or end a line.
+pub(super) fn json(mut text: &str) -> String {
+    let mut out = String::new();
+    let is_unsafe = |&(_, c): &(_, char)| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    while let Some((at, c)) = text.char_indices().find(is_unsafe) {
+        let _ = write!(out, "{}\\u{:04x}", &text[..at], u32::from(c));
+        text = &text[at + c.len_utf8()..];
     }
+    out + text
 }

@@ -1,23 +1,18 @@
 //! Writing games.
 
-pub mod changes;
-mod escape;
+pub mod escape;
 mod header;
 mod jsonl;
 mod pdn;
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
 use crate::entry::Entry;
-use crate::game_type::{Declared, declared};
 use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
 use crate::record::Record;
 use crate::replay::infer::fits_another;
-use changes::Changes;
+use escape::Changes;
 use header::Header;
-use jsonl::JsonGame;
 
 /// What a [`Writer`] writes. Both are UTF-8 with `\n` line ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,14 +42,13 @@ pub enum Format {
 pub struct Writer<W> {
     sink: W,
     format: Format,
-    text: String,
     has_written: bool,
 }
 
 impl<W: Write> Writer<W> {
     /// A writer that has written nothing.
     pub const fn new(sink: W, format: Format) -> Self {
-        Self { sink, format, text: String::new(), has_written: false }
+        Self { sink, format, has_written: false }
     }
 
     /// Writes a record, and says what had to be changed for the format to hold it.
@@ -62,23 +56,23 @@ impl<W: Write> Writer<W> {
     /// # Errors
     /// If the sink fails, or the PDN would pass the [`limits`](crate::limits) and so not read back.
     pub fn write_record(&mut self, record: &Record) -> Result<Changes, WriteError> {
-        let (header, mut changes) = (self.header(record), Changes::default());
-        match self.format {
-            Format::JsonLines => self.put_json(&JsonGame::new(record, &header))?,
+        let (header, mut changes) = (header(record), Changes::default());
+        let text = match self.format {
+            Format::JsonLines => jsonl::record(record, &header)?,
             Format::Pdn => {
-                pdn::write(record, &header, &mut self.text, &mut changes);
+                let text = pdn::write(record, &header, &mut changes);
                 let items = record.items.len();
                 let is_deep = items > MAX_NESTING && record.walk().any(|step| step.depth() > MAX_NESTING);
-                let within =
-                    |is_passed, limit| if is_passed { Err(WriteError::TooLarge(limit)) } else { Ok(()) };
-                within(self.text.len() > MAX_GAME_BYTES, Limit::Bytes)?;
-                within(items > MAX_ITEMS, Limit::Items)?;
-                within(header.tags.len() > MAX_TAGS, Limit::Tags)?;
-                within(is_deep, Limit::Nesting)?;
-                self.put_text()?;
+                match () {
+                    _ if text.len() > MAX_GAME_BYTES => Err(Limit::Bytes),
+                    _ if items > MAX_ITEMS => Err(Limit::Items),
+                    _ if header.tags.len() > MAX_TAGS => Err(Limit::Tags),
+                    _ if is_deep => Err(Limit::Nesting),
+                    _ => Ok(text),
+                }?
             }
-        }
-        Ok(changes)
+        };
+        self.put(&text).map(|()| changes)
     }
 
     /// Writes a game that was read: its record, or its own text if it does not replay.
@@ -91,14 +85,11 @@ impl<W: Write> Writer<W> {
             Err(broken) => broken,
         };
         let (text, mut changes) = (broken.text.as_deref().ok_or(WriteError::Unreadable)?, Changes::default());
-        match self.format {
-            Format::JsonLines => self.put_json(&JsonGame::broken(broken, text))?,
-            Format::Pdn => {
-                self.text = escape::without_controls(text, &mut changes) + "\n";
-                self.put_text()?;
-            }
-        }
-        Ok(changes)
+        let text = match self.format {
+            Format::JsonLines => jsonl::broken(broken, text)?,
+            Format::Pdn => escape::without_controls(text, &mut changes) + "\n",
+        };
+        self.put(&text).map(|()| changes)
     }
 
     /// Flushes the sink. The writer itself holds nothing back between games.
@@ -114,32 +105,20 @@ impl<W: Write> Writer<W> {
         self.sink
     }
 
-    /// Whether other rules fit an inferred game too is found out only now, so that reading does not pay for it.
-    fn header<'a>(&mut self, record: &'a Record) -> Header<'a> {
-        if record.inferred.is_some()
-            && let Ok(Declared::Nothing | Declared::Hint(_)) =
-                declared(record.tag("GameType"), record.tag("Variant"))
-        {
-            let header = Header::new(record, record.inferred);
-            pdn::write(record, &header, &mut self.text, &mut Changes::default());
-            if fits_another(&self.text, record.variant()) {
-                return header;
-            }
-        }
-        Header::new(record, None)
-    }
-
-    fn put_text(&mut self) -> io::Result<()> {
-        if std::mem::replace(&mut self.has_written, true) {
+    fn put(&mut self, game: &str) -> Result<(), WriteError> {
+        if std::mem::replace(&mut self.has_written, true) && self.format == Format::Pdn {
             self.sink.write_all(b"\n")?;
         }
-        self.sink.write_all(self.text.as_bytes())
+        Ok(self.sink.write_all(game.as_bytes())?)
     }
+}
 
-    fn put_json(&mut self, game: &JsonGame<'_>) -> io::Result<()> {
-        game.serialize(&mut serde_json::Serializer::with_formatter(&mut self.sink, escape::InertJson))?;
-        self.sink.write_all(b"\n")
-    }
+/// Whether other rules fit an inferred game too is found out only now, so that reading does not pay for it.
+fn header(record: &Record) -> Header<'_> {
+    let guess = record.inferred.map(|notation| Header::new(record, Some(notation)));
+    let is_open =
+        |guess: &_| fits_another(&pdn::write(record, guess, &mut Changes::default()), record.variant());
+    guess.filter(is_open).unwrap_or_else(|| Header::new(record, None))
 }
 
 /// Why a game was not written.
@@ -151,7 +130,7 @@ pub enum WriteError {
     Io(#[from] io::Error),
     /// The record passes a limit. Nothing was written.
     #[error(transparent)]
-    TooLarge(Limit),
+    TooLarge(#[from] Limit),
     /// The game passed a limit, has an open comment, is no game at all, or would read differently apart from
     /// its file. Nothing was written.
     #[error("the game cannot be carried over")]

@@ -3,28 +3,27 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use super::changes::Changes;
-use super::escape;
+use super::escape::{self, Changes};
 use super::header::Header;
 use crate::item::{Item, OwnedItem};
 use crate::record::Record;
-use crate::syntax::token::{Kind, Syntax, Token};
-use crate::walk::Walk;
+use crate::syntax::scanner::scan_whole;
+use crate::syntax::token::{Kind, Token};
 
 const WIDTH: usize = 79;
 
-pub(super) fn write(record: &Record, header: &Header<'_>, out: &mut String, changes: &mut Changes) {
-    out.clear();
+pub(super) fn write(record: &Record, header: &Header<'_>, changes: &mut Changes) -> String {
+    let mut out = String::with_capacity(32 * header.tags.len() + 8 * record.items.len());
     for (name, value) in &header.tags {
         out.extend(["[", name, " \""]);
-        escape::tag_value(value, out);
+        escape::tag_value(value, &mut out);
         out.push_str("\"]\n");
     }
     out.push('\n');
 
     let mut lines = Lines { out, column: 0, word: String::new() };
     let mut needs_number = true;
-    for step in Walk::new(&grammatical(&record.items), record.cursor()) {
+    for step in record.cursor().walk(&grammatical(&record.items)) {
         let (item, point) = (step.item(), step.point);
         let word = if let Item::Mark(_) = item { &mut lines.word } else { lines.next_word() };
         // Writing to a string cannot fail.
@@ -53,7 +52,7 @@ pub(super) fn write(record: &Record, header: &Header<'_>, out: &mut String, chan
     }
     lines.next_word().push('*');
     lines.next_word();
-    out.push('\n');
+    lines.out + "\n"
 }
 
 /// In the grammar a variation is never empty, and never prose. The one is left out, and the other becomes a comment.
@@ -77,7 +76,7 @@ fn grammatical(items: &[OwnedItem]) -> Cow<'_, [OwnedItem]> {
 
 /// Whether a variation that does not replay still holds nothing but moves and their annotations.
 fn is_play(variation: &str) -> bool {
-    let tokens = Syntax::of(variation).tokens;
+    let tokens = scan_whole(variation).tokens;
     let fits = |(at, token): (usize, &Token)| match token.kind {
         Kind::Title | Kind::Prose | Kind::Junk | Kind::Dash => false,
         Kind::Move(_) => !variation[token.span()].bytes().all(|byte| byte.is_ascii_digit()),
@@ -89,13 +88,13 @@ fn is_play(variation: &str) -> bool {
 }
 
 /// Fills lines with words. A comment is one word, so its own line ends are kept.
-struct Lines<'a> {
-    out: &'a mut String,
+struct Lines {
+    out: String,
     column: usize,
     word: String,
 }
 
-impl Lines<'_> {
+impl Lines {
     /// Places the word so far, and starts another.
     fn next_word(&mut self) -> &mut String {
         let (word, is_glued) = (&self.word, self.word == ")" || self.out.ends_with('('));

@@ -1,6 +1,5 @@
 //! Cutting one game into tokens.
 
-mod annotations;
 mod plain;
 mod tags;
 mod words;
@@ -9,10 +8,10 @@ use std::ops::{ControlFlow, Range};
 
 use super::boundary::holds_play;
 use super::score::Score;
-use super::text::{END, Text, Window, blank_prefix};
+use super::text::{END, Text};
 use super::token::{Fault, Kind, Syntax, Token};
 use super::word::ends_word;
-use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS};
+use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING};
 
 /// The glyph for a forced move, which old files write as a `*` after the move.
 const FORCED: u16 = 7;
@@ -20,62 +19,36 @@ const FORCED: u16 = 7;
 /// After this many plies, no move can have the number 1.
 const FIRST_MOVE: usize = 2;
 
-/// Scans the game at the start of `window` into `syntax`. It returns `false` if it needs more text,
-/// which it does not once the window is whole or well past the limit on a game.
-pub(crate) fn scan(window: Window<'_>, syntax: &mut Syntax) -> bool {
+/// Scans the game at the start of a text. It gives `None` if it needs more text, which it does not once that is whole
+/// or well past the limit on a game.
+pub(crate) fn scan(text: Text<'_>) -> Option<Syntax<'_>> {
     const VIEW: usize = MAX_GAME_BYTES + 1024;
-    let Window { text: source, is_whole, braceless } = window;
-    let cut = (0..=VIEW.min(source.len())).rfind(|&at| source.is_char_boundary(at)).unwrap_or(0);
-    let is_cut = cut < source.len();
-
-    let Syntax { mut tags, mut tokens, mut squares, .. } = std::mem::take(syntax);
-    tags.clear();
-    tokens.clear();
-    squares.clear();
-    *syntax = Syntax { tags, tokens, squares, ..Syntax::default() };
+    let cut = (0..=VIEW.min(text.source.len())).rfind(|&at| text.source.is_char_boundary(at)).unwrap_or(0);
+    let is_cut = cut < text.source.len();
     let mut scanner = Scanner {
-        text: Text { braceless, ..Text::new(&source[..cut]) },
-        syntax,
-        open: Vec::new(),
-        last: Last::Start,
-        has_moves: false,
-        is_draughts_like: false,
-        plies: 0,
+        text: Text { source: &text.source[..cut], is_whole: text.is_whole && !is_cut, ..text },
+        syntax: Syntax {
+            tokens: Vec::with_capacity(256),
+            squares: Vec::with_capacity(256),
+            ..Syntax::default()
+        },
         most_tokens: MAX_ITEMS,
-        boundary: None,
-        tagged: None,
+        ..Scanner::default()
     };
-    scanner.game(is_whole && !is_cut);
-    is_whole || is_cut || !scanner.text.is_starved.get()
+    scanner.game();
+    (text.is_whole || is_cut || !scanner.text.is_starved.get()).then_some(scanner.syntax)
 }
 
-impl Syntax {
-    /// The first game of a text that is all there.
-    pub fn of(text: &str) -> Self {
-        let mut syntax = Self::default();
-        scan(Window::whole(text), &mut syntax);
-        syntax
-    }
-
-    /// Whether `text` alone is this one game. What follows a game can change how its last words are cut.
-    pub fn is_all_of(&self, text: &str) -> bool {
-        let alone = Self::of(text);
-        blank_prefix(&text[alone.end..]) == text.len() - alone.end
-            && alone.tags.len() == self.tags.len()
-            && alone.play().eq(self.play())
-    }
-
-    /// The tokens that decide whether the game replays.
-    fn play(&self) -> impl Iterator<Item = Range<usize>> {
-        let decides = |token: &&Token| matches!(token.kind, Kind::Move(_) | Kind::Junk | Kind::Setup);
-        self.tokens.iter().filter(decides).map(Token::span)
-    }
+/// The first game of a text that is all there.
+pub(crate) fn scan_whole(text: &str) -> Syntax<'_> {
+    scan(Text::new(text)).unwrap_or_default()
 }
 
 /// What came before the token at hand.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Last {
     /// Nothing but tags and comments.
+    #[default]
     Start,
     Number,
     /// A move that ended at this offset.
@@ -85,9 +58,10 @@ enum Last {
     Other,
 }
 
+#[derive(Default)]
 struct Scanner<'a> {
     text: Text<'a>,
-    syntax: &'a mut Syntax,
+    syntax: Syntax<'a>,
     /// The tokens of the variations that are not yet closed.
     open: Vec<usize>,
     last: Last,
@@ -117,7 +91,7 @@ struct Boundary {
 type Flow = ControlFlow<usize, usize>;
 
 impl Scanner<'_> {
-    fn game(&mut self, is_whole: bool) {
+    fn game(&mut self) {
         let mut at = 0;
         let mut end = loop {
             at = self.plain_run(at);
@@ -133,18 +107,18 @@ impl Scanner<'_> {
                 ControlFlow::Break(end) => break end,
             }
         };
-        let syntax = &mut *self.syntax;
+        let syntax = &mut self.syntax;
         let is_remark = |token: &Token| matches!(token.kind, Kind::Comment | Kind::Number(_) | Kind::Dash);
         if let Some(&first) = self.open.first() {
             syntax.fault.get_or_insert((Fault::OpenVariation, syntax.tokens[first].start()));
         } else if syntax.terminator.is_some() {
-            end = self.text.trailer(end, is_whole, self.most_tokens, &mut syntax.tokens);
+            end = self.text.trailer(end, self.most_tokens, &mut syntax.tokens);
         } else if syntax.tags.is_empty() && !self.has_moves && !syntax.tokens.iter().all(is_remark) {
             syntax.fault.get_or_insert((Fault::NoGame, 0));
-        } else if !is_whole && self.text.skip_space(end).0 == self.text.source.len() {
+        } else if !self.text.is_whole && self.text.skip_space(end).0 == self.text.source.len() {
             syntax.fault.get_or_insert((Fault::Limit(Limit::Bytes), 0));
         }
-        self.syntax.end = end;
+        syntax.text = &self.text.source[..end];
     }
 
     fn refuse(&mut self, fault: impl Into<Fault>, at: usize, end: usize) -> usize {
@@ -196,7 +170,7 @@ impl Scanner<'_> {
                 ControlFlow::Continue(next)
             }
             b')' => self.close_variation(at),
-            b'!' | b'?' => self.marks(at),
+            b'!' | b'?' => self.mark(at..text.skip_while(at, is_mark)),
             b'$' => match text.number(next) {
                 (glyph @ ..=0xffff, end) if end > next => {
                     self.push_other(Kind::Glyph(glyph as u16), at..end, end)
@@ -260,4 +234,66 @@ impl Scanner<'_> {
         self.last = Last::Result;
         self.push(Kind::Comment, span.clone(), span.end)
     }
+
+    fn comment(&mut self, at: usize) -> Flow {
+        match self.text.comment_end(at) {
+            Ok(end) => {
+                if self.last == Last::Prose {
+                    self.last = Last::Other;
+                }
+                self.push(Kind::Comment, at + 1..end, end + 1)
+            }
+            Err(end) if end > MAX_GAME_BYTES => {
+                ControlFlow::Break(self.refuse(Fault::EndlessComment, at, at))
+            }
+            Err(end) => {
+                self.syntax.fault = Some((Fault::OpenComment, at));
+                ControlFlow::Break(end)
+            }
+        }
+    }
+
+    fn mark(&mut self, span: Range<usize>) -> Flow {
+        self.last = if self.last == Last::Move(span.start) { Last::Move(span.end) } else { Last::Other };
+        self.push(Kind::Mark, span.clone(), span.end)
+    }
+
+    fn open_variation(&mut self, at: usize) -> Flow {
+        let marks_end = self.text.skip_while(at + 1, is_mark);
+        if marks_end > at + 1 && self.text.peek(marks_end) == b')' {
+            return self.mark(at..marks_end + 1);
+        }
+        if self.open.len() == MAX_NESTING {
+            return ControlFlow::Break(self.refuse(Limit::Nesting, at, at));
+        }
+        self.open.push(self.syntax.tokens.len());
+        self.push_other(Kind::Open(0), at..at + 1, at + 1)
+    }
+
+    fn close_variation(&mut self, at: usize) -> Flow {
+        let Some(open) = self.open.pop() else { return self.push_other(Kind::Junk, at..at + 1, at + 1) };
+        let tokens = &mut self.syntax.tokens;
+        tokens[open] = Token::new(Kind::Open(tokens.len() as u32), tokens[open].start()..at + 1);
+        self.push_other(Kind::Close, at..at + 1, at + 1)
+    }
+
+    fn set_up(&mut self, at: usize) -> Flow {
+        const LONGEST: usize = 1000;
+        let (mut length, mut colons) = (0, 0);
+        let end = self.text.skip_while(at + 1, |symbol| {
+            (length, colons) = (length + 1, colons + usize::from(symbol == b':'));
+            length < LONGEST && !b"/(){}[]".contains(&symbol)
+        });
+        match self.text.eat(end, b"/") {
+            Some(next) if colons > 0 => {
+                self.plies = 0;
+                self.push_other(Kind::Setup, at + 1..end, next)
+            }
+            _ => self.word(at),
+        }
+    }
+}
+
+const fn is_mark(symbol: u8) -> bool {
+    matches!(symbol, b'!' | b'?')
 }

@@ -6,6 +6,7 @@ use lautapelit_core::{AnyPosition, Move, ParseErrorKind, Position, Removals, Squ
 
 use super::square_names::SquareNames;
 use crate::item::Abbreviation;
+use crate::syntax::token::{Kind, Syntax};
 use crate::syntax::word::Name;
 
 /// A written move on a known board.
@@ -17,22 +18,24 @@ pub(super) struct Pattern<'a> {
     pub board: &'static SquareNames,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Fit {
-    None,
-    One(Move),
-    Several,
-}
-
-impl Pattern<'_> {
+impl<'a> Pattern<'a> {
+    /// The move at a token, if it is one.
     #[inline(always)]
-    pub fn fit(&self, position: &AnyPosition) -> Fit {
-        let mut fit = Fit::None;
-        self.visit(position, |m| fit = if let Fit::None = fit { Fit::One(m) } else { Fit::Several });
-        fit
+    pub fn at(syntax: &'a Syntax<'_>, token: usize, board: &'static SquareNames) -> Option<Self> {
+        let Kind::Move(written) = syntax.tokens[token].kind else { return None };
+        Some(Self { names: syntax.squares_of(written), takes: written.takes, board })
+    }
+
+    /// The move that fits, if just one does.
+    #[inline(always)]
+    pub fn only(&self, position: &AnyPosition) -> Option<Move> {
+        let (mut last, mut count) = (None, 0);
+        self.visit(position, |m| (last, count) = (Some(m), count + 1));
+        last.filter(|_| count == 1)
     }
 
     /// Every move that fits: one whose full path this is comes first, then the rest by their text.
+    #[cold]
     pub fn candidates(&self, position: &AnyPosition) -> Vec<Move> {
         let mut moves = Vec::new();
         self.visit(position, |m| moves.push(m));
