@@ -1,7 +1,5 @@
 //! The `GameType` and `Variant` tags.
 
-use std::borrow::Cow;
-
 use lautapelit_core::{Color, Goal, Preset, Switch, Variant};
 
 use crate::diagnostic::quoted;
@@ -80,16 +78,15 @@ const FULL_NAMES: [(&str, Option<Preset>); 14] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Declared {
     Rules(Variant),
-    /// Another program's name, which may or may not mean these rules.
-    Hint(Preset),
-    Nothing,
+    /// At most another program's name, which may or may not mean these rules.
+    Hint(Option<Preset>),
 }
 
 /// Reads the values of the two tags. The error says why the game cannot be played.
 pub(crate) fn declared(game_type: Option<&str>, variant: Option<&str>) -> Result<Declared, String> {
     let numbered = game_type.map_or(Ok(None), by_game_type);
     let Some(name) = variant.map(spaced) else {
-        return Ok(numbered?.map_or(Declared::Nothing, Declared::Rules));
+        return Ok(numbered?.map_or(Declared::Hint(None), Declared::Rules));
     };
     let full = FULL_NAMES.iter().find(|(known, _)| letters(known).eq(letters(&name)));
     // `lasker-morris` is our own spelling.
@@ -106,7 +103,7 @@ pub(crate) fn declared(game_type: Option<&str>, variant: Option<&str>) -> Result
     let told =
         TELLING_WORDS.iter().find(|(_, words)| mentions(&name, words)).map(|(preset, _)| preset.variant());
     if mentions(&name, GIVEAWAY_WORDS) {
-        let hinted = if let Declared::Hint(preset) = named { Some(preset.variant()) } else { None };
+        let hinted = if let Declared::Hint(preset) = named { preset.map(Preset::variant) } else { None };
         return giveaway(told.or(numbered?).or(hinted)).map(Declared::Rules);
     }
     Ok(match (named, numbered) {
@@ -145,7 +142,9 @@ fn by_game_type(value: &str) -> Result<Option<Variant>, String> {
     let (number, suffix) = text.split_once(',').unwrap_or((&text, ""));
     match (number, suffix) {
         ("" | "?", _) => return Ok(None),
-        ("23", "w,8,8,a0,0" | "w,8,8,a0") => return Ok(unified_pool()),
+        ("23", "w,8,8,a0,0" | "w,8,8,a0") => {
+            return Ok(Preset::Pool.variant().with(Switch::First(Color::White)).ok());
+        }
         ("23", "b,8,8,a1,1" | "w,8,8,a1,1") => return Err(not_played("Jamaican draughts")),
         // It is lidraughts' number for a game from a set-up position.
         ("99", _) => return Ok(Some(Preset::International.variant())),
@@ -162,8 +161,8 @@ fn by_game_type(value: &str) -> Result<Option<Variant>, String> {
 }
 
 /// Control characters read as spaces, since a broken game is carried over with spaces for them.
-fn spaced(value: &str) -> Cow<'_, str> {
-    if value.contains(char::is_control) { value.replace(char::is_control, " ").into() } else { value.into() }
+fn spaced(value: &str) -> String {
+    value.replace(char::is_control, " ")
 }
 
 fn by_name(value: &str) -> Result<Declared, String> {
@@ -180,15 +179,11 @@ fn by_name(value: &str) -> Result<Declared, String> {
     }
     // "American pool" is pool, and "Russian checkers" Russian.
     let hinted = words(value).filter_map(is_preset).min_by_key(|&preset| preset == Preset::English);
-    Ok(hinted.map_or(Declared::Nothing, Declared::Hint))
+    Ok(Declared::Hint(hinted))
 }
 
 fn not_played(name: &str) -> String {
     format!("{name} is not a supported game")
-}
-
-fn unified_pool() -> Option<Variant> {
-    Preset::Pool.variant().with(Switch::First(Color::White)).ok()
 }
 
 /// The `GameType` that comes nearest to a variant.

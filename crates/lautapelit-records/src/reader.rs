@@ -97,7 +97,7 @@ impl<R: Read> Reader<R> {
             let lacks_survey = self.inference.needs_survey() && !text.is_whole && length < SURVEY_BYTES;
             let wanted = match scan(text).map(|syntax| (syntax.declared(self.variant), syntax)) {
                 None => (2 * length).min(MAX_GAME_BYTES).max(length + 1),
-                Some((Ok(Declared::Hint(_) | Declared::Nothing), _)) if lacks_survey => SURVEY_BYTES,
+                Some((Ok(Declared::Hint(_)), _)) if lacks_survey => SURVEY_BYTES,
                 Some(game) => break game,
             };
             self.input.fill(wanted)?;

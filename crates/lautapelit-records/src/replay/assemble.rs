@@ -5,10 +5,9 @@ use std::fmt::Display;
 use lautapelit_core::{AnyPosition, Move, Position};
 
 use super::fen::{Fen, Form};
-use super::line::{Line, Play};
+use super::line::{Line, Play, Stuck};
 use super::main_line::MainLine;
 use super::pattern::Pattern;
-use super::stuck::Stuck;
 use crate::builder::RecordBuilder;
 use crate::diagnostic::{Diagnostic, DiagnosticKind, Warnings, quoted};
 use crate::item::{Abbreviation, OwnedItem};
@@ -36,7 +35,8 @@ pub(super) fn assemble(syntax: &Syntax<'_>, mut line: MainLine) -> (Record, Warn
     let mut assembler = Assembler { syntax, line, builder, warnings, next: 0, offset: 0 };
     assembler.note_repairs();
     while assembler.next < syntax.tokens.len() {
-        assembler.token().into_iter().for_each(|item| assembler.builder.push(item));
+        let Some(item) = assembler.token() else { continue };
+        assembler.builder.push(item);
     }
     assembler.add_result();
     (assembler.builder.record, assembler.warnings)
@@ -55,6 +55,7 @@ struct Assembler<'a> {
 }
 
 impl Assembler<'_> {
+    #[inline(always)]
     fn token(&mut self) -> Option<OwnedItem> {
         let (at, token) = (self.next, self.syntax.tokens[self.next]);
         self.next += 1;
@@ -101,6 +102,7 @@ impl Assembler<'_> {
     }
 
     /// Tells a move number, which the writer puts back, from another number, which it would lose.
+    #[inline(always)]
     fn number(&mut self, at: usize) -> Option<OwnedItem> {
         let due = self.builder.cursor.now.number;
         let number = number_at(self.syntax, at).filter(|&number| number != due)?;

@@ -57,7 +57,7 @@ impl Syntax<'_> {
 pub(crate) fn fits_another(text: &str, variant: Variant) -> bool {
     let syntax = scan_whole(text);
     let fits = |other: Variant| other != variant && MainLine::replay(&syntax, other, false).is_ok();
-    let is_open = matches!(syntax.declared(None), Ok(Declared::Hint(_) | Declared::Nothing));
+    let is_open = matches!(syntax.declared(None), Ok(Declared::Hint(_)));
     syntax.fault.is_some() || is_open && CANDIDATES.into_iter().map(Preset::variant).any(fits)
 }
 
@@ -100,8 +100,7 @@ impl Inference {
                 let line = MainLine::replay(syntax, variant, true).map_err(|stuck| stuck.error(syntax))?;
                 return Ok(assemble(syntax, line));
             }
-            Declared::Hint(preset) => preferred.or(Some(preset)),
-            Declared::Nothing => preferred,
+            Declared::Hint(preset) => preferred.or(preset),
         };
         if self.needs_survey() {
             self.surveyed = Some(number - 1 + self.survey(ahead));

@@ -11,7 +11,6 @@ use lautapelit_core::{AnyPosition, Move, Position};
 use super::fen::Fen;
 use super::pattern::Pattern;
 use super::square_names::SquareNames;
-use super::stuck::Stuck;
 use crate::syntax::token::{Kind, Syntax};
 use crate::syntax::word::MOST_SQUARES;
 
@@ -24,6 +23,17 @@ pub(super) enum Play {
     /// The moves that fit equally well, of which the first is played. With none, the line is stuck.
     Ambiguous(Vec<Move>),
     Setup(Box<Fen>),
+}
+
+/// Where a line stops replaying. Most are never reported, so the words come later.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stuck {
+    pub token: usize,
+    pub ply: usize,
+    pub position: AnyPosition,
+    pub board: &'static SquareNames,
+    /// Not every reading of the ambiguous moves before it was tried.
+    pub gave_up: bool,
 }
 
 /// Each a place to go on from, and the position there.

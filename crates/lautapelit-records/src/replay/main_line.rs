@@ -3,9 +3,8 @@
 use lautapelit_core::{AnyPosition, Board, Color, Position, Variant};
 
 use super::fen::Fen;
-use super::line::{Line, Play};
+use super::line::{Line, Play, Stuck};
 use super::square_names::SquareNames;
-use super::stuck::Stuck;
 use crate::notation::Orientation::{self, Mirrored, Turned, Upright};
 use crate::notation::PdnNotation;
 use crate::syntax::token::Syntax;

@@ -2,11 +2,11 @@
 
 mod assemble;
 mod diagrams;
+mod explain;
 pub mod fen;
 pub mod infer;
 mod line;
 mod main_line;
 mod pattern;
 mod square_names;
-mod stuck;
 pub mod typed;

@@ -61,7 +61,11 @@ impl<'a> Pattern<'a> {
             }
             (Some(_), &[from, .., to]) => self.narrowed(position, from, to).into_iter().for_each(found),
             (Some(_), _) => (),
-            (None, _) => self.morris_move(position).into_iter().for_each(found),
+            (None, _) => {
+                // Morris has many moves, so one is checked point by point without listing them.
+                let is_as_written = |m: &Move| self.names.len() != 2 || m.is_capture() == self.takes;
+                self.spelled_out(position).filter(is_as_written).into_iter().for_each(found)
+            }
         }
     }
 
@@ -118,23 +122,10 @@ impl<'a> Pattern<'a> {
         moves
     }
 
+    #[inline(never)]
     fn spelled_out(&self, position: &AnyPosition) -> Option<Move> {
         let mut turn = TurnBuilder::new(*position);
         self.names.iter().try_fold(None, |_, &name| turn.step(self.board.square(name)?).ok())?
-    }
-
-    /// Morris has many moves, and the core checks one by its text without listing them.
-    #[inline(never)]
-    fn morris_move(&self, position: &AnyPosition) -> Option<Move> {
-        let mut text = *b"a1-a1xa1xa1xa1";
-        if self.takes_second(position) {
-            text[2] = b'x';
-        }
-        for (slot, &name) in text.chunks_mut(3).zip(self.names) {
-            let square = self.board.square(name)?;
-            (slot[0], slot[1]) = (b'a' + square.file(), b'1' + square.rank());
-        }
-        position.parse_move(str::from_utf8(text.get(..3 * self.names.len() - 1)?).ok()?).ok()
     }
 
     /// Whether an `x` belongs before the second square. In morris, the man then comes from the hand.

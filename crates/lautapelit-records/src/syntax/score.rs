@@ -28,9 +28,12 @@ impl Score {
 impl Text<'_> {
     /// The score at `at`, and its end. Many a move looks like one.
     pub(super) fn score(&self, at: usize) -> Option<(Score, usize)> {
-        let spaced =
-            |symbols: &[u8]| symbols.iter().try_fold(at, |at, &one| self.eat(self.skip_blanks(at), &[one]));
-        if let Some(end) = spaced(b"1+-1-").or_else(|| spaced(b"1--1+")) {
+        let spaced = |at, symbols: &[u8]| {
+            symbols.iter().try_fold(at, |at, &one| self.eat(self.skip_blanks(at), &[one]))
+        };
+        if let (b'1', next) = self.symbol(at)
+            && let Some(end) = spaced(next, b"+-1-").or_else(|| spaced(next, b"--1+"))
+        {
             return Some((Score { points: [100, 100], is_graded: true }, end));
         }
         // The standard prints some scores of the Goes system with a dash before them.

@@ -1,6 +1,6 @@
 //! Users' text in a form that stays text.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use crate::syntax::boundary::looks_unclosed;
 
@@ -72,12 +72,9 @@ pub(super) fn without_controls(text: &str, changes: &mut Changes) -> String {
 }
 
 /// Escapes what JSON allows raw in a string, but could steer a terminal or end a line.
-pub(super) fn json(mut text: &str) -> String {
-    let mut out = String::new();
-    let is_unsafe = |&(_, c): &(_, char)| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-    while let Some((at, c)) = text.char_indices().find(is_unsafe) {
-        let _ = write!(out, "{}\\u{:04x}", &text[..at], u32::from(c));
-        text = &text[at + c.len_utf8()..];
-    }
-    out + text
+pub(super) fn json(text: String) -> String {
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    let escaped = |c| if is_unsafe(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    let is_plain = text.bytes().all(|byte| byte <= b'~') || !text.contains(is_unsafe);
+    if is_plain { text } else { text.chars().map(escaped).collect() }
 }

@@ -89,7 +89,7 @@ impl<'a> JsonGame<'a> {
         let mut seen = HashSet::new();
         let tags = tags.iter().map(|(name, value)| (name.as_ref(), value.as_ref()));
         (self.tags.0, self.repeated_tags) = tags.partition(|&(name, _)| seen.insert(name));
-        Ok(escape::json(&serde_json::to_string(&self)?) + "\n")
+        Ok(escape::json(serde_json::to_string(&self)?) + "\n")
     }
 }
 

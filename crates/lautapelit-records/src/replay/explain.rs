@@ -1,26 +1,14 @@
 //! Why a line does not replay.
 
-use lautapelit_core::{AnyPosition, ParseErrorKind, Position, Violation};
+use lautapelit_core::{ParseErrorKind, Position, Violation};
 
 use super::fen::Fen;
-use super::line::Line;
+use super::line::{Line, Stuck};
 use super::pattern::Pattern;
-use super::square_names::SquareNames;
 use crate::diagnostic::DiagnosticKind::{BadPosition, IllegalMove};
 use crate::diagnostic::{Diagnostic, DiagnosticKind, quoted};
 use crate::notation::Orientation;
 use crate::syntax::token::{Kind, Syntax};
-
-/// Where a line stops replaying. Most are never reported, so the words come later.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Stuck {
-    pub token: usize,
-    pub ply: usize,
-    pub position: AnyPosition,
-    pub board: &'static SquareNames,
-    /// Not every reading of the ambiguous moves before it was tried.
-    pub gave_up: bool,
-}
 
 impl Stuck {
     /// Why no move fits, if a move stands there: as the rules say it, or else in our own words.
