@@ -29,7 +29,7 @@ fn punctuality(_: &mut Criterion) {
     if cfg!(debug_assertions) {
         return;
     }
-    let games = tables::traps().iter().map(|trap| Game::new(trap.case().position()));
+    let games = tables::traps().iter().map(|trap| Game::new(trap.position()));
     let lateness = games.filter(|game| game.outcome().is_none()).flat_map(|game| {
         [0, 1, 10, 50].map(Duration::from_millis).map(|time| {
             let started = Instant::now();

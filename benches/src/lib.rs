@@ -75,8 +75,8 @@ impl Workload {
     }
 
     fn real(preset: Preset, phase: &str, spread: u32, depth: u32) -> Self {
-        let rows = tables::real_positions().iter().filter(|row| row.phase().starts_with(phase));
-        let roots = rows.map(|row| row.case()).filter(|case| case.variant() == preset.variant()).collect();
+        let rows = tables::real_positions().iter().filter(|row| row.note().starts_with(phase));
+        let roots = rows.filter(|case| case.variant() == preset.variant()).collect();
         Self { name: format!("{preset}/{phase}"), preset, spread, depth, roots }
     }
 

@@ -14,13 +14,11 @@
 //! # Ok::<(), lautapelit_core::MaterialError>(())
 //! ```
 
-use std::fmt::Display;
-use std::str::FromStr;
 use std::sync::LazyLock;
 
 use lautapelit_core::{AnyPosition, Color, Material, Position, Variant};
 
-use crate::tables::rows;
+use crate::tables::{self, cell, rows};
 
 /// The totals of all positions that have some material and White to move, with no symmetry taken out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,15 +55,12 @@ pub struct Sample {
 /// Small classes of tammi, English draughts, mylläri and morris.
 pub fn classes() -> &'static [Class] {
     static ROWS: LazyLock<Vec<Class>> = LazyLock::new(|| {
-        let class = |[variant, material, positions, wins, draws, losses, win, loss]: [&str; 8]| Class {
-            variant: cell(variant),
-            material: cell(material),
-            positions: cell(positions),
-            wins: cell(wins),
-            draws: cell(draws),
-            losses: cell(losses),
-            longest_win: (win != "-").then(|| cell(win)),
-            longest_loss: (loss != "-").then(|| cell(loss)),
+        let class = |cells: Vec<&str>| {
+            let [positions, wins, draws, losses] = [2, 3, 4, 5].map(|column| cell(cells[column]));
+            let [longest_win, longest_loss] =
+                [6, 7].map(|column| (cells[column] != "-").then(|| cell(cells[column])));
+            let (variant, material) = (cell(cells[0]), cell(cells[1]));
+            Class { variant, material, positions, wins, draws, losses, longest_win, longest_loss }
         };
         rows(include_str!("../data/endings.tsv")).map(class).collect()
     });
@@ -75,18 +70,12 @@ pub fn classes() -> &'static [Class] {
 /// Positions of up to four pieces in draughts and ten men in morris, with the longest wins among them.
 pub fn samples() -> &'static [Sample] {
     static ROWS: LazyLock<Vec<Sample>> = LazyLock::new(|| {
-        let sample = |[variant, text, value, plies]: [&str; 4]| {
-            let position =
-                AnyPosition::parse(cell(variant), text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        let sample = |cells: Vec<&str>| {
+            let (position, value, plies) = (tables::position(cells[0], cells[1]), cells[2], cells[3]);
             let winner = if value == "win" { position.turn() } else { !position.turn() };
             Sample { position, win: (value != "draw").then(|| (winner, cell(plies))) }
         };
         rows(include_str!("../data/ending-samples.tsv")).map(sample).collect()
     });
     &ROWS
-}
-
-/// The rows are compiled in and tested, so a bad one is a bug of this crate.
-fn cell<T: FromStr<Err: Display>>(text: &str) -> T {
-    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
 }

@@ -14,7 +14,8 @@
 //!
 #![doc = include_str!("../data/README.md")]
 
-use std::fmt;
+use std::fmt::{self, Display};
+use std::str::FromStr;
 use std::sync::LazyLock;
 
 use lautapelit_core::{AnyPosition, Position, Variant};
@@ -25,7 +26,8 @@ pub struct Case {
     position: AnyPosition,
     counts: Vec<(u32, u128)>,
     credit: &'static str,
-    source: Source,
+    moves: Option<Vec<&'static str>>,
+    note: &'static str,
 }
 
 /// Where a row's counts come from.
@@ -40,84 +42,48 @@ pub enum Source {
     Computed,
 }
 
-/// A position that shows one rule, or a limit that generators overrun.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trap {
-    case: Case,
-    moves: Option<Vec<&'static str>>,
-    note: &'static str,
-}
-
-/// A position from a real game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RealPosition {
-    case: Case,
-    phase: &'static str,
-}
-
 const REFEREE: &str = "our referee";
 
 /// Deep counts, mostly from the start positions. A position may have a row for each source.
 pub fn perft() -> &'static [Case] {
-    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| credited(include_str!("../data/perft.tsv")));
+    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| cases(include_str!("../data/perft.tsv")));
     &ROWS
 }
 
-/// Positions that each show one rule, and those with the most moves known.
-pub fn traps() -> &'static [Trap] {
-    static ROWS: LazyLock<Vec<Trap>> = LazyLock::new(|| {
-        let trap = |[variant, position, counts, moves, note]: [&'static str; 5]| Trap {
-            case: Case::new(variant, position, counts, REFEREE),
-            moves: (moves != "…").then(|| moves.split_whitespace().collect()),
-            note,
-        };
-        rows(include_str!("../data/traps.tsv")).map(trap).collect()
-    });
+/// Positions that each show one rule, and those with the most moves known. Each has a [note](Case::note).
+pub fn traps() -> &'static [Case] {
+    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| cases(include_str!("../data/traps.tsv")));
     &ROWS
 }
 
 /// Assorted positions of the presets and of some house rules, with shallow counts.
 pub fn positions() -> &'static [Case] {
-    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| {
-        let case = |[variant, position, counts]: [_; 3]| Case::new(variant, position, counts, REFEREE);
-        rows(include_str!("../data/positions.tsv")).map(case).collect()
-    });
+    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| cases(include_str!("../data/positions.tsv")));
     &ROWS
 }
 
-/// Middle games and endings from real games, each with one deep count. They suit benchmarks.
-pub fn real_positions() -> &'static [RealPosition] {
-    static ROWS: LazyLock<Vec<RealPosition>> = LazyLock::new(|| {
-        let row = |[variant, phase, position, depth, nodes, credit]: [&'static str; 6]| {
-            let case = Case::new(variant, position, &format!("{depth}:{nodes}"), REFEREE);
-            RealPosition { case: Case { credit, ..case }, phase }
-        };
-        rows(include_str!("../data/real-positions.tsv")).map(row).collect()
-    });
+/// Positions from real games, each with one deep count and a [note](Case::note) that begins with `middle` or `ending`.
+/// They suit benchmarks.
+pub fn real_positions() -> &'static [Case] {
+    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| cases(include_str!("../data/real-positions.tsv")));
     &ROWS
 }
 
 /// Published counts in which a capture counts once for each order of its victims. They are not among [`all`].
 pub fn unmerged() -> &'static [Case] {
-    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| credited(include_str!("../data/unmerged.tsv")));
+    static ROWS: LazyLock<Vec<Case>> = LazyLock::new(|| cases(include_str!("../data/unmerged.tsv")));
     &ROWS
 }
 
 /// Every row of [`perft`], [`traps`], [`positions`] and [`real_positions`], in every variant that this release has.
 pub fn all() -> impl Iterator<Item = &'static Case> {
-    let real = real_positions().iter().map(RealPosition::case);
-    perft().iter().chain(traps().iter().map(Trap::case)).chain(positions()).chain(real)
+    [perft(), traps(), positions(), real_positions()].into_iter().flatten()
 }
 
 impl Case {
-    /// The tables are compiled in and every row is tested, so a bad row is a bug of this crate.
-    fn new(variant: &str, position: &str, counts: &str, credit: &'static str) -> Self {
-        let variant = variant.parse().unwrap_or_else(|error| panic!("{variant}: {error}"));
-        let position =
-            AnyPosition::parse(variant, position).unwrap_or_else(|error| panic!("{position}: {error}"));
+    fn new(variant: &str, text: &str, counts: &str, credit: &'static str) -> Self {
         let counts = parse_counts(counts).unwrap_or_else(|| panic!("{counts}: not rising depths and counts"));
-        let source = Source::of(credit).unwrap_or_else(|| panic!("{credit}: not a known kind of source"));
-        Self { position, counts, credit, source }
+        Self { position: position(variant, text), counts, credit, moves: None, note: "" }
     }
 
     /// The rules.
@@ -141,71 +107,64 @@ impl Case {
     }
 
     /// What kind of source the counts have.
-    pub const fn source(&self) -> Source {
-        self.source
+    pub fn source(&self) -> Source {
+        match self.credit.split([':', ' ']).next() {
+            Some("published") => Source::Published,
+            Some("computed") => Source::Computed,
+            _ => Source::Referee,
+        }
     }
 
     /// The source in words.
     pub const fn credit(&self) -> &'static str {
         self.credit
     }
-}
 
-impl fmt::Display for Case {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.variant(), self.position)
-    }
-}
-
-impl Source {
-    fn of(credit: &str) -> Option<Self> {
-        [("published: ", Self::Published), (REFEREE, Self::Referee), ("computed by ", Self::Computed)]
-            .into_iter()
-            .find_map(|(start, source)| credit.starts_with(start).then_some(source))
-    }
-}
-
-impl Trap {
-    /// The position and its counts.
-    pub const fn case(&self) -> &Case {
-        &self.case
-    }
-
-    /// The legal moves, one path each, or `None` where the table leaves them out.
+    /// The legal moves, one path each, if the table lists them. Most [`traps`] have them.
     pub fn moves(&self) -> Option<&[&'static str]> {
         self.moves.as_deref()
     }
 
-    /// What the position shows. The notes are model-written.
+    /// What the position shows, if the table says. The notes are model-written.
     pub const fn note(&self) -> &'static str {
         self.note
     }
 }
 
-impl RealPosition {
-    /// The position and its count.
-    pub const fn case(&self) -> &Case {
-        &self.case
-    }
-
-    /// It begins with `middle` or `ending`, and may go on with the position's name.
-    pub const fn phase(&self) -> &'static str {
-        self.phase
+impl Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.variant(), self.position)
     }
 }
 
-/// A table whose last column is each row's source.
-fn credited(table: &'static str) -> Vec<Case> {
-    rows(table)
-        .map(|[variant, position, counts, credit]| Case::new(variant, position, counts, credit))
-        .collect()
+/// Each table has its own number of columns.
+fn cases(table: &'static str) -> Vec<Case> {
+    let case = |cells: Vec<_>| match cells[..] {
+        [variant, position, counts] => Case::new(variant, position, counts, REFEREE),
+        [variant, position, counts, credit] => Case::new(variant, position, counts, credit),
+        [variant, position, counts, moves, note] => {
+            let moves = (moves != "…").then(|| moves.split_whitespace().collect());
+            Case { moves, note, ..Case::new(variant, position, counts, REFEREE) }
+        }
+        [variant, note, position, depth, nodes, credit] => {
+            Case { note, ..Case::new(variant, position, &format!("{depth}:{nodes}"), credit) }
+        }
+        _ => panic!("{cells:?}: not a known kind of row"),
+    };
+    rows(table).map(case).collect()
 }
 
-pub(crate) fn rows<const COLUMNS: usize>(table: &str) -> impl Iterator<Item = [&str; COLUMNS]> {
-    table.lines().skip(1).map(|line| {
-        let cells: Vec<_> = line.split('\t').collect();
-        cells.try_into().unwrap_or_else(|_| panic!("{line}: not {COLUMNS} columns"))
-    })
+pub(crate) fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+/// The tables are compiled in and every row is tested, so a bad row is a bug of this crate.
+pub(crate) fn cell<T: FromStr<Err: Display>>(text: &str) -> T {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+pub(crate) fn position(variant: &str, text: &str) -> AnyPosition {
+    AnyPosition::parse(cell(variant), text).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
 fn parse_counts(text: &str) -> Option<Vec<(u32, u128)>> {

@@ -3,8 +3,7 @@
 use lautapelit_core::{AnyPosition, Position, Square, Variant};
 
 use super::mismatch::Fault;
-use crate::reference::grid::Reference;
-use crate::reference::turn::Turn;
+use crate::reference::{Reference, Turn};
 
 pub(super) fn judge_moves(position: AnyPosition, mut texts: Vec<String>, allow_paths: bool) -> Option<Fault> {
     let (variant, reference) = (position.variant(), Reference::from(position));

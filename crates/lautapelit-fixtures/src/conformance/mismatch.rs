@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use lautapelit_core::{AnyPosition, Position};
 
 /// The smallest position found where a generator is wrong: with any one or two pieces fewer, it is right.
-#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Mismatch {
     pub(super) position: AnyPosition,
     pub(super) fault: Fault,
@@ -34,6 +34,8 @@ impl Mismatch {
         if let Fault::List { extra, .. } = &self.fault { extra } else { &[] }
     }
 }
+
+impl std::error::Error for Mismatch {}
 
 impl Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -7,9 +7,7 @@ use lautapelit_core::{
 };
 
 use super::grid::{Reference, every_square};
-use super::turn::Turn;
-
-type Direction = (i8, i8);
+use super::turn::{Direction, Turn};
 
 const DIAGONALS: [Direction; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 /// Along a rank or a file, the next dark square is two away.
@@ -98,28 +96,6 @@ pub(super) fn king_steps(before: &Reference, turn: &Turn, after: &Reference) -> 
     })
 }
 
-/// Each victim of a path in turn, with the direction in which it is jumped.
-pub(super) fn jumps(path: &[Square], victims: &[Square]) -> Vec<(Square, Direction)> {
-    let mut jumps: Vec<(Square, Direction)> = Vec::new();
-    for hop in path.windows(2) {
-        let is_next = |&&victim: &&Square| {
-            lies_between(victim, hop[0], hop[1]) && jumps.iter().all(|&(taken, _)| taken != victim)
-        };
-        let direction = (hop[1].file().cmp(&hop[0].file()) as i8, hop[1].rank().cmp(&hop[0].rank()) as i8);
-        jumps.extend(victims.iter().find(is_next).map(|&victim| (victim, direction)));
-    }
-    jumps
-}
-
-/// Whether a square is passed on the straight way from one to another.
-fn lies_between(square: Square, from: Square, to: Square) -> bool {
-    let offset = |a: Square, b: Square| {
-        (i32::from(b.file()) - i32::from(a.file()), i32::from(b.rank()) - i32::from(a.rank()))
-    };
-    let (behind, ahead) = (offset(from, square), offset(square, to));
-    behind.0 * ahead.1 == behind.1 * ahead.0 && behind.0 * ahead.0 + behind.1 * ahead.1 > 0
-}
-
 /// A capture so far.
 #[derive(Clone)]
 struct Chain {
@@ -131,6 +107,7 @@ struct Chain {
 #[derive(Clone, Copy)]
 struct Jump {
     over: Square,
+    direction: Direction,
     to: Square,
 }
 
@@ -183,11 +160,8 @@ impl Mover<'_> {
                 ray.take_while(|&square| self.position.at(square).is_none())
             })
             .map(move |to| Turn {
-                from: Some(from),
-                to,
-                captures: Vec::new(),
                 crowns: !is_king && self.is_last_row(to),
-                paths: vec![vec![from, to]],
+                ..Turn::new(Some(from), to, vec![], vec![from, to])
             })
     }
 
@@ -210,7 +184,7 @@ impl Mover<'_> {
                 continue;
             }
             let mut landed: Vec<_> = (self.ray(over, direction).take(landings).take_while(is_free))
-                .map(|to| self.extended(chain, Jump { over, to }))
+                .map(|to| self.extended(chain, Jump { over, direction, to }))
                 .collect();
             let longer: Vec<_> = landed.iter().flat_map(|chain| self.continuations(chain)).collect();
             if self.rules.king_landing() == KingLanding::BehindKing && self.position.has_king_on(over) {
@@ -255,15 +229,12 @@ impl Mover<'_> {
     }
 
     fn capture(&self, chain: &Chain) -> Turn {
-        let mut captures: Vec<_> = chain.jumps.iter().map(|jump| jump.over).collect();
-        captures.sort();
+        let Chain { from, ref jumps, is_king } = *chain;
+        let path = iter::once(from).chain(jumps.iter().map(|jump| jump.to)).collect();
         Turn {
-            from: Some(chain.from),
-            to: chain.end(),
-            captures,
-            crowns: !self.position.has_king_on(chain.from)
-                && (chain.is_king || self.is_last_row(chain.end())),
-            paths: vec![iter::once(chain.from).chain(chain.jumps.iter().map(|jump| jump.to)).collect()],
+            crowns: !self.position.has_king_on(from) && (is_king || self.is_last_row(chain.end())),
+            orders: [jumps.iter().map(|jump| (jump.over, jump.direction)).collect()].into(),
+            ..Turn::new(Some(from), chain.end(), jumps.iter().map(|jump| jump.over).collect(), path)
         }
     }
 }

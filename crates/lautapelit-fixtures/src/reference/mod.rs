@@ -16,12 +16,10 @@
 
 mod draughts;
 mod draws;
-pub(crate) mod grid;
+mod grid;
 mod morris;
 mod text;
-pub(crate) mod turn;
-
-use std::collections::BTreeSet;
+mod turn;
 
 use lautapelit_core::{DepthError, Outcome, Piece, Reason, Variant};
 
@@ -58,6 +56,7 @@ impl Reference {
             let same = (later.from, later.to, &later.captures) == (kept.from, kept.to, &kept.captures);
             if same {
                 kept.paths.append(&mut later.paths);
+                kept.orders.append(&mut later.orders);
             }
             same
         });
@@ -67,12 +66,7 @@ impl Reference {
     /// In how many orders one of its [`turns`](Self::turns) can take its victims. Paths that differ only in
     /// where a king pauses on a straight line have one order, and so has every move of morris.
     pub fn count_orders(&self, turn: &Turn) -> usize {
-        if self.variant.morris().is_some() {
-            return 1;
-        }
-        let orders: BTreeSet<_> =
-            turn.paths.iter().map(|path| draughts::jumps(path, &turn.captures)).collect();
-        orders.len()
+        turn.orders.len().max(1)
     }
 
     /// The position after one of its [`turns`](Self::turns). Any other gives a meaningless position.

@@ -72,10 +72,9 @@ pub(super) fn turns(position: &Reference, rules: MorrisRules) -> Vec<Turn> {
         let after = moved(position, side, from, to);
         let closed = mills(&after, rules, to, side);
         let due = if rules.removals() == Removals::Each { closed } else { closed.min(1) };
-        for mut captures in removals(&after, rules, due) {
-            let paths = vec![from.into_iter().chain([to]).chain(captures.iter().copied()).collect()];
-            captures.sort();
-            turns.push(Turn { from, to, captures, crowns: false, paths });
+        for captures in removals(&after, rules, due) {
+            let path = from.into_iter().chain([to]).chain(captures.iter().copied()).collect();
+            turns.push(Turn::new(from, to, captures, path));
         }
     }
     turns

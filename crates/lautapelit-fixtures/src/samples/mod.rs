@@ -65,9 +65,14 @@ pub(crate) fn played_or_scattered(variant: Variant, random: &mut Rng) -> AnyPosi
     if random.u8(..3) > 0 {
         return scattered(variant, random);
     }
-    let most_plies = if random.u8(..3) > 0 { 50 } else { 160 };
-    let (plies, unfinished) = (random.usize(..most_plies), random.u8(..5) > 0);
+    let (plies, unfinished) = (plies(random), random.u8(..5) > 0);
     last_of(play(AnyPosition::new(variant), |moves| Some(random.usize(..moves))).take(1 + plies), unfinished)
+}
+
+/// The length of a random game, which is mostly short.
+pub(crate) fn plies(random: &mut Rng) -> usize {
+    let most = if random.u8(..3) > 0 { 50 } else { 160 };
+    random.usize(..most)
 }
 
 /// Every position of a game from `start`. `choose` picks one of so many moves, or ends the game.

@@ -15,12 +15,13 @@
 
 mod shrinking;
 
+use fastrand::Rng;
 use lautapelit_core::{AnyPosition, Preset, Variant};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 
-use self::shrinking::Positions;
+use self::shrinking::{Plies, Positions};
 use crate::samples;
 
 /// Each preset, with no house rules.
@@ -74,16 +75,25 @@ pub fn lines(
     starts: impl Strategy<Value = AnyPosition>,
     plies: usize,
 ) -> impl Strategy<Value = Vec<AnyPosition>> {
-    (vec(any::<Index>(), 0..=plies), starts).prop_map(|(choices, start)| play(start, choices).collect())
+    // A choice is a fraction of the list of moves. It is short, since shrinking spends a trial on each bit.
+    (vec(any::<u16>(), 0..=plies), starts).prop_map(|(choices, start)| {
+        let mut choices = choices.into_iter().map(usize::from);
+        samples::play(start, |moves| Some((choices.next()? * moves) >> u16::BITS)).collect()
+    })
 }
 
 /// Positions that legal play reaches from the start, from the opening to finished games. They stay reachable as
 /// they shrink, and so shrink toward few plies.
 pub fn reachable(variants: impl Strategy<Value = Variant>) -> impl Strategy<Value = AnyPosition> {
-    let choices = prop_oneof![2 => vec(any::<Index>(), 0..50), 1 => vec(any::<Index>(), 0..160)];
-    (variants, choices, proptest::bool::weighted(0.8)).prop_map(|(variant, choices, unfinished)| {
-        samples::last_of(play(AnyPosition::new(variant), choices), unfinished)
-    })
+    // The plies shrink before the rules, since a short game is likelier to outlast a change of those.
+    (any::<u32>(), Plies, variants, proptest::bool::weighted(0.8)).prop_map(
+        |(seed, plies, variant, unfinished)| {
+            let mut random = Rng::with_seed(seed.into());
+            // As the seed shrinks to 0, each move becomes the first of its list.
+            let choose = |moves| Some(random.usize(..moves).min(seed as usize));
+            samples::last_of(samples::play(AnyPosition::new(variant), choose).take(1 + plies), unfinished)
+        },
+    )
 }
 
 /// Valid positions with pieces strewn at random, which play may never reach.
@@ -99,11 +109,6 @@ pub fn scattered(variants: impl Strategy<Value = Variant>) -> impl Strategy<Valu
 /// Positions from random games, and twice as often [`scattered`] ones. Both shrink toward few pieces.
 pub fn positions(variants: impl Strategy<Value = Variant>) -> impl Strategy<Value = AnyPosition> {
     Positions { variants, draw: samples::played_or_scattered }
-}
-
-fn play(start: AnyPosition, choices: Vec<Index>) -> impl Iterator<Item = AnyPosition> {
-    let mut choices = choices.into_iter();
-    samples::play(start, move |moves| Some(choices.next()?.index(moves)))
 }
 
 fn presets_where(keep: fn(&Variant) -> bool) -> impl Strategy<Value = Variant> + Clone {

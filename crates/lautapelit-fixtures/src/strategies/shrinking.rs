@@ -1,12 +1,18 @@
-//! A strategy that shrinks the position itself, and not the random choices that made it.
+//! Strategies that shrink a position or a game itself, and not the random choices that made it.
+
+use std::ops::Range;
 
 use fastrand::Rng;
 use lautapelit_core::{AnyPosition, Variant};
 use proptest::prelude::{Strategy, any};
 use proptest::strategy::{NewTree, ValueTree};
-use proptest::test_runner::TestRunner;
+use proptest::test_runner::{Reason, TestRunner};
 
 use crate::samples;
+
+fn random(runner: &mut TestRunner) -> Result<Rng, Reason> {
+    Ok(Rng::with_seed(any::<u64>().new_tree(runner)?.current()))
+}
 
 #[derive(Debug)]
 pub(super) struct Positions<S> {
@@ -19,8 +25,8 @@ impl<S: Strategy<Value = Variant>> Strategy for Positions<S> {
     type Value = AnyPosition;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let (variant, seed) = (self.variants.new_tree(runner)?, any::<u64>().new_tree(runner)?.current());
-        let failing = (self.draw)(variant.current(), &mut Rng::with_seed(seed));
+        let variant = self.variants.new_tree(runner)?;
+        let failing = (self.draw)(variant.current(), &mut random(runner)?);
         Ok(Shrinking { variant, failing, on_trial: None, untried: None, stage: Stage::Pieces })
     }
 }
@@ -88,5 +94,43 @@ impl<V: ValueTree<Value = Variant>> ValueTree for Shrinking<V> {
         let had_trial = self.on_trial.is_some();
         self.on_trial = self.on_trial.and_then(|_| self.next_trial(false));
         had_trial
+    }
+}
+
+/// The length of a game. Each shorter one is tried in turn, since a fault may show at one ply and not at the next.
+#[derive(Debug)]
+pub(super) struct Plies;
+
+impl Strategy for Plies {
+    type Tree = Shortest;
+    type Value = usize;
+
+    fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
+        let failing = samples::plies(&mut random(runner)?);
+        Ok(Shortest { failing, current: failing, untried: 0..failing })
+    }
+}
+
+pub(super) struct Shortest {
+    failing: usize,
+    current: usize,
+    untried: Range<usize>,
+}
+
+impl ValueTree for Shortest {
+    type Value = usize;
+
+    fn current(&self) -> usize {
+        self.current
+    }
+
+    fn simplify(&mut self) -> bool {
+        (self.failing, self.untried.end) = (self.current, self.current);
+        self.complicate()
+    }
+
+    fn complicate(&mut self) -> bool {
+        let next = self.untried.next().unwrap_or(self.failing);
+        std::mem::replace(&mut self.current, next) != next
     }
 }

@@ -36,7 +36,7 @@ impl ParallelPerft {
                 (1..=depth).take_while(is_small).last().filter(|_| Color::ALL.into_iter().all(has_men));
             light.compare(&position, depth.unwrap_or(0), &mut divide).map(|comparison| comparison.difference)
         };
-        let traps = samples::fitting(variant, tables::traps().iter().map(|trap| trap.case()));
+        let traps = samples::fitting(variant, tables::traps().iter());
         let mut others = traps.chain(samples::random(variant, 0).take(RANDOM_POSITIONS));
         if comparison.difference.is_none() {
             comparison.difference = others.find_map(|position| examine(position).transpose()).transpose()?;

@@ -22,7 +22,7 @@ fn best(game: &Game, request: Request) -> Analysis {
 
 fn samples() -> impl Iterator<Item = Game> {
     let cases = tables::positions().iter().step_by(3);
-    let light_traps = tables::traps().iter().map(|trap| trap.case()).filter(|case| case.nodes(1) < Some(200));
+    let light_traps = tables::traps().iter().filter(|case| case.nodes(1) < Some(200));
     cases.chain(light_traps).map(|case| Game::new(case.position())).filter(|game| game.outcome().is_none())
 }
 

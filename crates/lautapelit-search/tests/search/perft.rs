@@ -21,7 +21,7 @@ fn shards(settings: ParallelPerft, position: impl Position, depth: u32, count: u
 #[test]
 fn no_setting_changes_a_count() {
     let backends: Vec<_> = Backend::available().collect();
-    let cases = tables::perft().iter().chain(tables::traps().iter().map(|trap| trap.case()));
+    let cases = tables::perft().iter().chain(tables::traps());
     for (turn, case) in cases.enumerate() {
         let Some((depth, expected)) = case.counts().rfind(|&(_, nodes)| nodes < 2_000_000) else { continue };
         for hash_mib in [0, 1] {

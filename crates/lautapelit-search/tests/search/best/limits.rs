@@ -17,7 +17,7 @@ fn a_search_stopped_at_any_point_gives_a_legal_line() {
     let at_once =
         [Search::new().time(Duration::ZERO), Search::new().stop_on(stopped)].map(|search| (search, 0));
     let soon = [0, 1, 2, 30, 500].map(|nodes| (Search::new().nodes(nodes), nodes));
-    let games = tables::traps().iter().map(|trap| Game::new(trap.case().position()));
+    let games = tables::traps().iter().map(|trap| Game::new(trap.position()));
     for game in games.filter(|game| game.outcome().is_none()) {
         for (search, nodes) in at_once.iter().chain(&soon) {
             let (analysis, mut played) = (search.clone().run(&game).unwrap(), game.clone());

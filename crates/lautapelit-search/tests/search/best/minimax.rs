@@ -62,7 +62,7 @@ fn compare(game: &Game, fuel: u32) -> i32 {
 
 #[test]
 fn scores_and_lines_are_those_of_minimax() {
-    let light_traps = tables::traps().iter().map(|trap| trap.case()).filter(|case| case.nodes(1) < Some(200));
+    let light_traps = tables::traps().iter().filter(|case| case.nodes(1) < Some(200));
     let games =
         tables::positions().iter().step_by(3).chain(light_traps).map(|case| Game::new(case.position()));
     let depths: Vec<_> =
