@@ -32,7 +32,8 @@ pub(super) fn assemble(syntax: &Syntax<'_>, mut line: MainLine) -> (Record, Warn
     }
     line.plays.reverse();
     let (builder, warnings) = (RecordBuilder::on(record), Warnings::default());
-    let mut assembler = Assembler { syntax, line, builder, warnings, next: 0, offset: 0 };
+    let mut assembler =
+        Assembler { syntax, line, builder, warnings, start: syntax.start(), next: 0, offset: 0 };
     assembler.note_repairs();
     while assembler.next < syntax.tokens.len() {
         let Some(item) = assembler.token() else { continue };
@@ -48,6 +49,8 @@ struct Assembler<'a> {
     line: MainLine,
     builder: RecordBuilder,
     warnings: Warnings,
+    /// The token of the set-up that gave the start.
+    start: Option<usize>,
     /// The token to come.
     next: usize,
     /// After a slip, the move numbers run on by this much, which needs no second warning.
@@ -143,7 +146,7 @@ impl Assembler<'_> {
 
     fn set_up(&mut self, at: usize, fen: &Fen) -> Option<OwnedItem> {
         let (text, offset) = (self.syntax.text_of(at), self.syntax.tokens[at].start());
-        let is_start = self.builder.cursor.now.ply == 0 && self.syntax.start() == Some(at);
+        let is_start = self.start == Some(at);
         if matches!(fen.form, Form::Counted | Form::Sanmill)
             && !(is_start && self.syntax.tag("FEN").is_some())
         {
