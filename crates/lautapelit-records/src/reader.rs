@@ -112,7 +112,7 @@ impl<R: Read> Reader<R> {
         entry.warnings.extend(self.input.take_guess(end));
         entry.warnings.sort_by_key(|warning| warning.at);
         self.locate(&mut entry.warnings);
-        entry.game.as_mut().err().into_iter().for_each(|broken| self.locate([&mut broken.error]));
+        self.locate(entry.game.as_mut().err().map(|broken| &mut broken.error));
         self.input.consume(end);
         Ok(Some(entry))
     }

@@ -60,7 +60,7 @@ struct Assembler<'a> {
 impl Assembler<'_> {
     #[inline(always)]
     fn token(&mut self) -> Option<OwnedItem> {
-        let (at, token) = (self.next, self.syntax.tokens[self.next]);
+        let at = self.next;
         self.next += 1;
         match self.line.plays.pop_if(|(token, _)| *token == at) {
             Some((_, Play::Move(m))) => Some(m.into()),
@@ -69,24 +69,29 @@ impl Assembler<'_> {
             None if self.line.unfinished == Some(at) => {
                 Some(self.remark(at, "closes a mill, and the record ends before the removal"))
             }
-            None => Some(match token.kind {
-                Kind::Move(_) | Kind::Number(_) => return self.number(at),
-                Kind::Dash | Kind::Setup => return None,
-                Kind::Mark if matches!(self.builder.record.items.last(), Some(OwnedItem::Move(..))) => {
-                    OwnedItem::Mark(self.words(at))
-                }
-                Kind::Mark => match MARKS.iter().position(|&mark| mark == self.syntax.text_of(at)) {
-                    Some(index) => OwnedItem::Glyph(index as u16 + 1),
-                    None => OwnedItem::Comment(self.words(at)),
-                },
-                Kind::Glyph(glyph) => OwnedItem::Glyph(glyph),
-                Kind::Comment => OwnedItem::Comment(self.words(at)),
-                Kind::Title if !self.syntax.tags.is_empty() => OwnedItem::Comment(self.words(at)),
-                Kind::Title | Kind::Prose | Kind::Junk => self.remark(at, "is not a move"),
-                Kind::Open(close) => self.variation(at, close as usize),
-                Kind::Close => OwnedItem::EndVariation,
-            }),
+            None => self.annotation(at),
         }
+    }
+
+    #[inline(always)]
+    fn annotation(&mut self, at: usize) -> Option<OwnedItem> {
+        Some(match self.syntax.tokens[at].kind {
+            Kind::Move(_) | Kind::Number(_) => return self.number(at),
+            Kind::Dash | Kind::Setup => return None,
+            Kind::Mark if matches!(self.builder.record.items.last(), Some(OwnedItem::Move(..))) => {
+                OwnedItem::Mark(self.words(at))
+            }
+            Kind::Mark => match MARKS.iter().position(|&mark| mark == self.syntax.text_of(at)) {
+                Some(index) => OwnedItem::Glyph(index as u16 + 1),
+                None => OwnedItem::Comment(self.words(at)),
+            },
+            Kind::Glyph(glyph) => OwnedItem::Glyph(glyph),
+            Kind::Comment => OwnedItem::Comment(self.words(at)),
+            Kind::Title if !self.syntax.tags.is_empty() => OwnedItem::Comment(self.words(at)),
+            Kind::Title | Kind::Prose | Kind::Junk => self.remark(at, "is not a move"),
+            Kind::Open(close) => self.variation(at, close as usize),
+            Kind::Close => OwnedItem::EndVariation,
+        })
     }
 
     /// Outside braces, the spaces that end a line are no part of what was said.

@@ -61,15 +61,8 @@ impl<W: Write> Writer<W> {
             Format::JsonLines => jsonl::record(record, &header)?,
             Format::Pdn => {
                 let text = pdn::write(record, &header, &mut changes);
-                let items = record.items.len();
-                let is_deep = items > MAX_NESTING && record.walk().any(|step| step.depth() > MAX_NESTING);
-                match () {
-                    _ if text.len() > MAX_GAME_BYTES => Err(Limit::Bytes),
-                    _ if items > MAX_ITEMS => Err(Limit::Items),
-                    _ if header.tags.len() > MAX_TAGS => Err(Limit::Tags),
-                    _ if is_deep => Err(Limit::Nesting),
-                    _ => Ok(text),
-                }?
+                check_limits(record, &header, &text).map_err(WriteError::TooLarge)?;
+                text
             }
         };
         self.put(&text).map(|()| changes)
@@ -121,6 +114,16 @@ fn header(record: &Record) -> Header<'_> {
     guess.filter(is_open).unwrap_or_else(|| Header::new(record, None))
 }
 
+fn check_limits(record: &Record, header: &Header<'_>, text: &str) -> Result<(), Limit> {
+    let items = record.items.len();
+    let is_deep = items > MAX_NESTING && record.walk().any(|step| step.depth() > MAX_NESTING);
+    let within = |is_passed, limit| if is_passed { Err(limit) } else { Ok(()) };
+    within(text.len() > MAX_GAME_BYTES, Limit::Bytes)?;
+    within(items > MAX_ITEMS, Limit::Items)?;
+    within(header.tags.len() > MAX_TAGS, Limit::Tags)?;
+    within(is_deep, Limit::Nesting)
+}
+
 /// Why a game was not written.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -130,7 +133,7 @@ pub enum WriteError {
     Io(#[from] io::Error),
     /// The record passes a limit. Nothing was written.
     #[error(transparent)]
-    TooLarge(#[from] Limit),
+    TooLarge(Limit),
     /// The game passed a limit, has an open comment, is no game at all, or would read differently apart from
     /// its file. Nothing was written.
     #[error("the game cannot be carried over")]
