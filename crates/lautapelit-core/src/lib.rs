@@ -56,6 +56,7 @@ extern crate std;
 mod error;
 
 // Each folder uses only those before it, which `tests/layers.rs` checks.
+#[macro_use]
 mod cpu;
 
 mod board;

@@ -69,13 +69,13 @@ impl Batch {
     #[cfg_attr(not(feature = "precompile"), inline)]
     pub fn extend_from_packed(&mut self, packed: &[u128]) -> Result<(), BatchError> {
         let (variant, rows) = (self.variant, &mut self.rows);
-        let unpacked = accelerate(
-            #[inline(always)]
-            || match variant.board() {
+        let unpacked = inline_into!(
+            accelerate,
+            match variant.board() {
                 Board::Draughts8 | Board::Draughts8Mirrored => unpack_all(variant, packed, &mut rows.narrow),
                 Board::Draughts10 => unpack_all(variant, packed, &mut rows.wide),
                 Board::Morris => unpack_all(variant, packed, &mut rows.narrow),
-            },
+            }
         );
         unpacked.map_err(|index| {
             let cause = AnyPosition::unpack(variant, packed[index]).err().unwrap_or(UnpackError::Malformed);
@@ -86,15 +86,11 @@ impl Batch {
     /// Adds to `packed` the [number](Position::pack) of each position, in order.
     #[cfg_attr(not(feature = "precompile"), inline)]
     pub fn pack_into(&self, packed: &mut Vec<u128>) {
+        // The kernel does not pack the counts of kings' steps.
         #[cfg(feature = "simd")]
-        let counts_steps = self.variant.draughts().is_some() && self.variant.has_memory();
-        #[cfg(feature = "simd")]
-        if let Some(vectors) = self.backend.vectors().filter(|_| !counts_steps) {
-            return vectors.run(super::vector::pack::Work {
-                board: self.variant.board(),
-                rows: &self.rows,
-                packed,
-            });
+        if self.backend != crate::Backend::SCALAR && !(self.rows.is_wide && self.variant.has_memory()) {
+            let work = super::vector::pack::Work { board: self.variant.board(), rows: &self.rows, packed };
+            return self.backend.run(work);
         }
         packed.extend(self.iter().map(|position| position.pack()));
     }

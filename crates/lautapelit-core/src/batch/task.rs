@@ -3,7 +3,7 @@
 use core::ops::{ControlFlow, Range};
 
 use super::storage::Storage;
-use crate::generator::{Generator, Referee};
+use crate::generator::Generator;
 use crate::{AnyPosition, Position};
 
 pub trait Task {

@@ -1,12 +1,20 @@
 //! Vectors of 256 bits. AVX2 has no rotation, popcount or compression, so those are built here.
 
 use core::arch::x86_64::*;
+use core::mem::transmute;
 
 use super::lanes::{Kernel, Lanes, Vectors, bit_operators, intrinsics};
+use super::spread::{ByteKernel, CellMap, Spread, by_vectors};
 use crate::cpu::bits::Bits;
 
 #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
 pub(super) fn run(kernel: impl Kernel) {
+    kernel.run::<Avx2>();
+}
+
+/// Memory sets the pace, so AVX-512 uses this too.
+#[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
+pub(super) fn run_on_bytes(kernel: impl ByteKernel) {
     kernel.run::<Avx2>();
 }
 
@@ -21,6 +29,13 @@ struct Avx2;
 impl Vectors for Avx2 {
     type Narrow = U32x8;
     type Wide = U64x4;
+}
+
+impl Spread for Avx2 {
+    #[inline(always)]
+    fn spread<T, const N: usize>(bits: u64, map: &CellMap, cells: &mut [T; N], convert: impl Fn(u8) -> T) {
+        by_vectors(bits, map, cells, convert, select);
+    }
 }
 
 /// For each set of lanes, which 32-bit parts to move to the front, four bits each.
@@ -47,6 +62,12 @@ intrinsics! {
     fn permute(parts: __m256i, order: u32) -> __m256i = {
         let order = _mm256_srlv_epi32(_mm256_set1_epi32(order as i32), _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28));
         _mm256_permutevar8x32_epi32(parts, order)
+    };
+
+    fn select(bits: u64, bytes: &[u8; 32], masks: &[u8; 32]) -> [u8; 32] = {
+        let picked = _mm256_shuffle_epi8(_mm256_set1_epi64x(bits as i64), _mm256_loadu_si256(bytes.as_ptr().cast()));
+        let masked = _mm256_and_si256(picked, _mm256_loadu_si256(masks.as_ptr().cast()));
+        transmute::<__m256i, [u8; 32]>(_mm256_min_epu8(masked, _mm256_set1_epi8(1)))
     };
 
     fn sum_narrow(bytes: __m256i) -> __m256i =
@@ -130,13 +151,8 @@ impl Lanes for U32x8 {
         join_narrow([words[0].0, words[1].0, words[2].0, words[3].0], to);
     }
 
-    #[inline(always)]
-    fn enable<R>(work: impl FnOnce() -> R) -> R {
-        // SAFETY: see the module `cpu`.
-        unsafe { enable(work) }
-    }
-
     intrinsics! {
+        fn enable<R>(work: impl FnOnce() -> R) -> R = enable(work);
         fn load(from: &[u32]) -> Self = Self(_mm256_loadu_si256(from[..8].as_ptr().cast()));
         fn store(self, to: &mut [u32]) = _mm256_storeu_si256(to[..8].as_mut_ptr().cast(), self.0);
         fn load_narrow(from: &[u32]) -> Self = Self(_mm256_loadu_si256(from[..8].as_ptr().cast()));
@@ -189,13 +205,8 @@ impl Lanes for U64x4 {
         unsafe { store_halves(_mm256_unpacklo_epi64(low, high), _mm256_unpackhi_epi64(low, high), 2, to) }
     }
 
-    #[inline(always)]
-    fn enable<R>(work: impl FnOnce() -> R) -> R {
-        // SAFETY: see the module `cpu`.
-        unsafe { enable(work) }
-    }
-
     intrinsics! {
+        fn enable<R>(work: impl FnOnce() -> R) -> R = enable(work);
         fn load(from: &[u64]) -> Self = Self(_mm256_loadu_si256(from[..4].as_ptr().cast()));
         fn store(self, to: &mut [u64]) = _mm256_storeu_si256(to[..4].as_mut_ptr().cast(), self.0);
         fn load_narrow(from: &[u32]) -> Self = Self(_mm256_cvtepu32_epi64(_mm_loadu_si128(from[..4].as_ptr().cast())));

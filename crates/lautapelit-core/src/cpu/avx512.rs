@@ -63,13 +63,8 @@ impl Lanes for U32x16 {
         join_narrow([high_half(a), high_half(b), high_half(c), high_half(d)], &mut to[8..]);
     }
 
-    #[inline(always)]
-    fn enable<R>(work: impl FnOnce() -> R) -> R {
-        // SAFETY: see the module `cpu`.
-        unsafe { enable(work) }
-    }
-
     intrinsics! {
+        fn enable<R>(work: impl FnOnce() -> R) -> R = enable(work);
         fn load(from: &[u32]) -> Self = Self(_mm512_loadu_si512(from[..16].as_ptr().cast()));
         fn store(self, to: &mut [u32]) = _mm512_storeu_si512(to[..16].as_mut_ptr().cast(), self.0);
         fn load_narrow(from: &[u32]) -> Self = Self(_mm512_loadu_si512(from[..16].as_ptr().cast()));
@@ -110,13 +105,8 @@ impl Lanes for U64x8 {
 
     const LANES: usize = 8;
 
-    #[inline(always)]
-    fn enable<R>(work: impl FnOnce() -> R) -> R {
-        // SAFETY: see the module `cpu`.
-        unsafe { enable(work) }
-    }
-
     intrinsics! {
+        fn enable<R>(work: impl FnOnce() -> R) -> R = enable(work);
         fn load(from: &[u64]) -> Self = Self(_mm512_loadu_si512(from[..8].as_ptr().cast()));
         fn store(self, to: &mut [u64]) = _mm512_storeu_si512(to[..8].as_mut_ptr().cast(), self.0);
         fn load_narrow(from: &[u32]) -> Self = Self(_mm512_cvtepu32_epi64(_mm256_loadu_si256(from[..8].as_ptr().cast())));

@@ -3,10 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
+#[cfg(feature = "simd")]
+use super::lanes::Kernel;
 #[cfg(feature = "alloc")]
 use super::spread::{BitByBit, ByteKernel};
-#[cfg(feature = "simd")]
-use super::vector_set::VectorSet;
 
 /// A way to run batches, environments and perft that this CPU and build have. All give the same results, but for the
 /// order of a batch's successors.
@@ -27,17 +27,25 @@ use super::vector_set::VectorSet;
 /// assert_eq!(Backend::available().next(), Some(Backend::SCALAR));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Backend {
-    #[cfg(feature = "simd")]
-    vectors: Option<VectorSet>,
+pub struct Backend(Instructions);
+
+/// Only those of the build exist, so every match on them is exhaustive, and none is assumed to include another.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Instructions {
+    Scalar,
+    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+    Avx2,
+    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+    Avx512,
+    #[cfg(all(feature = "simd", target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    Neon,
+    #[cfg(all(feature = "simd", target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
 }
 
 impl Backend {
     /// One position at a time. It runs everywhere.
-    pub const SCALAR: Self = Self {
-        #[cfg(feature = "simd")]
-        vectors: None,
-    };
+    pub const SCALAR: Self = Self(Instructions::Scalar);
 
     /// The fastest one at hand.
     pub fn best() -> Self {
@@ -46,35 +54,83 @@ impl Backend {
 
     /// Those at hand, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        let all = core::iter::once(Self::SCALAR);
-        #[cfg(feature = "simd")]
-        let all = all.chain(VectorSet::available().map(|set| Self { vectors: Some(set) }));
-        all
+        let found: [Option<Instructions>; _] = [
+            Some(Instructions::Scalar),
+            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+            super::x86::has_avx2().then_some(Instructions::Avx2),
+            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+            super::x86::has_avx512().then_some(Instructions::Avx512),
+            #[cfg(all(
+                feature = "simd",
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            ))]
+            Some(Instructions::Neon),
+            #[cfg(all(feature = "simd", target_arch = "wasm32", target_feature = "simd128"))]
+            Some(Instructions::Simd128),
+        ];
+        found.into_iter().flatten().map(Self)
     }
 
     /// The name that it parses from.
     pub const fn name(self) -> &'static str {
-        #[cfg(feature = "simd")]
-        if let Some(set) = self.vectors {
-            return set.name();
+        match self.0 {
+            Instructions::Scalar => "scalar",
+            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+            Instructions::Avx2 => "avx2",
+            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+            Instructions::Avx512 => "avx512",
+            #[cfg(all(
+                feature = "simd",
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            ))]
+            Instructions::Neon => "neon",
+            #[cfg(all(feature = "simd", target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128 => "simd128",
         }
-        "scalar"
+    }
+
+    /// Runs a kernel with this back end's vectors. It must not be the scalar one.
+    #[cfg(feature = "simd")]
+    #[inline]
+    #[allow(unused_variables, reason = "a target may have no vectors")]
+    pub(crate) fn run(self, kernel: impl Kernel) {
+        match self.0 {
+            Instructions::Scalar => unreachable!("the scalar back end has no kernels"),
+            // SAFETY: `available` alone makes a vector back end, and it has found these instructions.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { super::avx2::run(kernel) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { super::avx512::run(kernel) },
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Instructions::Neon => kernel.run::<super::neon::Neon>(),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128 => kernel.run::<super::simd128::Simd128>(),
+        }
     }
 
     /// Runs a kernel with this back end's way of spreading bits.
     #[cfg(feature = "alloc")]
     pub(crate) fn run_on_bytes(self, kernel: impl ByteKernel) {
-        #[cfg(feature = "simd")]
-        if let Some(set) = self.vectors {
-            return set.run_on_bytes(kernel);
+        match self.0 {
+            Instructions::Scalar => kernel.run::<BitByBit>(),
+            // SAFETY: as above, and `has_avx512` asks for AVX2 too.
+            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+            Instructions::Avx2 | Instructions::Avx512 => unsafe { super::avx2::run_on_bytes(kernel) },
+            #[cfg(all(
+                feature = "simd",
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            ))]
+            Instructions::Neon => kernel.run::<super::neon::Neon>(),
+            #[cfg(all(feature = "simd", target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128 => kernel.run::<super::simd128::Simd128>(),
         }
-        kernel.run::<BitByBit>();
-    }
-
-    /// Its vector instructions, unless it is the scalar one.
-    #[cfg(feature = "simd")]
-    pub(crate) const fn vectors(self) -> Option<VectorSet> {
-        self.vectors
     }
 }
 

@@ -169,54 +169,25 @@ macro_rules! words {
         impl Bits for $word {
             const ROTATES: bool = true;
 
-            #[inline(always)]
-            fn splat(bits: u64) -> Self {
-                bits as Self
-            }
-            #[inline(always)]
-            fn shift_up(self, by: u32) -> Self {
-                self << by
-            }
-            #[inline(always)]
-            fn shift_down(self, by: u32) -> Self {
-                self >> by
-            }
-            #[inline(always)]
-            fn rotate_up(self, by: u32) -> Self {
-                self.rotate_left(by)
-            }
-            #[inline(always)]
-            fn add(self, other: Self) -> Self {
-                self.wrapping_add(other)
-            }
-            #[inline(always)]
-            fn ones(self) -> Self {
-                self.count_ones() as Self
-            }
-            #[inline(always)]
-            fn any(self) -> bool {
-                self != 0
-            }
-            #[inline(always)]
-            fn or_if_empty(self, fallback: Self) -> Self {
-                if self == 0 { fallback } else { self }
+            inlined! {
+                fn splat(bits: u64) -> Self = bits as Self;
+                fn shift_up(self, by: u32) -> Self = self << by;
+                fn shift_down(self, by: u32) -> Self = self >> by;
+                fn rotate_up(self, by: u32) -> Self = self.rotate_left(by);
+                fn add(self, other: Self) -> Self = self.wrapping_add(other);
+                fn ones(self) -> Self = self.count_ones() as Self;
+                fn any(self) -> bool = self != 0;
+                fn or_if_empty(self, fallback: Self) -> Self = if self == 0 { fallback } else { self };
             }
         }
 
         impl Word for $word {
             const BITS: u32 = <$word>::BITS;
 
-            #[inline(always)]
-            fn bit(index: u32) -> Self {
-                Self::wrapping_shl(1, index)
-            }
-            #[inline(always)]
-            fn lowest_index(self) -> u32 {
-                self.trailing_zeros()
-            }
-            #[inline(always)]
-            fn without_lowest(self) -> Self {
-                self & self.wrapping_sub(1)
+            inlined! {
+                fn bit(index: u32) -> Self = Self::wrapping_shl(1, index);
+                fn lowest_index(self) -> u32 = self.trailing_zeros();
+                fn without_lowest(self) -> Self = self & self.wrapping_sub(1);
             }
         }
     )*};

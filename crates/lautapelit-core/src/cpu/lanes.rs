@@ -111,10 +111,10 @@ pub trait Kernel {
 /// Methods that are each one expression of intrinsics.
 #[allow(unused_macros, reason = "a target may have no vector set")]
 macro_rules! intrinsics {
-    ($(fn $name:ident($($parameters:tt)*) $(-> $output:ty)? = $body:expr;)*) => {$(
+    ($(fn $name:ident$(<$generic:ident>)?($($parameters:tt)*) $(-> $output:ty)? = $body:expr;)*) => {$(
         #[inline(always)]
         #[allow(unused_unsafe)]
-        fn $name($($parameters)*) $(-> $output)? {
+        fn $name$(<$generic>)?($($parameters)*) $(-> $output)? {
             // SAFETY: see the module `cpu`.
             unsafe { $body }
         }

@@ -2,16 +2,17 @@
 //!
 //! The one hazard is running an instruction that the CPU lacks. The vector types are private to this
 //! module, and other code meets them only as the type argument of `Kernel::run` or `ByteKernel::run`. Those are
-//! called by a `VectorSet` alone, which cannot be made for instructions that were not detected.
+//! called by a `Backend` alone, which cannot be made for instructions that were not detected.
 //! NEON and simd128 need no detecting: they are built only where the target is known to have them.
 //! Loads and stores go through slices whose length is checked.
 
 #![allow(unsafe_code)]
 
+#[macro_use]
+mod inlining;
+
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
 mod avx2;
-#[cfg(all(feature = "simd", target_arch = "x86_64"))]
-mod avx2_bytes;
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
 mod avx512;
 pub mod backend;
@@ -27,8 +28,6 @@ mod neon;
 mod simd128;
 #[cfg(feature = "alloc")]
 pub mod spread;
-#[cfg(feature = "simd")]
-pub mod vector_set;
 #[cfg(all(
     target_arch = "x86_64",
     any(feature = "simd", all(feature = "std", not(target_feature = "bmi2")))

@@ -4,19 +4,11 @@ use core::arch::aarch64::*;
 use core::mem::transmute;
 
 use super::compressions::{OF_FOUR, OF_TWO};
-use super::lanes::{Kernel, Lanes, Vectors, bit_operators, intrinsics};
-use super::spread::{ByteKernel, CellMap, Spread, by_vectors};
+use super::lanes::{Lanes, Vectors, bit_operators, intrinsics};
+use super::spread::{CellMap, Spread, by_vectors};
 use crate::cpu::bits::Bits;
 
-pub(super) fn run(kernel: impl Kernel) {
-    kernel.run::<Neon>();
-}
-
-pub(super) fn run_on_bytes(kernel: impl ByteKernel) {
-    kernel.run::<Neon>();
-}
-
-struct Neon;
+pub(super) struct Neon;
 
 impl Vectors for Neon {
     type Narrow = U32x4;
@@ -26,7 +18,7 @@ impl Vectors for Neon {
 impl Spread for Neon {
     #[inline(always)]
     fn spread<T, const N: usize>(bits: u64, map: &CellMap, cells: &mut [T; N], convert: impl Fn(u8) -> T) {
-        by_vectors(map, cells, convert, |bytes, masks| select(bits, bytes, masks));
+        by_vectors(bits, map, cells, convert, select);
     }
 }
 

@@ -5,19 +5,11 @@ use core::arch::wasm32::*;
 use core::mem::transmute;
 
 use super::compressions::{OF_FOUR, OF_TWO};
-use super::lanes::{Kernel, Lanes, Vectors, bit_operators, intrinsics};
-use super::spread::{ByteKernel, CellMap, Spread, by_vectors};
+use super::lanes::{Lanes, Vectors, bit_operators, intrinsics};
+use super::spread::{CellMap, Spread, by_vectors};
 use crate::cpu::bits::Bits;
 
-pub(super) fn run(kernel: impl Kernel) {
-    kernel.run::<Simd128>();
-}
-
-pub(super) fn run_on_bytes(kernel: impl ByteKernel) {
-    kernel.run::<Simd128>();
-}
-
-struct Simd128;
+pub(super) struct Simd128;
 
 impl Vectors for Simd128 {
     type Narrow = U32x4;
@@ -27,7 +19,7 @@ impl Vectors for Simd128 {
 impl Spread for Simd128 {
     #[inline(always)]
     fn spread<T, const N: usize>(bits: u64, map: &CellMap, cells: &mut [T; N], convert: impl Fn(u8) -> T) {
-        by_vectors(map, cells, convert, |bytes, masks| select(bits, bytes, masks));
+        by_vectors(bits, map, cells, convert, select);
     }
 }
 

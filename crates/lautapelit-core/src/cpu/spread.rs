@@ -33,25 +33,26 @@ pub trait Spread {
     fn spread<T, const N: usize>(bits: u64, map: &CellMap, cells: &mut [T; N], convert: impl Fn(u8) -> T);
 }
 
-/// Spreads a vector of `WIDTH` cells at a time. `select` gets their `bytes` and `masks`.
+/// Spreads a vector of `WIDTH` cells at a time. `select` gets the bits, and the cells' `bytes` and `masks`.
 #[cfg(feature = "simd")]
 #[inline(always)]
 pub(super) fn by_vectors<T, const N: usize, const WIDTH: usize>(
+    bits: u64,
     map: &CellMap,
     cells: &mut [T; N],
     convert: impl Fn(u8) -> T,
-    select: impl Fn(&[u8; WIDTH], &[u8; WIDTH]) -> [u8; WIDTH],
+    select: impl Fn(u64, &[u8; WIDTH], &[u8; WIDTH]) -> [u8; WIDTH],
 ) {
     let (bytes, masks) = (map.bytes.as_chunks().0, map.masks.as_chunks().0);
     let (whole, rest) = cells.as_chunks_mut::<WIDTH>();
     for (part, cells) in whole.iter_mut().enumerate() {
-        let selected = select(&bytes[part], &masks[part]);
+        let selected = select(bits, &bytes[part], &masks[part]);
         for (place, cell) in cells.iter_mut().enumerate() {
             *cell = convert(selected[place]);
         }
     }
     if !rest.is_empty() {
-        let last = select(&bytes[N / WIDTH], &masks[N / WIDTH]);
+        let last = select(bits, &bytes[N / WIDTH], &masks[N / WIDTH]);
         for (place, cell) in rest.iter_mut().enumerate() {
             *cell = convert(last[place]);
         }

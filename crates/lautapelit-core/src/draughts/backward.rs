@@ -7,7 +7,6 @@ use super::scan::Field;
 use super::{GameRules, WordOf};
 use crate::board::layout::chequered::{Layout, union};
 use crate::cpu::bits::{Bits, Word};
-use crate::generator::Referee;
 use crate::generator::raw::Raw;
 use crate::generator::{Generator, VisitCandidate};
 use crate::{Color, Direction, Move, MovePath};
@@ -27,7 +26,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         if self.raw.kings.has(to) { union(field.slides(piece)) } else { field.steps(piece) }.into()
     }
 
-    pub(super) fn candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
+    pub(crate) fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
         let (field, board) = (self.backward_field(), self.rule_set().board());
         let most_captured = most_captured
             .min(u32::from(self.rule_set().men()).saturating_sub(self.squares(self.raw.own).count()));

@@ -36,7 +36,7 @@ impl<R: GameRules> DraughtsPosition<R> {
             let capturer = Capturer::new(self.rules, &scan, from);
             let victims = capturer.victims_in_sight(capturer.start());
             if union(victims).any() && sink.wants(from) {
-                capturer.explore_flying(capturer.start(), victims, &mut Seen::new(), sink);
+                capturer.explore_flying(capturer.start(), victims, &mut Seen::default(), sink);
             }
         }
     }
@@ -69,22 +69,16 @@ impl<R: GameRules> DraughtsPosition<R> {
 
     #[inline]
     fn fill<const N: usize>(self, window: &mut Window<N>) {
-        R::out_of_line(
-            #[inline(always)]
-            move || self.search(window),
-        );
+        inline_into!(R::out_of_line, self.search(window));
     }
 
     /// The number of legal captures, where no king can capture.
     #[inline]
     pub(super) fn count_captures_of_men(self) -> usize {
-        R::out_of_line(
-            #[inline(always)]
-            move || {
-                let short = self.scan().short_chains();
-                if short.needs_search.any() { self.count_captures() } else { short.count.into() as usize }
-            },
-        )
+        inline_into!(R::out_of_line, {
+            let short = self.scan().short_chains();
+            if short.needs_search.any() { self.count_captures() } else { short.count.into() as usize }
+        })
     }
 
     #[inline]
@@ -101,14 +95,11 @@ impl<R: GameRules> DraughtsPosition<R> {
 
     #[inline]
     pub(super) fn tally(self) -> Tally {
-        R::out_of_line(
-            #[inline(always)]
-            move || {
-                let mut tally = Tally::default();
-                self.search(&mut tally);
-                tally
-            },
-        )
+        inline_into!(R::out_of_line, {
+            let mut tally = Tally::default();
+            self.search(&mut tally);
+            tally
+        })
     }
 
     #[inline(never)]

@@ -12,7 +12,7 @@ use crate::generator::{Generator, Progress, Unreadable, WrittenMove};
 use crate::{Color, Move, Square, Violation};
 
 impl<R: GameRules> DraughtsPosition<R> {
-    pub(super) fn interpret_text(&self, written: &WrittenMove) -> Result<Move, Unreadable> {
+    pub(crate) fn interpret(&self, written: &WrittenMove) -> Result<Move, Unreadable> {
         let path = &*written.path;
         let m = match *path {
             [] | [_] => return Err(Unreadable::Expected("a start and an end, joined by - or x")),
@@ -52,13 +52,13 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     fn whole_move(&self, path: &[Square]) -> Result<Move, Violation> {
-        match self.follow_path(path)? {
+        match self.follow(path)? {
             Progress::Done(m) => Ok(m),
             Progress::Open(_) => Err(Violation::CaptureUnfinished),
         }
     }
 
-    pub(super) fn explain_move(&self, m: Move) -> Violation {
+    pub(crate) fn violation(&self, m: Move) -> Violation {
         let captured = self.captured_by(m);
         if (captured & !self.raw.enemy).any() {
             return Violation::WrongPosition;

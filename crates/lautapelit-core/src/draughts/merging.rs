@@ -3,42 +3,33 @@
 
 #[cfg(feature = "std")]
 use alloc::{vec, vec::Vec};
+use core::marker::PhantomData;
 
 use super::chain::Chain;
 use crate::DraughtsRules;
-use crate::cpu::bits::Word;
 
 /// Where one king's chains have been. It is a table that grows with the search, and that only a search of a
 /// thousand chains gets. Without `std` there is none, and the worst captures take many times as long.
+#[derive(Default)]
 pub(super) struct Seen<W> {
     #[cfg(feature = "std")]
     chains: usize,
     /// The latest chain to fall on each slot, as its landing squares and what it has left to jump.
     #[cfg(feature = "std")]
     slots: Vec<[W; 2]>,
-    #[cfg(not(feature = "std"))]
-    slots: [W; 0],
+    word: PhantomData<W>,
 }
 
 #[cfg(not(feature = "std"))]
-impl<W: Word> Seen<W> {
-    pub(super) fn new() -> Self {
-        Self { slots: [] }
-    }
-
+impl<W> Seen<W> {
     pub(super) fn is_new(&mut self, _: DraughtsRules, _: Chain<W>) -> bool {
-        self.slots.is_empty()
+        true
     }
 }
 
 #[cfg(feature = "std")]
-impl<W: Word> Seen<W> {
+impl<W: crate::cpu::bits::Word> Seen<W> {
     const GROWS_WITHIN: core::ops::Range<usize> = 1 << 10..1 << 20;
-
-    #[inline(always)]
-    pub(super) fn new() -> Self {
-        Self { chains: 0, slots: Vec::new() }
-    }
 
     /// Notes a chain, and says whether it is not known to have been here before.
     #[inline(always)]

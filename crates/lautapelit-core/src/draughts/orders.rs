@@ -9,7 +9,7 @@ use crate::Move;
 use crate::cpu::bits::Word;
 
 impl<R: GameRules> DraughtsPosition<R> {
-    pub(super) fn orders_of(&self, m: Move) -> u64 {
+    pub(crate) fn orders(&self, m: Move) -> u64 {
         let mut orders = Orders { of: m, best: CaptureValue::default(), count: 0 };
         if m.captured::<WordOf<R>>().count() >= self.scan().field.rules.shortest_ring() {
             self.search(&mut orders);

@@ -13,7 +13,7 @@ use crate::cpu::bits::{Bits, Word};
 use crate::{Move, MovePath};
 
 impl<R: GameRules> DraughtsPosition<R> {
-    pub(super) fn trace_move(&self, m: Move) -> MovePath {
+    pub(crate) fn trace(&self, m: Move) -> MovePath {
         let ends = MovePath::of([m.start_bit(), m.end_bit()].map(|bit| self.square(bit)));
         if m.captures().len() < 2 {
             return ends;
@@ -25,7 +25,8 @@ impl<R: GameRules> DraughtsPosition<R> {
     /// Among equals, the first by the coordinates of its squares, or where paths multiply, by its directions.
     pub(super) fn best_path(&self, from: u32, to: u32, captured: Option<WordOf<R>>) -> Option<MovePath> {
         let PartialCapture { capturer, chain, .. } = PartialCapture::new(self, from);
-        let mut search = PathSearch { position: self, capturer, to, captured, best: None, seen: Seen::new() };
+        let mut search =
+            PathSearch { position: self, capturer, to, captured, best: None, seen: Seen::default() };
         let _ = search.extend(chain, from, MovePath::of([self.square(from)]));
         search.best.map(|(_, path)| path)
     }

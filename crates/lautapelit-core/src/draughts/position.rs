@@ -6,11 +6,9 @@ use super::{GameRules, WordOf};
 use crate::board::layout::chequered::Layout;
 use crate::cpu::bits::{Bits, Word};
 use crate::generator::raw::Raw;
-use crate::generator::{
-    Generator, OpenTurn, Progress, Referee, Unreadable, VisitCandidate, Visitor, WrittenMove, stop_on,
-};
+use crate::generator::{Generator, OpenTurn, Progress, Visitor, stop_on};
 use crate::rules::memory::Memory;
-use crate::{Color, Goal, Move, MovePath, Outcome, Reason, SetupError, Square, Variant, Violation};
+use crate::{Color, Goal, Move, Outcome, Reason, SetupError, Variant};
 
 /// Users meet it inside a preset's type, or as the type that a [`Job`](crate::Job) gets for house rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -42,6 +40,18 @@ impl<R: GameRules> DraughtsPosition<R> {
 }
 
 impl<R: GameRules> Generator for DraughtsPosition<R> {
+    inlined! {
+        fn hand(&self, _: Color) -> u8 = 0;
+        fn mills(&self, _: Color) -> u64 = 0;
+        fn count_legal(&self) -> usize = self.count();
+        fn nth_legal(&self, n: usize) -> Option<Move> = self.nth(n);
+        fn quiet_starts(&self, to: u32) -> u64 = self.origins(to);
+        fn begin_turn(&self) -> OpenTurn = self.untouched();
+        fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress = self.touch(turn, bit);
+        fn raw(&self) -> Raw = self.raw.cast();
+        fn rule_set(&self) -> Variant = self.rules.variant();
+    }
+
     #[inline]
     fn start(variant: Variant) -> Self {
         let white = R::Layout::HOME_ROWS[usize::from(variant.preset().rows())];
@@ -81,26 +91,6 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
     }
 
     #[inline(always)]
-    fn raw(&self) -> Raw {
-        self.raw.cast()
-    }
-
-    #[inline(always)]
-    fn rule_set(&self) -> Variant {
-        self.rules.variant()
-    }
-
-    #[inline(always)]
-    fn hand(&self, _: Color) -> u8 {
-        0
-    }
-
-    #[inline(always)]
-    fn mills(&self, _: Color) -> u64 {
-        0
-    }
-
-    #[inline(always)]
     fn visit_legal<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         self.visit(visit)
     }
@@ -108,16 +98,6 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
     #[inline(always)]
     fn visit_chosen<B>(&self, chosen: u64, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         self.visit_from(Bits::splat(chosen), visit)
-    }
-
-    #[inline(always)]
-    fn count_legal(&self) -> usize {
-        self.count()
-    }
-
-    #[inline(always)]
-    fn nth_legal(&self, n: usize) -> Option<Move> {
-        self.nth(n)
     }
 
     fn resume_after(&self, last: Move, visit: &mut Visitor) -> bool {
@@ -169,11 +149,6 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
         (scan.jumpers() | scan.king_moves().victims).any()
     }
 
-    #[inline(always)]
-    fn quiet_starts(&self, to: u32) -> u64 {
-        self.origins(to)
-    }
-
     #[inline]
     fn variant_outcome(&self) -> Option<Outcome> {
         let Raw { own, kings, turn, .. } = self.raw;
@@ -186,41 +161,5 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
     #[inline]
     fn blocked_outcome(&self) -> Outcome {
         Outcome::win(self.winner_without_moves(), Reason::Blocked)
-    }
-
-    #[inline(always)]
-    fn begin_turn(&self) -> OpenTurn {
-        self.untouched()
-    }
-
-    #[inline(always)]
-    fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress {
-        self.touch(turn, bit)
-    }
-}
-
-impl<R: GameRules> Referee for DraughtsPosition<R> {
-    fn orders(&self, m: Move) -> u64 {
-        self.orders_of(m)
-    }
-
-    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
-        self.candidates(most_captured, visit)
-    }
-
-    fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {
-        self.follow_path(path)
-    }
-
-    fn trace(&self, m: Move) -> MovePath {
-        self.trace_move(m)
-    }
-
-    fn violation(&self, m: Move) -> Violation {
-        self.explain_move(m)
-    }
-
-    fn interpret(&self, written: &WrittenMove) -> Result<Move, Unreadable> {
-        self.interpret_text(written)
     }
 }

@@ -32,7 +32,7 @@ impl<R: GameRules> Capturer<R> {
     /// Gives `sink` every way to finish a chain that stands on one square and has a jump to go.
     pub fn explore(&self, chain: Chain<WordOf<R>>, sink: &mut impl CaptureSink<R>) {
         if self.flies(chain) {
-            self.fork_flying(chain, self.victims_in_sight(chain), &mut Seen::new(), sink);
+            self.fork_flying(chain, self.victims_in_sight(chain), &mut Seen::default(), sink);
         } else {
             self.fork_hopping(chain, self.adjacent_victims(chain), sink);
         }
@@ -55,7 +55,7 @@ impl<R: GameRules> Capturer<R> {
                 self.fork_hopping(chain, victims, sink);
             }
             if self.flies(next) {
-                return self.fork_flying(next, self.victims_in_sight(next), &mut Seen::new(), sink);
+                return self.fork_flying(next, self.victims_in_sight(next), &mut Seen::default(), sink);
             }
             (chain, victims) = (next, self.adjacent_victims(next));
             if !victims.any() {
@@ -65,10 +65,7 @@ impl<R: GameRules> Capturer<R> {
     }
 
     fn fork_hopping(&self, chain: Chain<WordOf<R>>, victims: WordOf<R>, sink: &mut impl CaptureSink<R>) {
-        R::out_of_line(
-            #[inline(always)]
-            move || self.explore_hopping(chain, victims, sink),
-        );
+        inline_into!(R::out_of_line, self.explore_hopping(chain, victims, sink));
     }
 
     /// The same for a flying king, whose `victims` are by axis. If it has none, the chain is whole.
@@ -109,10 +106,7 @@ impl<R: GameRules> Capturer<R> {
         seen: &mut Seen<WordOf<R>>,
         sink: &mut impl CaptureSink<R>,
     ) {
-        R::out_of_line(
-            #[inline(always)]
-            move || self.explore_flying(chain, victims, seen, sink),
-        );
+        inline_into!(R::out_of_line, self.explore_flying(chain, victims, seen, sink));
     }
 
     /// Takes one victim out of some, which are by axis, and tells its axis.

@@ -90,7 +90,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         }
     }
 
-    pub(super) fn follow_path(&self, path: &[Square]) -> Result<Progress, Violation> {
+    pub(crate) fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {
         let Some((&start, landings)) = path.split_first() else {
             return Ok(Progress::Open(self.untouched()));
         };

@@ -1,14 +1,14 @@
 //! A game: a position with its history.
 
+use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::repetitions::Repetitions;
 use crate::{AnyPosition, DrawClock, IllegalMove, Move, Outcome, Position, Violation};
 
 /// A start position and the moves played from it, under every draw rule of its variant.
 ///
-/// A ply costs the same however long the game is. Two games are equal if they have the same start,
+/// A ply costs hardly more in a long game than in a short one. Two games are equal if they have the same start,
 /// moves and outcome. It needs the feature `alloc`.
 ///
 /// ```
@@ -30,8 +30,8 @@ pub struct Game<P: Position = AnyPosition> {
     positions: Vec<P>,
     /// One for each position.
     counts: Vec<Counts>,
-    /// The positions that quiet moves have led to. Most moves are not quiet, and so cost no look-up.
-    repetitions: Repetitions,
+    /// How often quiet moves have led to each packed position. Most moves are not quiet, and so cost no look-up.
+    repetitions: BTreeMap<u128, u32>,
     /// The moves to redo, the next one last.
     undone: Vec<Move>,
     /// An end that does not follow from the moves, such as a resignation.
@@ -54,7 +54,7 @@ impl<P: Position> Game<P> {
             moves: Vec::new(),
             positions: vec![start],
             counts: vec![Counts { clock: DrawClock::new(&start), occurrences: 1 }],
-            repetitions: Repetitions::default(),
+            repetitions: BTreeMap::new(),
             undone: Vec::new(),
             declared: None,
             play_on: false,
@@ -141,7 +141,7 @@ impl<P: Position> Game<P> {
         self.reopen();
         let (position, counts) = (self.positions.pop()?, self.counts.pop()?);
         if counts.clock.quiet_plies() > 0 {
-            self.repetitions.remove(position.pack());
+            self.repetitions.entry(position.pack()).and_modify(|count| *count -= 1);
         }
         self.undone.push(m);
         Some(m)
@@ -201,12 +201,13 @@ impl<P: Position> Game<P> {
             quiet => {
                 // No quiet move led to the position that the quiet moves began in.
                 let began_here = self.positions[self.positions.len() - quiet] == after;
-                self.repetitions.add(after.pack()) + usize::from(began_here)
+                *self.repetitions.entry(after.pack()).and_modify(|count| *count += 1).or_insert(1)
+                    + u32::from(began_here)
             }
         };
         self.moves.push(m);
         self.positions.push(after);
-        self.counts.push(Counts { clock, occurrences: occurrences.try_into().unwrap_or(u32::MAX) });
+        self.counts.push(Counts { clock, occurrences });
     }
 }
 

@@ -5,6 +5,4 @@ pub mod declaring;
 pub mod draw_clock;
 #[cfg(feature = "alloc")]
 pub mod history;
-#[cfg(feature = "alloc")]
-pub mod repetitions;
 pub mod turn;

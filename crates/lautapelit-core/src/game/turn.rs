@@ -1,7 +1,7 @@
 //! A turn built one square at a time.
 
 use crate::cpu::bits::Word;
-use crate::generator::{OpenTurn, Progress, Referee};
+use crate::generator::{Generator, OpenTurn, Progress};
 use crate::{AnyPosition, IllegalMove, Move, MovePath, Position, Square, SquareSet, Violation};
 
 /// A turn built one square at a time, as on a board that people click.
@@ -98,7 +98,9 @@ impl<P: Position> TurnBuilder<P> {
         let path = self.path.then(square).unwrap_or(self.path);
         let progress = match (self.progress, self.position.variant().board().bit_of(square)) {
             // Judging the whole path again would search all the position's captures at each step.
-            (Progress::Open(turn), Some(bit)) if turn.next.has(bit) => Ok(self.position.take_step(turn, bit)),
+            (Progress::Open(turn), Some(bit)) if turn.next.has(bit) => {
+                Ok(self.position.game().take_step(turn, bit))
+            }
             (Progress::Open(_), _) => follow(self.position.into(), &path),
             (Progress::Done(_), _) => Err(Violation::TurnComplete),
         };

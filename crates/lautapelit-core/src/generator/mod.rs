@@ -88,27 +88,6 @@ pub(crate) trait Generator: Copy {
     fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress;
 }
 
-/// The slower questions about a position. Every type asks them of `AnyPosition`, so they are compiled only once a board.
-pub(crate) trait Referee {
-    /// In how many orders a legal move can take its victims.
-    fn orders(&self, m: Move) -> u64;
-
-    /// Visits, once each, moves that lead here and the valid positions before them. All the legal ones are among them.
-    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()>;
-
-    /// Judges the squares touched so far in a turn. The position must have a move.
-    fn follow(&self, path: &[Square]) -> Result<Progress, Violation>;
-
-    /// The path that a move is written by; for an illegal move, its best likeness.
-    fn trace(&self, m: Move) -> MovePath;
-
-    /// The rule that an illegal move of this board breaks. The position must have a move.
-    fn violation(&self, m: Move) -> Violation;
-
-    /// The legal move that a text means. The position must have a move.
-    fn interpret(&self, written: &WrittenMove) -> Result<Move, Unreadable>;
-}
-
 pub type Visitor<'a> = dyn FnMut(Move) -> ControlFlow<()> + 'a;
 
 /// Lets a generator that takes a [`Visitor`] serve one that breaks with a value.

@@ -33,7 +33,7 @@ impl<R: GameRules> MorrisPosition<R> {
         if self.closed_mill(to) && side::points(self.own) != 0 { 0 } else { self.earlier_points(to) }
     }
 
-    pub(super) fn candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
+    pub(crate) fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
         let (scan, turn) = (self.scan(), self.raw().turn);
         let (men, in_hand) = (side::points(self.enemy), side::in_hand(self.enemy));
         let room = u32::from(self.rule_set().men()).saturating_sub(side::total(self.own));

@@ -4,16 +4,17 @@ use super::GameRules;
 use super::position::MorrisPosition;
 use super::removing::MOST_REMOVED;
 use super::scan::Scan;
+use crate::board::layout::rings;
 use crate::cpu::bits::Word;
-use crate::generator::{Generator, Progress, Referee, Unreadable, WrittenMove};
-use crate::{Board, Move, Removals, Square, Violation};
+use crate::generator::{Generator, Progress, Unreadable, WrittenMove};
+use crate::{Board, Move, MovePath, Removals, Square, Violation};
 
 pub(super) fn bit(square: Square) -> Result<u32, Violation> {
     Board::Morris.bit_of(square).ok_or(Violation::OffBoard)
 }
 
 impl<R: GameRules> MorrisPosition<R> {
-    pub(super) fn interpret_text(&self, written: &WrittenMove) -> Result<Move, Unreadable> {
+    pub(crate) fn interpret(&self, written: &WrittenMove) -> Result<Move, Unreadable> {
         // One point or two, and then an x before each of the others.
         let (path, removals) = (&*written.path, written.crosses.count() as usize);
         let (route, removed) = path.split_at(path.len() - removals);
@@ -87,8 +88,17 @@ impl<R: GameRules> MorrisPosition<R> {
         Ok(self.arrival(from, to, removed))
     }
 
+    pub(crate) fn orders(&self, _: Move) -> u64 {
+        1
+    }
+
+    pub(crate) fn trace(&self, m: Move) -> MovePath {
+        let removed = self.scan().removal_order(m.captured::<u32>() & rings::ALL as u32);
+        MovePath::of(m.from().into_iter().chain([m.to()]).chain(removed.map(rings::square_of)))
+    }
+
     /// The rule that an illegal move breaks.
-    pub(super) fn explain_move(&self, m: Move) -> Violation {
+    pub(crate) fn violation(&self, m: Move) -> Violation {
         let path = self.trace(m);
         match self.follow_removals(m.start_bit(), m.end_bit(), &path[1 + usize::from(m.from().is_some())..]) {
             Ok(Progress::Open(_)) => Violation::MustRemove,

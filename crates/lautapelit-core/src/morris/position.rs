@@ -7,11 +7,9 @@ use super::{GameRules, side};
 use crate::board::layout::rings;
 use crate::cpu::bits::Word;
 use crate::generator::raw::Raw;
-use crate::generator::{
-    Generator, OpenTurn, Progress, Referee, Unreadable, VisitCandidate, Visitor, WrittenMove, stop_on,
-};
+use crate::generator::{Generator, OpenTurn, Progress, Visitor, stop_on};
 use crate::rules::memory::Memory;
-use crate::{Color, Move, MovePath, Outcome, Reason, Removals, SetupError, Square, Variant, Violation};
+use crate::{Color, Move, Outcome, Reason, Removals, SetupError, Variant};
 
 /// Users meet it inside a preset's type, or as the type that a [`Job`](crate::Job) gets for house rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,6 +23,15 @@ pub struct MorrisPosition<R: GameRules> {
 }
 
 impl<R: GameRules> Generator for MorrisPosition<R> {
+    inlined! {
+        fn count_legal(&self) -> usize = self.count();
+        fn nth_legal(&self, n: usize) -> Option<Move> = self.nth(n);
+        fn quiet_starts(&self, to: u32) -> u64 = self.origins(to);
+        fn begin_turn(&self) -> OpenTurn = OpenTurn::starting(self.starts().into());
+        fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress = self.touch(turn, bit);
+        fn rule_set(&self) -> Variant = self.rules.variant();
+    }
+
     #[inline]
     fn start(variant: Variant) -> Self {
         let side = side::new(0, variant.men()).into();
@@ -67,11 +74,6 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
     }
 
     #[inline(always)]
-    fn rule_set(&self) -> Variant {
-        self.rules.variant()
-    }
-
-    #[inline(always)]
     fn hand(&self, color: Color) -> u8 {
         side::in_hand(self.raw().side(color) as u32)
     }
@@ -90,16 +92,6 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
     #[inline(always)]
     fn visit_chosen<B>(&self, chosen: u64, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         self.visit_from(chosen as u32, visit)
-    }
-
-    #[inline(always)]
-    fn count_legal(&self) -> usize {
-        self.count()
-    }
-
-    #[inline(always)]
-    fn nth_legal(&self, n: usize) -> Option<Move> {
-        self.nth(n)
     }
 
     fn resume_after(&self, _: Move, _: &mut Visitor) -> bool {
@@ -134,11 +126,6 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
             .is_break()
     }
 
-    #[inline(always)]
-    fn quiet_starts(&self, to: u32) -> u64 {
-        self.origins(to)
-    }
-
     #[inline]
     fn variant_outcome(&self) -> Option<Outcome> {
         let turn = self.raw().turn;
@@ -155,43 +142,5 @@ impl<R: GameRules> Generator for MorrisPosition<R> {
     #[inline]
     fn blocked_outcome(&self) -> Outcome {
         Outcome::win(!self.raw().turn, Reason::Blocked)
-    }
-
-    #[inline(always)]
-    fn begin_turn(&self) -> OpenTurn {
-        OpenTurn::starting(self.starts().into())
-    }
-
-    #[inline(always)]
-    fn take_step(&self, turn: OpenTurn, bit: u32) -> Progress {
-        self.touch(turn, bit)
-    }
-}
-
-impl<R: GameRules> Referee for MorrisPosition<R> {
-    fn orders(&self, _: Move) -> u64 {
-        1
-    }
-
-    fn visit_candidates(&self, most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()> {
-        self.candidates(most_captured, visit)
-    }
-
-    fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {
-        self.follow_path(path)
-    }
-
-    fn trace(&self, m: Move) -> MovePath {
-        let removed =
-            self.scan().removal_order(m.captured::<u32>() & rings::ALL as u32).map(rings::square_of);
-        MovePath::of(m.from().into_iter().chain([m.to()]).chain(removed))
-    }
-
-    fn violation(&self, m: Move) -> Violation {
-        self.explain_move(m)
-    }
-
-    fn interpret(&self, written: &WrittenMove) -> Result<Move, Unreadable> {
-        self.interpret_text(written)
     }
 }

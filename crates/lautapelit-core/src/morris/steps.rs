@@ -57,7 +57,7 @@ impl<R: GameRules> MorrisPosition<R> {
         }
     }
 
-    pub(super) fn follow_path(&self, path: &[Square]) -> Result<Progress, Violation> {
+    pub(crate) fn follow(&self, path: &[Square]) -> Result<Progress, Violation> {
         let scan = self.scan();
         let Some((&first, rest)) = path.split_first() else {
             return Ok(Progress::Open(OpenTurn::starting(self.starts().into())));

@@ -8,14 +8,14 @@ use crate::draughts::position::DraughtsPosition;
 use crate::generator::raw::Raw;
 use crate::generator::rule_source::House;
 use crate::generator::{
-    Generator, Progress, Referee, Unreadable, VisitCandidate, Visitor, WrittenMove, erased,
+    Generator, OpenTurn, Progress, Unreadable, VisitCandidate, Visitor, WrittenMove, erased,
 };
 use crate::morris::position::MorrisPosition;
-use crate::position::sealed::{Sealed, forward_questions};
-use crate::position::text::position::{display_as_position, parse_position};
-use crate::{
-    Board, Color, Job, Move, MovePath, ParseError, Position, SetupError, Square, Variant, Violation,
-};
+use crate::position::sealed::impl_position;
+use crate::position::text::position::parse_position;
+use crate::rules::memory::Memory;
+use crate::{Board, Color, Job, Move, MovePath, Outcome, ParseError, SetupError, Square, Variant, Violation};
+use crate::{draughts, morris};
 
 /// A position of any variant, house rules included. It carries its [`Variant`] with it.
 ///
@@ -72,6 +72,16 @@ macro_rules! on_board {
     };
 }
 
+/// Methods that only pass a question on to the game.
+macro_rules! ask_the_game {
+    ($($(#[$meta:meta])* $vis:vis fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {$(
+        $(#[$meta])*
+        $vis fn $name(&self, $($argument: $type),*) -> $output {
+            on_board!(self, position => position.$name($($argument),*))
+        }
+    )*};
+}
+
 impl AnyPosition {
     /// The start position of a variant.
     #[inline]
@@ -95,9 +105,18 @@ impl AnyPosition {
     /// Runs a job on this position as a faster type: the preset's own for tammi, English, international, Frisian
     /// and mylläri, and otherwise one that knows the board. Without the feature `specialize`, it stays as it is.
     pub fn specialize<J: Job>(self, job: J) -> J::Output {
+        // Each type here is another copy of every job in a program, so the less played presets share the code of house rules.
         #[cfg(feature = "specialize")]
-        return super::preset_types::run_job(self.variant, self.raw(), job)
-            .unwrap_or_else(|job| on_board!(self, position => job.run(position)));
+        macro_rules! on_one_of {
+            ($($name:ident)*) => {
+                match self.variant {
+                    $(crate::$name::VARIANT => job.run::<crate::$name>(super::sealed::Sealed::from_raw(self.variant, self.raw())),)*
+                    _ => on_board!(self, position => job.run(position)),
+                }
+            };
+        }
+        #[cfg(feature = "specialize")]
+        return on_one_of!(Tammi English International Frisian Myllari);
         #[cfg(not(feature = "specialize"))]
         job.run(self)
     }
@@ -105,6 +124,22 @@ impl AnyPosition {
     #[inline(always)]
     pub(crate) fn of(position: &impl Generator) -> Self {
         Self::from_raw(position.rule_set(), position.raw())
+    }
+
+    // The slower questions. Every type asks them of this one, so they are compiled only once a board.
+    ask_the_game! {
+        /// In how many orders a legal move can take its victims.
+        #[inline] pub(crate) fn orders(m: Move) -> u64;
+        /// Visits, once each, moves that lead here and the valid positions before them. All the legal ones are among them.
+        #[inline] pub(crate) fn visit_candidates(most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()>;
+        /// Judges the squares touched so far in a turn. The position must have a move.
+        #[inline(never)] pub(crate) fn follow(path: &[Square]) -> Result<Progress, Violation>;
+        /// The path that a move is written by; for an illegal move, its best likeness.
+        #[inline(never)] pub(crate) fn trace(m: Move) -> MovePath;
+        /// The rule that an illegal move of this board breaks. The position must have a move.
+        #[inline(never)] pub(crate) fn violation(m: Move) -> Violation;
+        /// The legal move that a text means. The position must have a move.
+        #[inline(never)] pub(crate) fn interpret(written: &WrittenMove) -> Result<Move, Unreadable>;
     }
 
     // Every visitor shares these two, so that a program's many uses of this type are not as many generators.
@@ -116,21 +151,6 @@ impl AnyPosition {
     #[inline]
     fn visit_some(&self, chosen: u64, visit: &mut Visitor) -> ControlFlow<()> {
         on_board!(self, position => position.visit_chosen(chosen, visit))
-    }
-}
-
-impl Position for AnyPosition {}
-
-impl Sealed for AnyPosition {}
-
-impl Referee for AnyPosition {
-    forward_questions! { on_board:
-        #[inline] fn orders(m: Move) -> u64;
-        #[inline] fn visit_candidates(most_captured: u32, visit: &mut VisitCandidate) -> ControlFlow<()>;
-        #[inline(never)] fn follow(path: &[Square]) -> Result<Progress, Violation>;
-        #[inline(never)] fn trace(m: Move) -> MovePath;
-        #[inline(never)] fn violation(m: Move) -> Violation;
-        #[inline(never)] fn interpret(written: &WrittenMove) -> Result<Move, Unreadable>;
     }
 }
 
@@ -175,29 +195,45 @@ impl Generator for AnyPosition {
         erased(visit, |visit| self.visit_some(chosen, visit))
     }
 
-    fn count_legal(&self) -> usize {
-        on_board!(self, position => position.count_legal())
-    }
-
-    #[inline]
-    fn nth_legal(&self, n: usize) -> Option<Move> {
-        on_board!(self, position => position.nth_legal(n))
-    }
-
     #[inline]
     fn after(&self, m: Move) -> Self {
         on_board!(self, position => position.after(m).into())
     }
 
-    fn captures_any(&self) -> bool {
-        on_board!(self, position => position.captures_any())
+    ask_the_game! {
+        fn count_legal() -> usize;
+        fn captures_any() -> bool;
+        fn allows(m: Move) -> bool;
+        #[inline] fn nth_legal(n: usize) -> Option<Move>;
+        #[inline] fn validate_memory(color: Color, memory: Memory) -> Result<(), SetupError>;
+        #[inline] fn variant_outcome() -> Option<Outcome>;
+        #[inline] fn blocked_outcome() -> Outcome;
+        #[inline] fn resume_after(last: Move, visit: &mut Visitor) -> bool;
+        #[inline(always)] fn hand(color: Color) -> u8;
+        #[inline(always)] fn mills(color: Color) -> u64;
+        #[inline(always)] fn is_reversible(m: Move) -> bool;
+        #[inline(always)] fn quiet_starts(to: u32) -> u64;
+        #[inline(always)] fn begin_turn() -> OpenTurn;
+        #[inline(always)] fn take_step(turn: OpenTurn, bit: u32) -> Progress;
     }
-
-    fn allows(&self, m: Move) -> bool {
-        on_board!(self, position => position.allows(m))
-    }
-
-    forward_questions!(on_board);
 }
 
-display_as_position!([] AnyPosition);
+impl_position!([] AnyPosition: Self);
+
+// A job gets the games' own types for house rules.
+impl_position!([R: draughts::GameRules] DraughtsPosition<R>: Self);
+impl_position!([R: morris::GameRules] MorrisPosition<R>: Self);
+
+impl<R: draughts::GameRules> From<DraughtsPosition<R>> for AnyPosition {
+    #[inline]
+    fn from(position: DraughtsPosition<R>) -> Self {
+        Self::of(&position)
+    }
+}
+
+impl<R: morris::GameRules> From<MorrisPosition<R>> for AnyPosition {
+    #[inline]
+    fn from(position: MorrisPosition<R>) -> Self {
+        Self::of(&position)
+    }
+}

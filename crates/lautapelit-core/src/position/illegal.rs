@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::generator::{MANY_CAPTURES, Referee};
+use crate::generator::MANY_CAPTURES;
 use crate::{AnyPosition, Move, Position, Square, Violation};
 
 /// A refused move, with the rule that forbids it.

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::iter::FusedIterator;
 use core::ops::ControlFlow;
 
+use crate::generator::Generator;
 use crate::{Move, Position, accelerate};
 
 /// Nearly every position's moves fit; the rest are generated again for each further window.
@@ -52,24 +53,20 @@ impl<P: Position> LegalMoves<P> {
 
     /// Goes through all the moves, and keeps those of the window that starts at the next.
     fn generate(&mut self) {
-        accelerate(
-            #[inline(always)]
-            || {
-                let (position, window, mut slot) =
-                    (self.position, &mut self.window, self.next.wrapping_neg());
-                let _ = position.visit_moves(
-                    #[inline(always)]
-                    |m| {
-                        if let Some(slot) = window.get_mut(slot) {
-                            *slot = m;
-                        }
-                        slot = slot.wrapping_add(1);
-                        ControlFlow::<()>::Continue(())
-                    },
-                );
-                self.total = slot.wrapping_add(self.next);
-            },
-        );
+        inline_into!(accelerate, {
+            let (position, window, mut slot) = (self.position, &mut self.window, self.next.wrapping_neg());
+            let _ = position.visit_moves(
+                #[inline(always)]
+                |m| {
+                    if let Some(slot) = window.get_mut(slot) {
+                        *slot = m;
+                    }
+                    slot = slot.wrapping_add(1);
+                    ControlFlow::<()>::Continue(())
+                },
+            );
+            self.total = slot.wrapping_add(self.next);
+        });
     }
 
     #[cold]
@@ -87,7 +84,7 @@ impl<P: Position> LegalMoves<P> {
         }
         let last = self.window[WINDOW - 1];
         let mut slots = self.window.iter_mut();
-        self.position.resume_after(last, &mut |m| {
+        self.position.game().resume_after(last, &mut |m| {
             slots.next().map_or(ControlFlow::Break(()), |slot| {
                 *slot = m;
                 ControlFlow::Continue(())

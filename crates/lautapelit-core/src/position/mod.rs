@@ -5,7 +5,6 @@
 
 pub mod any;
 pub mod dispatch;
-mod house;
 pub mod illegal;
 pub mod job;
 pub mod legal_moves;
@@ -22,7 +21,7 @@ use core::ops::ControlFlow;
 
 use self::sealed::Sealed;
 use self::text::moves::parse_move;
-use crate::generator::Referee;
+use crate::generator::Generator;
 use crate::generator::raw::Raw;
 use crate::{
     AnyPosition, Color, IllegalMove, LegalMoves, Move, MovePath, Notation, Outcome, ParseError, Piece, Setup,
@@ -45,7 +44,7 @@ pub trait Position:
     /// The rules that this position is played by.
     #[inline(always)]
     fn variant(&self) -> Variant {
-        self.rule_set()
+        self.game().rule_set()
     }
 
     /// Calls `visit` with each legal move until it breaks. This is the fastest way through them.
@@ -62,7 +61,7 @@ pub trait Position:
     /// ```
     #[inline(always)]
     fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        self.visit_legal(visit)
+        self.game().visit_legal(visit)
     }
 
     /// As [`visit_moves`](Self::visit_moves), for the pieces on some squares alone, and in no promised order.
@@ -86,7 +85,7 @@ pub trait Position:
         squares: SquareSet,
         visit: impl FnMut(Move) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.visit_chosen(squares.bitboard(self.variant().board()), visit)
+        self.game().visit_chosen(squares.bitboard(self.variant().board()), visit)
     }
 
     /// The number of legal moves, mostly found without making them.
@@ -97,7 +96,7 @@ pub trait Position:
     /// ```
     #[inline(always)]
     fn count_moves(&self) -> usize {
-        self.count_legal()
+        self.game().count_legal()
     }
 
     /// The legal move with `n` moves before it, mostly found without making those.
@@ -109,7 +108,7 @@ pub trait Position:
     /// ```
     #[inline(always)]
     fn nth_move(&self, n: usize) -> Option<Move> {
-        self.nth_legal(n)
+        self.game().nth_legal(n)
     }
 
     /// The position after a move that the caller knows to be legal here.
@@ -118,7 +117,7 @@ pub trait Position:
     #[must_use]
     #[inline(always)]
     fn play_unchecked(&self, m: Move) -> Self {
-        self.after(m)
+        Self::of_game(self.game().after(m))
     }
 
     /// Whether some legal move captures. In draughts that is found without following any capture.
@@ -130,7 +129,7 @@ pub trait Position:
     /// ```
     #[inline(always)]
     fn has_capture(&self) -> bool {
-        self.captures_any()
+        self.game().captures_any()
     }
 
     /// Calls `visit` with each legal move that leads to this position, and the position before it, until it breaks.
@@ -158,9 +157,9 @@ pub trait Position:
         mut visit: impl FnMut(Move, Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut flow = ControlFlow::Continue(());
-        let _ = AnyPosition::of(self).visit_candidates(most_captured, &mut |m, raw| {
+        let _ = AnyPosition::of(self.game()).visit_candidates(most_captured, &mut |m, raw| {
             let before = Self::from_raw(self.variant(), raw);
-            if before.after(m) == *self && before.allows(m) {
+            if before.play_unchecked(m) == *self && before.game().allows(m) {
                 flow = visit(m, before);
             }
             if flow.is_break() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -183,7 +182,10 @@ pub trait Position:
     #[inline(always)]
     fn quiet_origins(&self, to: Square) -> SquareSet {
         let board = self.variant().board();
-        SquareSet::new(board, if let Some(bit) = board.bit_of(to) { self.quiet_starts(bit) } else { 0 })
+        SquareSet::new(
+            board,
+            if let Some(bit) = board.bit_of(to) { self.game().quiet_starts(bit) } else { 0 },
+        )
     }
 
     /// Validates a set-up.
@@ -231,7 +233,7 @@ pub trait Position:
     /// The men that a side has yet to place. In draughts there are none.
     #[inline]
     fn in_hand(&self, color: Color) -> u8 {
-        self.hand(color)
+        self.game().hand(color)
     }
 
     /// The king that has made a side's latest moves without capturing, and how many of them, where the rules
@@ -260,7 +262,7 @@ pub trait Position:
     /// Where a side's men stand in a mill. In draughts there are none.
     #[inline]
     fn in_mills(&self, color: Color) -> SquareSet {
-        SquareSet::new(self.variant().board(), self.mills(color))
+        SquareSet::new(self.variant().board(), self.game().mills(color))
     }
 
     /// The piece on a square, if any.
@@ -282,7 +284,11 @@ pub trait Position:
     /// If the move is not legal here. The error names the rule.
     #[inline]
     fn play(&self, m: Move) -> Result<Self, IllegalMove> {
-        if self.allows(m) { Ok(self.after(m)) } else { Err(IllegalMove::of(AnyPosition::of(self), m)) }
+        if self.game().allows(m) {
+            Ok(self.play_unchecked(m))
+        } else {
+            Err(IllegalMove::of(AnyPosition::of(self.game()), m))
+        }
     }
 
     /// Whether a move is legal here, such as one from a hash table. A move that captures nothing is judged without
@@ -297,7 +303,7 @@ pub trait Position:
     /// ```
     #[inline]
     fn is_legal(&self, m: Move) -> bool {
-        self.allows(m)
+        self.game().allows(m)
     }
 
     /// The same position with the other side to move, for null moves and for finding threats. No rules allow that
@@ -324,7 +330,7 @@ pub trait Position:
         // Counting the captures can take long under some rules, and one is enough to go on.
         let can_capture = self.variant().paths_multiply() && self.has_capture();
         (!can_capture && self.count_moves() == 0)
-            .then(|| self.variant_outcome().unwrap_or_else(|| self.blocked_outcome()))
+            .then(|| self.game().variant_outcome().unwrap_or_else(|| self.game().blocked_outcome()))
     }
 
     /// Reads a legal move.
@@ -336,7 +342,7 @@ pub trait Position:
     /// # Errors
     /// If the text is no move, or the move is illegal or ambiguous here.
     fn parse_move(&self, text: &str) -> Result<Move, ParseError> {
-        parse_move(AnyPosition::of(self), text)
+        parse_move(AnyPosition::of(self.game()), text)
     }
 
     /// Writes a legal move, with every landing square. The text reads back as the same move.
@@ -356,7 +362,7 @@ pub trait Position:
     /// The squares that a player touches to make a legal move: those that
     /// [`notate`](Self::notate) writes.
     fn path(&self, m: Move) -> MovePath {
-        AnyPosition::of(self).trace(m)
+        AnyPosition::of(self.game()).trace(m)
     }
 
     /// In how many orders a legal move can take its victims, which is 1 for all but captures round a ring.
@@ -370,7 +376,7 @@ pub trait Position:
     /// # Ok::<(), lautapelit_core::ParseError>(())
     /// ```
     fn count_orders(&self, m: Move) -> u64 {
-        AnyPosition::of(self).orders(m)
+        AnyPosition::of(self.game()).orders(m)
     }
 
     /// The whole position as one number, which [`AnyPosition::unpack`] reads back.

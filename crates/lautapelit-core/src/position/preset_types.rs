@@ -1,21 +1,17 @@
 //! A position type for each preset.
 
-use core::ops::ControlFlow;
 use core::str::FromStr;
 
 use crate::board::layout::chequered::{Eight, Ten};
 use crate::board::layout::rings::Rings;
 use crate::draughts::position::DraughtsPosition;
 use crate::generator::Generator;
-use crate::generator::raw::Raw;
 use crate::generator::rule_source::Fixed;
 use crate::morris::position::MorrisPosition;
-#[cfg(feature = "specialize")]
-use crate::position::job::Job;
 use crate::position::pack;
-use crate::position::sealed::{Sealed, forward_questions};
-use crate::position::text::position::{display_as_position, parse_position};
-use crate::{AnyPosition, Move, ParseError, Position, Preset, SetupError, UnpackError, Variant};
+use crate::position::sealed::impl_position;
+use crate::position::text::position::parse_position;
+use crate::{AnyPosition, ParseError, Position, Preset, SetupError, UnpackError, Variant};
 
 // Every method is `inline`, so that a preset is compiled only by the programs that use it.
 macro_rules! define_types {
@@ -30,8 +26,7 @@ macro_rules! define_types {
             const _: () = assert!(size_of::<$name>() <= 32);
 
             conversions!($name);
-            forward_to_game!($name, $game<Fixed<$layout, { Preset::$name as usize }>>);
-            display_as_position!([] $name);
+            impl_position!([] $name: $game<Fixed<$layout, { Preset::$name as usize }>>, wrapping 0 of Self::VARIANT);
         )*
 
         // This does not compile if a preset has no type.
@@ -48,7 +43,7 @@ macro_rules! conversions {
             /// The start position.
             #[inline]
             pub fn new() -> Self {
-                Self::start(Self::VARIANT)
+                Self(Generator::start(Self::VARIANT))
             }
 
             /// The inverse of [`Position::pack`].
@@ -85,7 +80,7 @@ macro_rules! conversions {
             #[inline]
             fn try_from(any: AnyPosition) -> Result<Self, SetupError> {
                 match any.variant() {
-                    found if found == Self::VARIANT => Ok(Self::from_raw(found, any.raw())),
+                    found if found == Self::VARIANT => Ok(Self(Generator::from_raw(found, any.raw()))),
                     found => Err(SetupError::WrongVariant { expected: Self::VARIANT, found }),
                 }
             }
@@ -95,80 +90,6 @@ macro_rules! conversions {
             #[inline]
             fn from(position: $name) -> Self {
                 position.0.into()
-            }
-        }
-    };
-}
-
-macro_rules! in_game {
-    ($preset:expr, $game:ident => $body:expr) => {{
-        let $game = &$preset.0;
-        $body
-    }};
-}
-
-macro_rules! forward_to_game {
-    ($name:ident, $game:ty) => {
-        impl Position for $name {}
-
-        impl Sealed for $name {
-            const FIXED: Option<Variant> = Some(Self::VARIANT);
-        }
-
-        impl Generator for $name {
-            #[inline]
-            fn start(variant: Variant) -> Self {
-                Self(<$game>::start(variant))
-            }
-            #[inline]
-            fn validate(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Result<(), SetupError> {
-                <$game>::validate(variant, pieces, hands)
-            }
-            #[inline(always)]
-            fn from_pieces(variant: Variant, pieces: Raw, hands: [u8; 2]) -> Self {
-                Self(<$game>::from_pieces(variant, pieces, hands))
-            }
-            #[inline(always)]
-            fn from_raw(variant: Variant, raw: Raw) -> Self {
-                Self(<$game>::from_raw(variant, raw))
-            }
-            #[inline(always)]
-            fn raw(&self) -> Raw {
-                self.0.raw()
-            }
-            #[inline(always)]
-            fn rule_set(&self) -> Variant {
-                self.0.rule_set()
-            }
-            #[inline(always)]
-            fn visit_legal<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-                self.0.visit_legal(visit)
-            }
-            #[inline(always)]
-            fn visit_chosen<B>(
-                &self,
-                chosen: u64,
-                visit: impl FnMut(Move) -> ControlFlow<B>,
-            ) -> ControlFlow<B> {
-                self.0.visit_chosen(chosen, visit)
-            }
-            #[inline(always)]
-            fn count_legal(&self) -> usize {
-                self.0.count_legal()
-            }
-            #[inline(always)]
-            fn nth_legal(&self, n: usize) -> Option<Move> {
-                self.0.nth_legal(n)
-            }
-            #[inline(always)]
-            fn after(&self, m: Move) -> Self {
-                Self(self.0.after(m))
-            }
-
-            forward_questions!(in_game);
-            forward_questions! { in_game:
-                #[inline(always)] fn captures_any() -> bool;
-                #[inline] fn allows(m: Move) -> bool;
             }
         }
     };
@@ -227,19 +148,3 @@ macro_rules! with_preset_types {
 pub(crate) use with_preset_types;
 
 with_preset_types!(define_types);
-
-/// Runs a job on the variant's own type, or gives it back if it gets none. Each type here is another copy of every job
-/// in a program, so the less played presets share the code of house rules.
-#[cfg(feature = "specialize")]
-pub(crate) fn run_job<J: Job>(variant: Variant, raw: Raw, job: J) -> Result<J::Output, J> {
-    macro_rules! on_one_of {
-        ($($name:ident)*) => {
-            match variant.preset() {
-                preset if preset.variant() != variant => Err(job),
-                $(Preset::$name => Ok(job.run($name::from_raw($name::VARIANT, raw))),)*
-                _ => Err(job),
-            }
-        };
-    }
-    on_one_of!(Tammi English International Frisian Myllari)
-}

@@ -1,35 +1,64 @@
-//! The private half of [`Position`], and the way in which a type hands its rules over to a game.
+//! The private half of [`Position`](crate::Position).
 
 use crate::Variant;
 use crate::generator::Generator;
+use crate::generator::raw::Raw;
 
-pub(crate) trait Sealed: Generator {
+/// A type of position is a game's generator, or wraps one.
+pub(crate) trait Sealed: Sized {
+    type Game: Generator;
+
     /// The only variant that this type holds, if it is a preset's.
     const FIXED: Option<Variant> = None;
+
+    fn game(&self) -> &Self::Game;
+    fn of_game(game: Self::Game) -> Self;
+
+    #[inline(always)]
+    fn raw(&self) -> Raw {
+        self.game().raw()
+    }
+
+    /// `variant` must be one that this type holds.
+    #[inline(always)]
+    fn from_raw(variant: Variant, raw: Raw) -> Self {
+        Self::of_game(Generator::from_raw(variant, raw))
+    }
 }
 
-/// The methods of [`Generator`] that only pass a question on. `$ask!(position, game => answer)` must evaluate
-/// the answer with `game` bound to the game's own position.
-macro_rules! forward_questions {
-    ($ask:ident) => {
-        forward_questions! { $ask:
-            #[inline(always)] fn hand(color: $crate::Color) -> u8;
-            #[inline(always)] fn mills(color: $crate::Color) -> u64;
-            #[inline(always)] fn is_reversible(m: $crate::Move) -> bool;
-            #[inline] fn validate_memory(color: $crate::Color, memory: $crate::rules::memory::Memory) -> Result<(), $crate::SetupError>;
-            #[inline(always)] fn quiet_starts(to: u32) -> u64;
-            #[inline] fn variant_outcome() -> Option<$crate::Outcome>;
-            #[inline] fn blocked_outcome() -> $crate::Outcome;
-            #[inline] fn resume_after(last: $crate::Move, visit: &mut $crate::generator::Visitor) -> bool;
-            #[inline(always)] fn begin_turn() -> $crate::generator::OpenTurn;
-            #[inline(always)] fn take_step(turn: $crate::generator::OpenTurn, bit: u32) -> $crate::generator::Progress;
+/// Makes a type a position, with `Display` as its text and `Debug` as its variant and that text.
+macro_rules! impl_position {
+    ([$($generics:tt)*] $position:ty: $game:ty $(, wrapping $field:tt of $fixed:expr)?) => {
+        impl<$($generics)*> $crate::Position for $position {}
+
+        impl<$($generics)*> $crate::position::sealed::Sealed for $position {
+            type Game = $game;
+
+            $(const FIXED: Option<$crate::Variant> = Some($fixed);)?
+
+            #[inline(always)]
+            fn game(&self) -> &$game {
+                &(*self)$(.$field)?
+            }
+
+            #[inline(always)]
+            fn of_game(game: $game) -> Self {
+                $(let game = Self { $field: game };)?
+                game
+            }
+        }
+
+        impl<$($generics)*> core::fmt::Display for $position {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                $crate::board::pad::pad(f, &|out| $crate::position::text::position::write_position((*self).into(), out))
+            }
+        }
+
+        impl<$($generics)*> core::fmt::Debug for $position {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                write!(f, "{} {self}", $crate::Position::variant(self))
+            }
         }
     };
-    ($ask:ident: $(#[$inline:meta] fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {$(
-        #[$inline]
-        fn $name(&self, $($argument: $type),*) -> $output {
-            $ask!(self, game => game.$name($($argument),*))
-        }
-    )*};
 }
-pub(crate) use forward_questions;
+pub(crate) use impl_position;

@@ -1,6 +1,7 @@
 //! Arrangements of pieces that have not been validated.
 
 use crate::cpu::bits::Word;
+use crate::generator::Generator;
 use crate::generator::raw::Raw;
 use crate::position::text::position::parse_setup;
 use crate::rules::memory::Memory;
@@ -191,9 +192,9 @@ impl Setup {
                 return Err(SetupError::TooManyPieces { color, most });
             }
         }
-        P::validate(self.variant, self.raw(), self.hands)?;
+        P::Game::validate(self.variant, self.raw(), self.hands)?;
         if self.remembers::<P>() {
-            let position = P::from_pieces(self.variant, self.raw(), self.hands);
+            let position = P::Game::from_pieces(self.variant, self.raw(), self.hands);
             for color in Color::ALL {
                 position.validate_memory(color, self.memories[color as usize])?;
             }
@@ -209,9 +210,9 @@ impl Setup {
     /// The position, once it has been validated.
     #[inline(always)]
     pub(crate) fn position<P: Position>(&self) -> P {
-        let position = P::from_pieces(self.variant, self.raw(), self.hands);
+        let position = P::Game::from_pieces(self.variant, self.raw(), self.hands);
         if !self.remembers::<P>() {
-            return position;
+            return P::of_game(position);
         }
         P::from_raw(self.variant, position.raw().with_memories(self.variant.board(), self.memories))
     }

@@ -2,7 +2,7 @@
 
 pub mod memory;
 pub mod moves;
-mod named;
+pub mod named;
 pub mod outcome;
 pub mod path;
 pub mod piece;

@@ -24,26 +24,19 @@ struct Stored<Start, Step> {
     variant: Variant,
     start: Start,
     moves: Vec<Step>,
-    #[serde(default)]
-    result: StatedResult,
+    #[serde(default, deserialize_with = "read_stated", serialize_with = "write_stated")]
+    result: Option<Option<Outcome>>,
     #[serde(default)]
     play_on: bool,
 }
 
-/// The stated result, or `None` if the field was left out.
-#[derive(Default)]
-struct StatedResult(Option<Option<Outcome>>);
-
-impl Serialize for StatedResult {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.flatten().serialize(serializer)
-    }
+/// A result that is stated, even as unfinished, differs from a field that is left out.
+fn read_stated<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Outcome>>, D::Error> {
+    Option::deserialize(deserializer).map(Some)
 }
 
-impl<'de> Deserialize<'de> for StatedResult {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Option::deserialize(deserializer).map(|result| Self(Some(result)))
-    }
+fn write_stated<S: Serializer>(result: &Option<Option<Outcome>>, serializer: S) -> Result<S::Ok, S::Error> {
+    result.flatten().serialize(serializer)
 }
 
 impl<P: Position> Serialize for Game<P> {
@@ -70,7 +63,7 @@ fn store<P: Position, Step>(game: &Game<P>, moves: Vec<Step>) -> Stored<Bare<P>,
         variant,
         start: Bare(game.start()),
         moves,
-        result: StatedResult(Some(game.outcome())),
+        result: Some(game.outcome()),
         // Whatever the switch says now, the moves must replay.
         play_on: game.plays_on()
             || game.went_past_a_draw()
@@ -95,7 +88,7 @@ impl<Step> Stored<Unread, Step> {
     fn replay<P: Position, E: de::Error>(self, read_move: ReadMove<P, Step>) -> Result<Game<P>, E> {
         let mut game = Game::new(self.start.read(self.variant)?);
         game.set_play_on(self.play_on);
-        let may_differ = draws_have_changed(self.variant) && self.result.0.is_some();
+        let may_differ = draws_have_changed(self.variant) && self.result.is_some();
         let mut steps = &self.moves[..];
         while !steps.is_empty() {
             if may_differ && !self.play_on {
@@ -106,7 +99,7 @@ impl<Step> Stored<Unread, Step> {
                 .and_then(|m| game.play(m).map_err(|cause| cause.to_string()))
                 .map_err(|cause| invalid(EXPECTED, format_args!("ply {ply}: {cause}")))?;
         }
-        let Some(result) = self.result.0.filter(|&result| result != game.outcome()) else { return Ok(game) };
+        let Some(result) = self.result.filter(|&result| result != game.outcome()) else { return Ok(game) };
         // A game that plays on can be ended in spite of a draw, but would report the draw if it is unfinished.
         if may_differ && !self.play_on || self.play_on && result.is_none() {
             game.waive_draw();

@@ -1,11 +1,8 @@
 //! A move apart from any position: its board, its squares, and whether it crowns.
 
-use core::fmt;
-
-use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::read::invalid;
+use super::read::{invalid, read_squares};
 use crate::board::layout::chequered::{Eight, Layout, Ten};
 use crate::cpu::bits::Word;
 use crate::morris::removing::MOST_REMOVED;
@@ -17,13 +14,15 @@ struct Stored {
     board: Board,
     from: Option<Square>,
     to: Square,
-    captures: Captures,
+    /// A path is only their container: it has room for any move's captures.
+    #[serde(serialize_with = "write_captures", deserialize_with = "read_captures")]
+    captures: MovePath,
     crowns: bool,
 }
 
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (board, captures) = (self.board(), Captures(MovePath::of(self.captures().sorted())));
+        let (board, captures) = (self.board(), MovePath::of(self.captures().sorted()));
         Stored { board, from: Move::from(*self), to: self.to(), captures, crowns: self.crowns() }
             .serialize(serializer)
     }
@@ -56,10 +55,10 @@ impl Stored {
         let bit = |square| self.board.bit_of(square).ok_or(Fault::OffBoard(square));
         let (from, to) = (self.from.map_or(Ok(Move::HAND), bit)?, bit(self.to)?);
         let mut captured = 0;
-        for &square in self.captures.0.iter() {
+        for &square in self.captures.iter() {
             // A king may end where a victim stood, if that was removed at once.
             let ends_there =
-                if self.captures.0.len() > 1 && self.board != Board::Morris { 0 } else { u64::bit(to) };
+                if self.captures.len() > 1 && self.board != Board::Morris { 0 } else { u64::bit(to) };
             if (captured | u64::bit(from) | ends_there).has(bit(square)?) {
                 return Err(Fault::Twice(square));
             }
@@ -75,7 +74,7 @@ impl Stored {
     fn check_morris(&self) -> Result<(), Fault> {
         if self.crowns {
             Err(Fault::Shape("morris has no kings"))
-        } else if self.captures.0.len() > MOST_REMOVED as usize {
+        } else if self.captures.len() > MOST_REMOVED as usize {
             Err(Fault::Shape("a move closes at most three mills"))
         } else if self.from == Some(self.to) {
             Err(Fault::Twice(self.to))
@@ -89,9 +88,9 @@ impl Stored {
         let capturable = if self.board.is_wide() { Ten::CAPTURABLE } else { Eight::INNER };
         let on_edge = |&&square: &&Square| self.board.bit_of(square).is_none_or(|bit| !capturable.has(bit));
         let diagonal = from != to && from.file().abs_diff(to.file()) == from.rank().abs_diff(to.rank());
-        match self.captures.0.iter().find(on_edge) {
+        match self.captures.iter().find(on_edge) {
             Some(&square) => Err(Fault::OnEdge(square)),
-            None if self.captures.0.is_empty() && !diagonal => {
+            None if self.captures.is_empty() && !diagonal => {
                 Err(Fault::Shape("a step goes along a diagonal"))
             }
             None => Ok(()),
@@ -99,32 +98,12 @@ impl Stored {
     }
 }
 
-/// A list of squares. A path is only its container: it has room for any move's captures.
-struct Captures(MovePath);
-
-impl Serialize for Captures {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter())
-    }
+fn write_captures<S: Serializer>(captures: &MovePath, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(captures)
 }
 
-impl<'de> Deserialize<'de> for Captures {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self(MovePath::EMPTY))
-    }
-}
-
-impl<'de> Visitor<'de> for Captures {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of squares")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut squares: A) -> Result<Self, A::Error> {
-        while let Some(square) = squares.next_element()? {
-            self.0 = self.0.then(square).ok_or_else(|| invalid("a move", "none captures so many pieces"))?;
-        }
-        Ok(self)
-    }
+fn read_captures<'de, D: Deserializer<'de>>(deserializer: D) -> Result<MovePath, D::Error> {
+    let add =
+        |captures: MovePath, square| captures.then(square).ok_or("not a move: none captures so many pieces");
+    read_squares(deserializer, MovePath::EMPTY, add)
 }

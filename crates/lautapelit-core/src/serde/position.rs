@@ -72,18 +72,6 @@ impl<'de> Deserialize<'de> for Unread {
     }
 }
 
-/// Reads what [`Bare`] wrote.
-fn read_bare<'de, P: Position, D: Deserializer<'de>>(
-    variant: Variant,
-    deserializer: D,
-) -> Result<P, D::Error> {
-    if deserializer.is_human_readable() {
-        read_text(deserializer, EXPECTED, |text| parse_position(variant, text))
-    } else {
-        read_bytes(deserializer, EXPECTED, |bytes| from_bytes(variant, bytes))
-    }
-}
-
 /// Stores a preset's positions without the variant, which their type tells.
 macro_rules! without_variant {
     ($($(#[$doc:meta])* $preset:ident = $game:ident on $layout:ident;)*) => {$(
@@ -95,7 +83,7 @@ macro_rules! without_variant {
 
         impl<'de> Deserialize<'de> for preset_types::$preset {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                read_bare(Self::VARIANT, deserializer)
+                Unread::deserialize(deserializer)?.read(Self::VARIANT)
             }
         }
     )*};

@@ -1,8 +1,10 @@
-//! Reading a string or some bytes, and refusing them.
+//! Reading a string, some bytes or a list, and refusing them.
 
 use core::fmt::{self, Display};
 
-use serde::de::{self, Deserializer, Visitor};
+use serde::de::{self, Deserializer, SeqAccess, Visitor};
+
+use crate::Square;
 
 /// Reads a string, and parses it.
 pub fn read_text<'de, D: Deserializer<'de>, T, E: Display>(
@@ -48,6 +50,30 @@ pub fn read_bytes<'de, D: Deserializer<'de>, T, E: Display>(
     }
 
     deserializer.deserialize_bytes(Bytes(expected, decode))
+}
+
+/// Reads a list of squares, and adds each to what `add` has made of those before it.
+pub fn read_squares<'de, D: Deserializer<'de>, T>(
+    deserializer: D,
+    empty: T,
+    add: fn(T, Square) -> Result<T, &'static str>,
+) -> Result<T, D::Error> {
+    struct Squares<T>(T, fn(T, Square) -> Result<T, &'static str>);
+
+    impl<'de, T> Visitor<'de> for Squares<T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list of squares")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut squares: A) -> Result<T, A::Error> {
+            core::iter::from_fn(|| squares.next_element().transpose())
+                .try_fold(self.0, |so_far, square| self.1(so_far, square?).map_err(de::Error::custom))
+        }
+    }
+
+    deserializer.deserialize_seq(Squares(empty, add))
 }
 
 pub fn invalid<E: de::Error>(expected: &str, cause: impl Display) -> E {

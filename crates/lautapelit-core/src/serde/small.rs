@@ -6,52 +6,30 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::read::{invalid, read_text};
 use crate::board::color::Color::{self, Black, White};
+use crate::rules::named::{Named, named};
 use crate::{Board, Outcome, Piece, Preset, Reason, Square};
 
-/// A type with few values. Each has a stored name, and its place among them is its stored code.
-pub(super) trait Coded: Copy + PartialEq + 'static {
-    const VALUES: &[Self];
-
-    fn stored_name(self) -> &'static str;
-
-    fn code(self) -> u8 {
-        Self::VALUES.iter().take_while(|&&value| value != self).count() as u8
-    }
-
-    fn from_code(code: u8) -> Option<Self> {
-        Self::VALUES.get(usize::from(code)).copied()
-    }
-
-    fn from_name(name: &str) -> Result<Self, Expected<Self>> {
-        Self::VALUES.iter().copied().find(|value| value.stored_name() == name).ok_or(Expected(Self::VALUES))
-    }
+fn from_word<T: Named>(word: &str) -> Result<T, Expected<T>> {
+    T::VALUES.iter().copied().find(|value| value.word() == word).ok_or(Expected(T::VALUES))
 }
 
-pub(super) struct Expected<T: 'static>(&'static [T]);
+struct Expected<T: 'static>(&'static [T]);
 
-impl<T: Coded> fmt::Display for Expected<T> {
+impl<T: Named> fmt::Display for Expected<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("expected one of")?;
-        self.0.iter().try_for_each(|value| write!(f, " {}", value.stored_name()))
+        self.0.iter().try_for_each(|value| write!(f, " {}", value.word()))
     }
 }
 
 macro_rules! coded {
-    ($($type:ident, $expected:literal: $values:expr, $name:expr;)*) => {$(
-        impl Coded for $type {
-            const VALUES: &[Self] = $values;
-
-            fn stored_name(self) -> &'static str {
-                $name(self)
-            }
-        }
-
+    ($($type:ident, $expected:literal;)*) => {$(
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 if serializer.is_human_readable() {
-                    serializer.serialize_str(self.stored_name())
+                    serializer.serialize_str(self.word())
                 } else {
-                    serializer.serialize_u8(self.code())
+                    serializer.serialize_u8(self.place())
                 }
             }
         }
@@ -59,21 +37,21 @@ macro_rules! coded {
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 if deserializer.is_human_readable() {
-                    read_text(deserializer, $expected, Self::from_name)
+                    read_text(deserializer, $expected, from_word)
                 } else {
-                    read_code(deserializer, $expected, Self::from_code)
+                    read_code(deserializer, $expected, Self::at)
                 }
             }
         }
     )*};
 }
 
-coded! {
-    Color, "a colour": &Self::ALL, Self::name;
-    Piece, "a piece": &[Self::man(White), Self::man(Black), Self::king(White), Self::king(Black)], piece_name;
-    Board, "a board": &Self::ALL, board_name;
-    Reason, "a reason": Self::ALL, Self::name;
-    Preset, "a preset": Self::ALL, Self::name;
+coded! { Color, "a colour"; Piece, "a piece"; Board, "a board"; Reason, "a reason"; Preset, "a preset"; }
+
+named! {
+    Piece: &[Self::man(White), Self::man(Black), Self::king(White), Self::king(Black)], piece_name;
+    Board: &Self::ALL, board_name;
+    Preset: Self::ALL, Self::name;
 }
 
 const fn piece_name(piece: Piece) -> &'static str {

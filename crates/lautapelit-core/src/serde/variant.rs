@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::read::{read_bytes, read_text};
-use super::small::Coded;
+use crate::rules::named::Named;
 use crate::{Preset, Switch, SwitchError, Variant};
 
 impl Serialize for Variant {
@@ -11,7 +11,7 @@ impl Serialize for Variant {
         if serializer.is_human_readable() {
             return serializer.collect_str(self);
         }
-        let (mut bytes, mut len) = ([self.preset().code(); 1 + 2 * Switch::COUNT], 1);
+        let (mut bytes, mut len) = ([self.preset().place(); 1 + 2 * Switch::COUNT], 1);
         for switch in self.house_rules() {
             bytes[len..len + 2].copy_from_slice(&switch.codes());
             len += 2;
@@ -54,7 +54,7 @@ fn from_bytes(bytes: &[u8]) -> Result<Variant, Fault> {
     if !switches.is_sorted_by(|a, b| a[0] < b[0]) {
         return Err(Fault::Order);
     }
-    let preset = Preset::from_code(code).ok_or(Fault::Preset(code))?;
+    let preset = Preset::at(code).ok_or(Fault::Preset(code))?;
     switches.iter().try_fold(preset.variant(), |variant, &[code, value]| {
         Ok(variant.with(Switch::from_codes([code, value]).ok_or(Fault::Unknown(code, value))?)?)
     })

@@ -11,11 +11,10 @@ use crate::batch::storage::Storage;
 use crate::board::layout::chequered::{Eight, Layout, Ten};
 use crate::cpu::bits::Word;
 use crate::cpu::lanes::{Kernel, Lanes, Vectors};
-use crate::cpu::vector_set::VectorSet;
 use crate::generator::raw::Raw;
 use crate::morris::scan as morris;
 use crate::rules::variant::Family;
-use crate::{Board, DraughtsRules, MorrisRules, Removals, Variant};
+use crate::{Backend, Board, DraughtsRules, MorrisRules, Removals, Variant};
 
 #[derive(Default)]
 pub struct Aside {
@@ -44,14 +43,14 @@ impl Aside {
     #[inline]
     pub fn take(
         &mut self,
-        vectors: VectorSet,
+        backend: Backend,
         variant: Variant,
         storage: &mut Storage,
         rows: Range<usize>,
         picks: bool,
     ) {
         self.rows.clear();
-        vectors.run(Search { variant, storage, rows, picks, found: &mut self.rows });
+        backend.run(Search { variant, storage, rows, picks, found: &mut self.rows });
         self.positions.clear();
         for row in &self.rows {
             let position = storage.get(row.start);

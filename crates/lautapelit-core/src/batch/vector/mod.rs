@@ -11,8 +11,6 @@ mod picker;
 mod queue;
 mod streams;
 
-use core::ops::Range;
-
 use self::aside::Aside;
 use self::draughts::Chunk;
 use self::draughts::memory::Memory;
@@ -25,7 +23,7 @@ use crate::cpu::lanes::{Kernel, Lanes, Vectors};
 use crate::draughts::{GameRules, WordOf};
 use crate::generator::rule_source::Rules;
 use crate::position::dispatch::with_rules;
-use crate::{Batch, MorrisRules, Position};
+use crate::{Batch, Position};
 
 /// Working memory. It is empty until a kernel needs it.
 #[derive(Default)]
@@ -79,12 +77,7 @@ pub trait Kernels: Task {
     where
         WordOf<R>: Width;
 
-    fn morris<V: Lanes<Word = u32>>(
-        &mut self,
-        rules: MorrisRules,
-        positions: &mut Positions<u32>,
-        rows: Range<usize>,
-    );
+    fn morris<V: Lanes<Word = u32>>(&mut self, chunk: morris::Chunk<'_>);
 }
 
 impl Kernels for Count<'_> {
@@ -93,13 +86,9 @@ impl Kernels for Count<'_> {
         draughts::count::run::<R, V>(chunk, self.listing, counts);
     }
 
-    fn morris<V: Lanes<Word = u32>>(
-        &mut self,
-        rules: MorrisRules,
-        positions: &mut Positions<u32>,
-        rows: Range<usize>,
-    ) {
-        morris::count::<V>(rules, positions, rows.clone(), self.counts.starting_at(rows.start));
+    fn morris<V: Lanes<Word = u32>>(&mut self, chunk: morris::Chunk<'_>) {
+        let counts = self.counts.starting_at(chunk.rows.start);
+        morris::count::<V>(chunk, counts);
     }
 }
 
@@ -108,21 +97,12 @@ impl Kernels for Expand<'_> {
     where
         WordOf<R>: Width,
     {
-        draughts::expand::run::<R, V>(
-            chunk,
-            self.listing,
-            Width::positions(self.into),
-            self.replies.as_deref_mut(),
-        );
+        let (into, replies) = (Width::positions(self.into), self.replies.as_deref_mut());
+        draughts::expand::run::<R, V>(chunk, self.listing, into, replies);
     }
 
-    fn morris<V: Lanes<Word = u32>>(
-        &mut self,
-        rules: MorrisRules,
-        positions: &mut Positions<u32>,
-        rows: Range<usize>,
-    ) {
-        morris::expand::<V>(rules, positions, rows, &mut self.into.narrow, self.replies.as_deref_mut());
+    fn morris<V: Lanes<Word = u32>>(&mut self, chunk: morris::Chunk<'_>) {
+        morris::expand::<V>(chunk, &mut self.into.narrow, self.replies.as_deref_mut());
     }
 }
 
@@ -132,34 +112,28 @@ impl Kernels for Step<'_> {
         draughts::play::run::<R, V>(chunk, &self.choices[start..], &mut self.counts[start..]);
     }
 
-    fn morris<V: Lanes<Word = u32>>(
-        &mut self,
-        rules: MorrisRules,
-        positions: &mut Positions<u32>,
-        rows: Range<usize>,
-    ) {
-        let start = rows.start;
-        morris::play::<V>(rules, positions, rows, &self.choices[start..], &mut self.counts[start..]);
+    fn morris<V: Lanes<Word = u32>>(&mut self, chunk: morris::Chunk<'_>) {
+        let start = chunk.rows.start;
+        morris::play::<V>(chunk, &self.choices[start..], &mut self.counts[start..]);
     }
 }
 
 impl Batch {
     /// Does a task with vector instructions. The batch's variant is one that `P` holds.
     pub(super) fn run_kernels<P: Position, T: Kernels>(&mut self, task: &mut T) {
-        let vectors = self.backend.vectors().expect("the scalar back end has no kernels");
-        let (variant, all) = (self.variant, task.rows(self.len()));
+        let (backend, variant, all) = (self.backend, self.variant, task.rows(self.len()));
         let sets_aside = Aside::is_needed(variant, T::PICKS);
         if const { Aside::may_be_needed(P::FIXED, T::PICKS) } && sets_aside {
-            self.scratch.aside.take(vectors, variant, &mut self.rows, all.clone(), T::PICKS);
+            self.scratch.aside.take(backend, variant, &mut self.rows, all.clone(), T::PICKS);
         }
         for start in all.clone().step_by(CAPACITY) {
             let (rows, task) = (start..all.end.min(start + CAPACITY), &mut *task);
             with_rules!(P, variant, R =>
                 draughts {
                     let (positions, memory) = (Width::positions(&mut self.rows), Width::memory(&mut self.scratch));
-                    vectors.run(OnDraughts(task, Chunk { rules: R::new(variant), variant, positions, rows, memory }))
+                    backend.run(OnDraughts(task, Chunk { rules: R::new(variant), variant, positions, rows, memory }))
                 },
-                morris vectors.run(OnMorris(task, variant.as_morris(), &mut self.rows.narrow, rows))
+                morris backend.run(OnMorris(task, morris::Chunk { rules: variant.as_morris(), positions: &mut self.rows.narrow, rows }))
             );
         }
         if const { Aside::may_be_needed(P::FIXED, T::PICKS) } && sets_aside {
@@ -180,10 +154,10 @@ where
     }
 }
 
-struct OnMorris<'a, T>(&'a mut T, MorrisRules, &'a mut Positions<u32>, Range<usize>);
+struct OnMorris<'a, T>(&'a mut T, morris::Chunk<'a>);
 
 impl<T: Kernels> Kernel for OnMorris<'_, T> {
     fn run<V: Vectors>(self) {
-        self.0.morris::<V::Narrow>(self.1, self.2, self.3);
+        self.0.morris::<V::Narrow>(self.1);
     }
 }

@@ -3,6 +3,7 @@
 mod endings;
 
 use self::endings::Forces;
+use crate::generator::Generator;
 use crate::rules::variant::endings::MOST_LIMITS;
 use crate::{EndingLimit, Move, Outcome, Position, Reason, Variant};
 
@@ -45,7 +46,7 @@ impl DrawClock {
     #[inline(always)]
     #[must_use]
     pub fn after<P: Position>(self, before: &P, m: Move, after: &P) -> Self {
-        let quiet_plies = if before.is_reversible(m) { self.quiet_plies.saturating_add(1) } else { 0 };
+        let quiet_plies = if before.game().is_reversible(m) { self.quiet_plies.saturating_add(1) } else { 0 };
         Self { quiet_plies, ..self }.counting_endings(after, m.is_capture() || m.crowns())
     }
 

@@ -170,6 +170,7 @@ impl Episode {
     }
 
     /// Becomes a copy of `start`, in the memory that it has.
+    #[inline]
     pub(super) fn restart(&mut self, start: &Self) {
         self.history.copy_from(&start.history);
         *self = Self { history: core::mem::take(&mut self.history), ..*start };

@@ -1,11 +1,10 @@
-//! Counting repetitions in thousands of games, whose hash tables would not stay in the cache.
+//! Counting repetitions in thousands of games, whose maps would not stay in the cache.
 
-use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use crate::cpu::bits::Word;
 use crate::cpu::prefetch;
-use crate::game::repetitions::Repetitions;
 use crate::position::pack::key_of;
 
 /// The positions that are looked through one by one.
@@ -17,8 +16,8 @@ pub(super) struct History {
     /// A Bloom filter of the listed positions. It tells most new ones without a look at the list.
     filter: [u64; 2],
     listed: Vec<u128>,
-    /// All the positions, once the list is full.
-    table: Option<Box<Repetitions>>,
+    /// The counts of those that came after the list was full.
+    later: BTreeMap<u128, usize>,
 }
 
 impl History {
@@ -26,13 +25,18 @@ impl History {
     #[inline(always)]
     pub fn add(&mut self, packed: u128) -> usize {
         if self.listed.len() == MOST_LISTED {
-            return self.add_to_table(packed);
+            return self.add_later(packed) + self.count_listed(packed);
         }
         let key = key_of(packed);
         let filter = [self.filter[0] | u64::bit(key as u32), self.filter[1] | u64::bit((key >> 32) as u32)];
         let is_new = filter != core::mem::replace(&mut self.filter, filter);
         self.listed.push(packed);
-        if is_new { 1 } else { self.listed.iter().filter(|&&listed| listed == packed).count() }
+        if is_new { 1 } else { self.count_listed(packed) }
+    }
+
+    #[inline(always)]
+    fn count_listed(&self, packed: u128) -> usize {
+        self.listed.iter().filter(|&&listed| listed == packed).count()
     }
 
     #[inline(always)]
@@ -41,25 +45,25 @@ impl History {
     }
 
     #[cold]
-    fn add_to_table(&mut self, packed: u128) -> usize {
-        let table = self.table.get_or_insert_with(|| {
-            let mut table = Box::<Repetitions>::default();
-            self.listed.iter().for_each(|&listed| _ = table.add(listed));
-            table
-        });
-        table.add(packed)
+    #[inline]
+    fn add_later(&mut self, packed: u128) -> usize {
+        *self.later.entry(packed).and_modify(|count| *count += 1).or_insert(1)
     }
 
     /// Forgets every position, and keeps the list's memory.
     #[inline]
     pub fn clear(&mut self) {
+        if self.listed.len() == MOST_LISTED {
+            self.later.clear();
+        }
         self.listed.clear();
-        (self.filter, self.table) = ([0; 2], None);
+        self.filter = [0; 2];
     }
 
+    #[inline]
     pub fn copy_from(&mut self, other: &Self) {
         self.listed.clone_from(&other.listed);
-        (self.filter, self.table) = (other.filter, other.table.clone());
+        (self.filter, self.later) = (other.filter, other.later.clone());
     }
 }
 

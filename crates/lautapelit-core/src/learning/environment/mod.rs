@@ -70,6 +70,7 @@ impl Environment {
     }
 
     /// Starts every game again.
+    #[inline]
     pub fn reset(&mut self) {
         self.episodes.iter_mut().for_each(|episode| episode.restart(&self.start));
         self.pending.fill(self.start.pending());

@@ -39,21 +39,18 @@ impl StepOptions {
         rewards: &mut [f32],
         ends: &mut [Option<End>],
     ) {
-        accelerate(
-            #[inline(always)]
-            || {
-                for (game, (pending, (reward, end))) in
-                    pending.iter_mut().zip(rewards.iter_mut().zip(ends)).enumerate()
-                {
-                    let later = episodes.as_ptr().wrapping_add(game + 2 * AHEAD).cast::<u8>();
-                    (0..size_of::<Episode>()).step_by(64).for_each(|line| prefetch(later.wrapping_add(line)));
-                    episodes.get(game + AHEAD).inspect(|soon| soon.prefetch());
+        inline_into!(accelerate, {
+            for (game, (pending, (reward, end))) in
+                pending.iter_mut().zip(rewards.iter_mut().zip(ends)).enumerate()
+            {
+                let later = episodes.as_ptr().wrapping_add(game + 2 * AHEAD).cast::<u8>();
+                (0..size_of::<Episode>()).step_by(64).for_each(|line| prefetch(later.wrapping_add(line)));
+                episodes.get(game + AHEAD).inspect(|soon| soon.prefetch());
 
-                    (*reward, *end) = self.act(&mut episodes[game], pending.action_bit, start);
-                    *pending = episodes[game].pending();
-                }
-            },
-        );
+                (*reward, *end) = self.act(&mut episodes[game], pending.action_bit, start);
+                *pending = episodes[game].pending();
+            }
+        });
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::cursor::Cursor;
 use crate::board::pad::pad;
-use crate::generator::{Referee, Unreadable, WrittenMove};
+use crate::generator::{Unreadable, WrittenMove};
 use crate::{
     AmbiguousMove, AnyPosition, IllegalMove, Move, MovePath, ParseError, ParseErrorKind, Position, Variant,
     Violation,

@@ -34,24 +34,6 @@ pub(crate) fn write_position(position: AnyPosition, f: &mut dyn fmt::Write) -> f
     write_memories(position, f)
 }
 
-/// `Display` as the position's text, and `Debug` as the variant and that text.
-macro_rules! display_as_position {
-    ([$($generics:tt)*] $position:ty) => {
-        impl<$($generics)*> core::fmt::Display for $position {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                $crate::board::pad::pad(f, &|out| $crate::position::text::position::write_position((*self).into(), out))
-            }
-        }
-
-        impl<$($generics)*> core::fmt::Debug for $position {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                write!(f, "{} {self}", self.variant())
-            }
-        }
-    };
-}
-pub(crate) use display_as_position;
-
 pub(crate) fn parse_setup(variant: Variant, text: &str) -> Result<Setup, ParseError> {
     read(variant, text, &mut |_, _, _| ())
 }

@@ -1,7 +1,6 @@
 //! The switches of draughts.
 
-use core::fmt;
-
+use super::fields::read_fields;
 use crate::cpu::bit_field::BitField;
 use crate::{CapturePriority, Color, Goal, KingLanding};
 
@@ -29,97 +28,42 @@ pub(super) const KING_STEP_LIMIT: BitField = ORTHOGONAL.then(2);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct DraughtsRules(pub(super) u32);
 
-impl DraughtsRules {
+read_fields! {
+    DraughtsRules:
     /// The side that starts.
-    #[inline(always)]
-    pub const fn first(self) -> Color {
-        if BLACK_FIRST.is_set(self.0 as u64) { Color::Black } else { Color::White }
-    }
-
+    first: Color = BLACK_FIRST { 0 => Color::White, _ => Color::Black };
     /// Whether men capture backward as well as forward.
-    #[inline(always)]
-    pub const fn men_capture_backward(self) -> bool {
-        BACKWARD.is_set(self.0 as u64)
-    }
-
+    men_capture_backward: bool = BACKWARD;
     /// Whether men may capture kings.
-    #[inline(always)]
-    pub const fn men_capture_kings(self) -> bool {
-        TAKE_KINGS.is_set(self.0 as u64)
-    }
-
+    men_capture_kings: bool = TAKE_KINGS;
     /// Whether kings move and capture at any distance.
-    #[inline(always)]
-    pub const fn flying_kings(self) -> bool {
-        FLYING_KINGS.is_set(self.0 as u64)
-    }
-
+    flying_kings: bool = FLYING_KINGS;
     /// Whether a man that reaches the last row mid-capture goes on as a king.
-    #[inline(always)]
-    pub const fn crown_in_passing(self) -> bool {
-        CROWN_IN_PASSING.is_set(self.0 as u64)
-    }
-
+    crown_in_passing: bool = CROWN_IN_PASSING;
     /// Which capture must be chosen.
-    #[inline(always)]
-    pub const fn capture_priority(self) -> CapturePriority {
-        match PRIORITY.get(self.0 as u64) {
-            0 => CapturePriority::Free,
-            1 => CapturePriority::KingFirst,
-            2 => CapturePriority::Most,
-            3 => CapturePriority::MostThenKings,
-            4 => CapturePriority::Italian,
-            _ => CapturePriority::Value,
-        }
-    }
-
+    capture_priority: CapturePriority = PRIORITY {
+        0 => CapturePriority::Free,
+        1 => CapturePriority::KingFirst,
+        2 => CapturePriority::Most,
+        3 => CapturePriority::MostThenKings,
+        4 => CapturePriority::Italian,
+        _ => CapturePriority::Value,
+    };
     /// Whether a side that can capture must do so. Either way, a capture that is begun must be finished.
-    #[inline(always)]
-    pub const fn must_capture(self) -> bool {
-        MUST_CAPTURE.is_set(self.0 as u64)
-    }
-
+    must_capture: bool = MUST_CAPTURE;
     /// How the game is won.
-    #[inline(always)]
-    pub const fn goal(self) -> Goal {
-        match GOAL.get(self.0 as u64) {
-            0 => Goal::Capture,
-            1 => Goal::Giveaway,
-            _ => Goal::Breakthrough,
-        }
-    }
-
+    goal: Goal = GOAL { 0 => Goal::Capture, 1 => Goal::Giveaway, _ => Goal::Breakthrough };
     /// Where a flying king may land.
-    #[inline(always)]
-    pub const fn king_landing(self) -> KingLanding {
-        match KING_LANDING.get(self.0 as u64) {
-            0 => KingLanding::Any,
-            1 => KingLanding::BehindKing,
-            _ => KingLanding::Behind,
-        }
-    }
-
+    king_landing: KingLanding = KING_LANDING { 0 => KingLanding::Any, 1 => KingLanding::BehindKing, _ => KingLanding::Behind };
     /// Whether a piece leaves the board as it is jumped, and not when the move ends.
-    #[inline(always)]
-    pub const fn remove_at_once(self) -> bool {
-        REMOVE_AT_ONCE.is_set(self.0 as u64)
-    }
-
+    remove_at_once: bool = REMOVE_AT_ONCE;
     /// Whether pieces capture along ranks and files as well as diagonals.
-    #[inline(always)]
-    pub const fn captures_orthogonally(self) -> bool {
-        ORTHOGONAL.is_set(self.0 as u64)
-    }
-
+    captures_orthogonally: bool = ORTHOGONAL;
     /// How many times in a row one king may step while its side has a man, if that is limited.
-    #[inline(always)]
-    pub const fn king_step_limit(self) -> Option<u8> {
-        match KING_STEP_LIMIT.get(self.0 as u64) as u8 {
-            0 => None,
-            limit => Some(limit),
-        }
-    }
+    king_step_limit: Option<u8> = KING_STEP_LIMIT { 0 => None, limit => Some(limit as u8) };
+}
 
+impl DraughtsRules {
     /// The fewest pieces that two paths of one move can take.
     #[inline(always)]
     pub(crate) const fn shortest_ring(self) -> u32 {
@@ -138,25 +82,6 @@ impl DraughtsRules {
     #[inline(always)]
     pub(crate) const fn paths_multiply(self) -> bool {
         self.captures_orthogonally() | self.remove_at_once()
-    }
-}
-
-impl fmt::Debug for DraughtsRules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("DraughtsRules")
-            .field("first", &self.first())
-            .field("men_capture_backward", &self.men_capture_backward())
-            .field("men_capture_kings", &self.men_capture_kings())
-            .field("flying_kings", &self.flying_kings())
-            .field("crown_in_passing", &self.crown_in_passing())
-            .field("capture_priority", &self.capture_priority())
-            .field("must_capture", &self.must_capture())
-            .field("goal", &self.goal())
-            .field("king_landing", &self.king_landing())
-            .field("remove_at_once", &self.remove_at_once())
-            .field("captures_orthogonally", &self.captures_orthogonally())
-            .field("king_step_limit", &self.king_step_limit())
-            .finish()
     }
 }
 

@@ -6,6 +6,7 @@ mod definition;
 pub mod draughts_rules;
 pub mod draw_rules;
 pub mod endings;
+mod fields;
 pub mod morris_rules;
 pub mod preset;
 pub mod switch;

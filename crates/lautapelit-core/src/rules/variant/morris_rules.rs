@@ -1,7 +1,6 @@
 //! The switches of morris.
 
-use core::fmt;
-
+use super::fields::read_fields;
 use crate::Removals;
 use crate::cpu::bit_field::BitField;
 
@@ -27,60 +26,20 @@ pub const MOST_MEN: u8 = 12;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct MorrisRules(pub(super) u32);
 
-impl MorrisRules {
+read_fields! {
+    MorrisRules:
     /// The men that each side starts with.
-    #[inline(always)]
-    pub const fn men(self) -> u8 {
-        MEN.get(self.0 as u64) as u8
-    }
-
+    men: u8 = MEN { men => men as u8 };
     /// Whether a side with three men moves to any free point.
-    #[inline(always)]
-    pub const fn flying(self) -> bool {
-        FLYING.is_set(self.0 as u64)
-    }
-
+    flying: bool = FLYING;
     /// Whether the corners are joined, for moves and for mills.
-    #[inline(always)]
-    pub const fn diagonals(self) -> bool {
-        DIAGONALS.is_set(self.0 as u64)
-    }
-
+    diagonals: bool = DIAGONALS;
     /// Whether men may move while others are still in hand.
-    #[inline(always)]
-    pub const fn move_while_placing(self) -> bool {
-        MOVE_WHILE_PLACING.is_set(self.0 as u64)
-    }
-
+    move_while_placing: bool = MOVE_WHILE_PLACING;
     /// Whether men in a mill are safe while others are not in one.
-    #[inline(always)]
-    pub const fn protect_mills(self) -> bool {
-        PROTECT_MILLS.is_set(self.0 as u64)
-    }
-
+    protect_mills: bool = PROTECT_MILLS;
     /// How many men a move removes if it closes several mills.
-    #[inline(always)]
-    pub const fn removals(self) -> Removals {
-        if REMOVALS.is_set(self.0 as u64) { Removals::Each } else { Removals::One }
-    }
-
+    removals: Removals = REMOVALS { 0 => Removals::One, _ => Removals::Each };
     /// Whether a man that has gone from one mill into another is barred from going straight back, as in morabaraba.
-    #[inline(always)]
-    pub const fn bars_return(self) -> bool {
-        BARS_RETURN.is_set(self.0 as u64)
-    }
-}
-
-impl fmt::Debug for MorrisRules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("MorrisRules")
-            .field("men", &self.men())
-            .field("flying", &self.flying())
-            .field("diagonals", &self.diagonals())
-            .field("move_while_placing", &self.move_while_placing())
-            .field("protect_mills", &self.protect_mills())
-            .field("removals", &self.removals())
-            .field("bars_return", &self.bars_return())
-            .finish()
-    }
+    bars_return: bool = BARS_RETURN;
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{CapturePriority, Color, Goal, KingLanding, Removals};
+use crate::rules::named::Named;
 
 /// A switch's value, as a word in a variant's text and as the code that is stored.
 pub trait SwitchValue: Copy {
@@ -13,52 +13,23 @@ pub trait SwitchValue: Copy {
     fn write(self, out: &mut dyn fmt::Write) -> fmt::Result;
 }
 
-/// A value that is one of a few words. Its code is its place among them.
-trait Choice: Copy + PartialEq + 'static {
-    const CHOICES: &[Self];
-
-    fn word(self) -> &'static str;
-}
-
-impl<T: Choice> SwitchValue for T {
+impl<T: Named> SwitchValue for T {
     fn code(self) -> u8 {
-        Self::CHOICES.iter().take_while(|&&choice| choice != self).count() as u8
+        self.place()
     }
 
     fn from_code(code: u8) -> Option<Self> {
-        Self::CHOICES.get(usize::from(code)).copied()
+        Self::at(code)
     }
 
     fn read(word: &str) -> Option<Self> {
-        Self::CHOICES.iter().copied().find(|choice| choice.word().eq_ignore_ascii_case(word))
+        Self::VALUES.iter().copied().find(|value| value.word().eq_ignore_ascii_case(word))
     }
 
     fn write(self, out: &mut dyn fmt::Write) -> fmt::Result {
         out.write_str(self.word())
     }
 }
-
-impl Choice for bool {
-    const CHOICES: &[Self] = &[false, true];
-
-    fn word(self) -> &'static str {
-        if self { "yes" } else { "no" }
-    }
-}
-
-macro_rules! by_name {
-    ($($choice:ident: $all:expr),*) => {$(
-        impl Choice for $choice {
-            const CHOICES: &[Self] = $all;
-
-            fn word(self) -> &'static str {
-                self.name()
-            }
-        }
-    )*};
-}
-
-by_name!(Color: &Self::ALL, CapturePriority: Self::ALL, Goal: Self::ALL, KingLanding: Self::ALL, Removals: Self::ALL);
 
 impl SwitchValue for u8 {
     fn code(self) -> u8 {

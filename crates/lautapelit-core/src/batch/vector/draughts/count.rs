@@ -27,23 +27,20 @@ pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
     let queues = [columns.chains, columns.jumps].map(Queue::new);
     let [chains, long] = count_simple::<R, V>(rules, positions, rows, queues, &mut counts);
     let long = count_short_chains::<R, V>(rules, chains, long, trails.by_row, &mut counts);
-    V::enable(
-        #[inline(always)]
-        || {
-            follow::<R, V>(
-                rules,
-                variant,
-                listing,
-                long,
-                trails,
-                #[inline(always)]
-                |followed| match followed {
-                    Followed::Ends(ends, _) => add_ends::<V>(ends, &mut counts),
-                    Followed::Crowded(row, position) => counts.add(row, listing.count(position, true)),
-                },
-            );
-        },
-    );
+    inline_into!(V::enable, {
+        follow::<R, V>(
+            rules,
+            variant,
+            listing,
+            long,
+            trails,
+            #[inline(always)]
+            |followed| match followed {
+                Followed::Ends(ends, _) => add_ends::<V>(ends, &mut counts),
+                Followed::Crowded(row, position) => counts.add(row, listing.count(position, true)),
+            },
+        );
+    });
 }
 
 /// Counts steps, slides and single jumps. Returns the positions that have chains of men alone, and those that have
@@ -55,26 +52,23 @@ fn count_simple<'a, R: GameRules, V: Lanes<Word = WordOf<R>>>(
     queues: [Queue<'a, WordOf<R>, 4>; 2],
     counts: &mut Counts<'_>,
 ) -> [Queue<'a, WordOf<R>, 4>; 2] {
-    V::enable(
-        #[inline(always)]
-        move || {
-            let (rules, chunk, [mut chains, mut long]) = (rules.draughts(), positions.chunk(rows), queues);
-            let mut counter = counts.counter::<V>();
-            for row in chunk.vectors::<V>() {
-                let position = chunk.load::<V>(row);
-                // Two copies, so that the one without kings has the registers to itself.
-                let (count, has_chain) = if (position.own & position.kings).any() {
-                    count_vector::<R::Layout, V>(position, rules, Some(&mut long))
-                } else {
-                    count_vector::<R::Layout, V>(position, rules, None)
-                };
-                chains.push(has_chain.occupied(), position);
-                counter.set(row, count);
-            }
-            counter.finish();
-            [chains, long]
-        },
-    )
+    inline_into!(V::enable, {
+        let (rules, chunk, [mut chains, mut long]) = (rules.draughts(), positions.chunk(rows), queues);
+        let mut counter = counts.counter::<V>();
+        for row in chunk.vectors::<V>() {
+            let position = chunk.load::<V>(row);
+            // Two copies, so that the one without kings has the registers to itself.
+            let (count, has_chain) = if (position.own & position.kings).any() {
+                count_vector::<R::Layout, V>(position, rules, Some(&mut long))
+            } else {
+                count_vector::<R::Layout, V>(position, rules, None)
+            };
+            chains.push(has_chain.occupied(), position);
+            counter.set(row, count);
+        }
+        counter.finish();
+        [chains, long]
+    })
 }
 
 /// The moves that need no further pass, and what is not empty where men have chains. With no queue for the kings'
@@ -141,29 +135,26 @@ fn count_short_chains<'a, R: GameRules, V: Lanes<Word = WordOf<R>>>(
     found: &mut Column<WordOf<R>>,
     counts: &mut Counts<'_>,
 ) -> Queue<'a, WordOf<R>, 4> {
-    V::enable(
-        #[inline(always)]
-        move || {
-            let (rules, mut chains, mut long, mut total) = (rules.draughts(), chains, long, V::splat(0));
-            for row in chains.seal::<V>() {
-                let position: Row<V> = chains.load(row);
-                let short = position.scan::<R::Layout>(rules).short_chains();
-                long.push(short.needs_search.occupied(), position);
-                let count = short.count.unless(short.needs_search);
-                count.store(&mut found[row..]);
-                total = total.add(count);
-            }
-            match counts {
-                Counts::Total(sum) => **sum += total.sum(),
-                Counts::Each(counts) => {
-                    for (&tag, &count) in chains.columns::<Row<_>>().tag.iter().zip(&*found) {
-                        counts[row_of(tag)] += count.into() as u32;
-                    }
+    inline_into!(V::enable, {
+        let (rules, mut chains, mut long, mut total) = (rules.draughts(), chains, long, V::splat(0));
+        for row in chains.seal::<V>() {
+            let position: Row<V> = chains.load(row);
+            let short = position.scan::<R::Layout>(rules).short_chains();
+            long.push(short.needs_search.occupied(), position);
+            let count = short.count.unless(short.needs_search);
+            count.store(&mut found[row..]);
+            total = total.add(count);
+        }
+        match counts {
+            Counts::Total(sum) => **sum += total.sum(),
+            Counts::Each(counts) => {
+                for (&tag, &count) in chains.columns::<Row<_>>().tag.iter().zip(&*found) {
+                    counts[row_of(tag)] += count.into() as u32;
                 }
             }
-            long
-        },
-    )
+        }
+        long
+    })
 }
 
 /// Adds a move for each square that a finished trail may end on.

@@ -60,26 +60,22 @@ fn sort<'a, R: GameRules, V: Lanes<Word = WordOf<R>>>(
     rows: Range<usize>,
     columns: PositionColumns<'a, WordOf<R>>,
 ) -> [Queue<'a, WordOf<R>, 4>; 3] {
-    V::enable(
-        #[inline(always)]
-        move || {
-            let rules = rules.draughts();
-            let (mut steps, mut jumps, mut chains) =
-                (Queue::new(columns.steps), Queue::new(columns.jumps), Queue::new(columns.chains));
-            let chunk = positions.chunk(rows);
-            for row in chunk.vectors::<V>() {
-                let position = chunk.load::<V>(row);
-                let scan = position.scan::<R::Layout>(rules);
-                let (has_chain, has_jump) =
-                    (simple::chains(&scan).occupied(), union(scan.victims).occupied());
-                let must_jump = if rules.must_capture() { has_jump | has_chain } else { 0 };
-                steps.push(((1 << V::LANES) - 1) ^ must_jump, position);
-                jumps.push(has_jump & !has_chain, position);
-                chains.push(has_chain, position);
-            }
-            [steps, jumps, chains]
-        },
-    )
+    inline_into!(V::enable, {
+        let rules = rules.draughts();
+        let (mut steps, mut jumps, mut chains) =
+            (Queue::new(columns.steps), Queue::new(columns.jumps), Queue::new(columns.chains));
+        let chunk = positions.chunk(rows);
+        for row in chunk.vectors::<V>() {
+            let position = chunk.load::<V>(row);
+            let scan = position.scan::<R::Layout>(rules);
+            let (has_chain, has_jump) = (simple::chains(&scan).occupied(), union(scan.victims).occupied());
+            let must_jump = if rules.must_capture() { has_jump | has_chain } else { 0 };
+            steps.push(((1 << V::LANES) - 1) ^ must_jump, position);
+            jumps.push(has_jump & !has_chain, position);
+            chains.push(has_chain, position);
+        }
+        [steps, jumps, chains]
+    })
 }
 
 /// If `counts_replies`, it leaves out the successors whose moves sets can count, and returns those moves.
@@ -90,11 +86,9 @@ fn add_steps<R: GameRules, V: Lanes<Word = WordOf<R>>>(
     into: &mut Positions<WordOf<R>>,
     counts_replies: bool,
 ) -> u64 {
-    V::enable(
-        #[inline(always)]
-        move || {
-            let (mut queue, mut counted) = (queue, V::splat(0));
-            into.append_for_each(
+    inline_into!(V::enable, {
+        let (mut queue, mut counted) = (queue, V::splat(0));
+        into.append_for_each(
                 queue.seal::<V>(),
                 most_added::<V>(),
                 #[inline(always)]
@@ -116,9 +110,8 @@ fn add_steps<R: GameRules, V: Lanes<Word = WordOf<R>>>(
                     });
                 },
             );
-            counted.sum()
-        },
-    )
+        counted.sum()
+    })
 }
 
 #[inline(always)]
@@ -146,26 +139,23 @@ fn add_jumps<L: Layout, V: Lanes<Word = L::Word>>(
     start: usize,
     into: &mut Positions<L::Word>,
 ) {
-    V::enable(
-        #[inline(always)]
-        move || {
-            let mut queue = queue;
-            into.append_for_each(
-                queue.seal::<V>(),
-                most_added::<V>(),
-                #[inline(always)]
-                |out, row| {
-                    let position: Row<V> = queue.load(row);
-                    let (scan, tag) = (position.scan::<L>(rules), position.successor_tag(start));
-                    let crowning_row = scan.field.crowning_row();
-                    for_each_bit_of_pair!([along, across], lanes in scan.victims_by_axis() => {
-                        let ends = jump_ends::<L, V>([along, across]);
-                        out.push(lanes, position.after_man(ends, along | across, crowning_row, tag))
-                    });
-                },
-            );
-        },
-    );
+    inline_into!(V::enable, {
+        let mut queue = queue;
+        into.append_for_each(
+            queue.seal::<V>(),
+            most_added::<V>(),
+            #[inline(always)]
+            |out, row| {
+                let position: Row<V> = queue.load(row);
+                let (scan, tag) = (position.scan::<L>(rules), position.successor_tag(start));
+                let crowning_row = scan.field.crowning_row();
+                for_each_bit_of_pair!([along, across], lanes in scan.victims_by_axis() => {
+                    let ends = jump_ends::<L, V>([along, across]);
+                    out.push(lanes, position.after_man(ends, along | across, crowning_row, tag))
+                });
+            },
+        );
+    });
 }
 
 fn add_chains<L: Layout, V: Lanes<Word = L::Word>>(
@@ -173,19 +163,16 @@ fn add_chains<L: Layout, V: Lanes<Word = L::Word>>(
     start: usize,
     into: &mut Positions<L::Word>,
 ) {
-    V::enable(
-        #[inline(always)]
-        move || {
-            into.append_for_each(
-                ends.seal::<V>(),
-                most_added::<V>(),
-                #[inline(always)]
-                |out, row| {
-                    let end: Trail<V> = ends.load(row);
-                    let tag = end.origin().successor_tag(start);
-                    for_each_bit!(to, lanes in end.at => out.push(lanes, end.successor(to, tag)));
-                },
-            );
-        },
-    );
+    inline_into!(V::enable, {
+        into.append_for_each(
+            ends.seal::<V>(),
+            most_added::<V>(),
+            #[inline(always)]
+            |out, row| {
+                let end: Trail<V> = ends.load(row);
+                let tag = end.origin().successor_tag(start);
+                for_each_bit!(to, lanes in end.at => out.push(lanes, end.successor(to, tag)));
+            },
+        );
+    });
 }

@@ -34,32 +34,29 @@ pub fn run<R: GameRules, V: Lanes<Word = WordOf<R>>>(
     let (start, (columns, trails, moves)) = (rows.start, memory.split());
     let chains =
         play_simple::<R::Layout, V>(rules.draughts(), positions, rows, columns.chains, choices, counts);
-    V::enable(
-        #[inline(always)]
-        || {
-            follow::<R, V>(
-                rules,
-                variant,
-                Listing::Merged,
-                chains,
-                trails,
-                #[inline(always)]
-                |followed| match followed {
-                    Followed::Ends(ends, chains) => {
-                        add_ends::<V>(ends, &mut Counts::Each(counts));
-                        let mut chunk = Chains::<R::Layout> { variant, positions, start, moves };
-                        chunk.play(ends, chains.tags, chains.by_row, choices, counts);
+    inline_into!(V::enable, {
+        follow::<R, V>(
+            rules,
+            variant,
+            Listing::Merged,
+            chains,
+            trails,
+            #[inline(always)]
+            |followed| match followed {
+                Followed::Ends(ends, chains) => {
+                    add_ends::<V>(ends, &mut Counts::Each(counts));
+                    let mut chunk = Chains::<R::Layout> { variant, positions, start, moves };
+                    chunk.play(ends, chains.tags, chains.by_row, choices, counts);
+                }
+                Followed::Crowded(row, position) => {
+                    counts[row] = position.count_legal() as u32;
+                    if let Some(m) = position.nth_legal(chosen(choices[row], counts[row])) {
+                        positions.set(start + row, Row::new(position.after(m).raw(), 0));
                     }
-                    Followed::Crowded(row, position) => {
-                        counts[row] = position.count_legal() as u32;
-                        if let Some(m) = position.nth_legal(chosen(choices[row], counts[row])) {
-                            positions.set(start + row, Row::new(position.after(m).raw(), 0));
-                        }
-                    }
-                },
-            );
-        },
-    );
+                }
+            },
+        );
+    });
 }
 
 /// Returns the positions that have a chain. They stay as they were, with a count of 0.
@@ -71,30 +68,27 @@ fn play_simple<'a, L: Layout, V: Lanes<Word = L::Word>>(
     choices: &[u32],
     counts: &mut [u32],
 ) -> Queue<'a, L::Word, 4> {
-    V::enable(
-        #[inline(always)]
-        move || {
-            let (mut chunk, mut chains) = (positions.chunk_mut(rows), Queue::new(chains));
-            for row in chunk.vectors::<V>() {
-                let position = chunk.load::<V>(row);
-                let scan = position.scan::<L>(rules);
-                let has_chain = simple::chains(&scan);
-                chains.push(has_chain.occupied(), position);
+    inline_into!(V::enable, {
+        let (mut chunk, mut chains) = (positions.chunk_mut(rows), Queue::new(chains));
+        for row in chunk.vectors::<V>() {
+            let position = chunk.load::<V>(row);
+            let scan = position.scan::<L>(rules);
+            let has_chain = simple::chains(&scan);
+            chains.push(has_chain.occupied(), position);
 
-                let quiet = (union(scan.victims) | has_chain).is_empty();
-                let (steppers, victims) = (scan.field.steppers(scan.men & quiet), scan.victims_by_axis());
-                let of_men =
-                    [steppers[0] | victims[0].unless(has_chain), steppers[1] | victims[1].unless(has_chain)];
-                let count = simple::count(&scan, of_men, scan.kings & quiet);
-                count.store_narrow(&mut counts[row..]);
-                chunk.store(
-                    row,
-                    after_chosen(position, &scan, of_men, quiet, Picker::new(&choices[row..], count)),
-                );
-            }
-            chains
-        },
-    )
+            let quiet = (union(scan.victims) | has_chain).is_empty();
+            let (steppers, victims) = (scan.field.steppers(scan.men & quiet), scan.victims_by_axis());
+            let of_men =
+                [steppers[0] | victims[0].unless(has_chain), steppers[1] | victims[1].unless(has_chain)];
+            let count = simple::count(&scan, of_men, scan.kings & quiet);
+            count.store_narrow(&mut counts[row..]);
+            chunk.store(
+                row,
+                after_chosen(position, &scan, of_men, quiet, Picker::new(&choices[row..], count)),
+            );
+        }
+        chains
+    })
 }
 
 /// `of_men` has, by axis, the men that step in the `quiet` lanes and the pieces that they jump in the others.

@@ -119,45 +119,42 @@ impl<'a, W: Word> Trails<'a, W> {
         rows: Range<usize>,
         columns: &'a mut [[Column<W>; 5]; 5],
     ) -> Option<(Queue<'a, W, 5>, usize)> {
-        V::enable(
-            #[inline(always)]
-            move || {
-                let rules = rules.draughts();
-                let [mut men, mut kings, next_men, next_kings, ends] = columns.each_mut().map(Queue::new);
-                let weights = Weights::of::<R::Layout>(rules.capture_priority());
-                let mut next = Self { rules, weights, men: next_men, kings: next_kings, ends };
-                for row in rows.step_by(V::LANES) {
-                    next.start::<R::Layout, V>(positions.load(row), &mut kings);
+        inline_into!(V::enable, {
+            let rules = rules.draughts();
+            let [mut men, mut kings, next_men, next_kings, ends] = columns.each_mut().map(Queue::new);
+            let weights = Weights::of::<R::Layout>(rules.capture_priority());
+            let mut next = Self { rules, weights, men: next_men, kings: next_kings, ends };
+            for row in rows.step_by(V::LANES) {
+                next.start::<R::Layout, V>(positions.load(row), &mut kings);
+            }
+            // Where captures are orthogonal, only men come here, and their shortest ring is a triangle.
+            let (mut jumps, mut short, shortest_ring) = (0, 0, rules.shortest_ring().max(3));
+            loop {
+                for row in men.seal::<V>() {
+                    next.advance::<R::Layout, V, false>(men.load(row), jumps);
                 }
-                // Where captures are orthogonal, only men come here, and their shortest ring is a triangle.
-                let (mut jumps, mut short, shortest_ring) = (0, 0, rules.shortest_ring().max(3));
-                loop {
-                    for row in men.seal::<V>() {
-                        next.advance::<R::Layout, V, false>(men.load(row), jumps);
-                    }
-                    for row in kings.seal::<V>() {
-                        next.advance::<R::Layout, V, true>(kings.load(row), jumps);
-                    }
-                    jumps += 1;
-                    if jumps <= shortest_ring {
-                        short = next.ends.len();
-                    }
-                    if kings.overflowed()
-                        || next.men.overflowed()
-                        || next.kings.overflowed()
-                        || next.ends.overflowed()
-                    {
-                        return None;
-                    }
-                    if next.men.len() + next.kings.len() == 0 {
-                        return Some((next.ends, short));
-                    }
-                    (men, kings, next.men, next.kings) = (next.men, next.kings, men, kings);
-                    next.men.clear();
-                    next.kings.clear();
+                for row in kings.seal::<V>() {
+                    next.advance::<R::Layout, V, true>(kings.load(row), jumps);
                 }
-            },
-        )
+                jumps += 1;
+                if jumps <= shortest_ring {
+                    short = next.ends.len();
+                }
+                if kings.overflowed()
+                    || next.men.overflowed()
+                    || next.kings.overflowed()
+                    || next.ends.overflowed()
+                {
+                    return None;
+                }
+                if next.men.len() + next.kings.len() == 0 {
+                    return Some((next.ends, short));
+                }
+                (men, kings, next.men, next.kings) = (next.men, next.kings, men, kings);
+                next.men.clear();
+                next.kings.clear();
+            }
+        })
     }
 
     /// Makes the men's first jumps. The kings go to `kings` as they stand.
