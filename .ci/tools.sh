@@ -15,14 +15,6 @@ need() {
   alone "${apt[@]}" update && alone "${apt[@]}" install "$2" >/dev/null
 }
 
-# need_cargo SUBCOMMAND VERSION: builds a tool that Debian and conda-forge lack. It is left unoptimised, since
-# optimising would take far longer than it ever runs here.
-need_cargo() {
-  [[ $(cargo "$1" --version 2>/dev/null) == *" $2" ]] && return
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --locked --debug "cargo-$1@$2" \
-    --config 'profile.dev.package."*".opt-level = 0'
-}
-
 # need_target TARGET: gets its standard library from rustup, or else changes to conda-forge's Rust, which has it.
 need_target() {
   [ -d "$(rustc --print target-libdir --target "$1")" ] || alone rustup target add "$1" && return
