@@ -7,6 +7,7 @@
 use core::ops::ControlFlow;
 
 use super::captures::WINDOW;
+use super::kings::KingMoves;
 use super::position::DraughtsPosition;
 use super::scan::Scan;
 use super::{GameRules, WordOf};
@@ -120,7 +121,17 @@ impl<R: GameRules> DraughtsPosition<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count(&self) -> usize {
         let scan = self.scan();
-        let (kings, victims) = (scan.king_moves(), scan.victims_by_axis());
+        // Two copies, so that the one without kings has the registers to itself.
+        if scan.kings.any() {
+            self.count_with(&scan, scan.king_moves())
+        } else {
+            self.count_with(&scan, KingMoves::default())
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn count_with(&self, scan: &ScanOf<R>, kings: KingMoves<WordOf<R>>) -> usize {
+        let victims = scan.victims_by_axis();
         let has_chain = (kings.victims | scan.complications()).any();
         let count_chains =
             || if kings.victims.any() { self.count_captures() } else { self.count_captures_of_men() };

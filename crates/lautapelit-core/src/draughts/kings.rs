@@ -51,6 +51,7 @@ impl<L: Layout> Field<L, L::Word> {
 }
 
 /// What the kings of the side to move can do together.
+#[derive(Default)]
 pub(super) struct KingMoves<W> {
     /// What they can jump first.
     pub victims: W,
@@ -61,7 +62,7 @@ pub(super) struct KingMoves<W> {
 impl<L: Layout> Scan<L, L::Word> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn king_moves(&self) -> KingMoves<L::Word> {
-        let mut moves = KingMoves { victims: L::Word::splat(0), slides: 0 };
+        let mut moves = KingMoves::default();
         if self.field.rules.flying_kings() {
             for king in self.kings.indexes() {
                 let lifted = self.field.with_free(Word::bit(king));

@@ -14,7 +14,8 @@ mod switch_value;
 
 use core::fmt;
 
-use self::draughts_rules::DraughtsRules;
+use self::choices::Goal;
+use self::draughts_rules::{BLACK_FIRST, DraughtsRules, GOAL};
 use self::draw_rules::{DrawRules, MOVE_RULE_BITS, QUIET_MOVES};
 use self::endings::EndingLimit;
 use self::morris_rules::MorrisRules;
@@ -153,11 +154,12 @@ impl Variant {
         }
     }
 
-    /// Whether the pieces move as in another variant of the same board. Who starts is no part of that.
+    /// Whether the pieces move as in another variant of the same board. Who starts is no part of that, nor whether
+    /// the side with no move wins or loses.
     #[inline(always)]
     pub(crate) const fn moves_like(self, other: Self) -> bool {
-        let first = if self.draughts().is_some() { draughts_rules::BLACK_FIRST.mask() } else { 0 };
-        (self.move_rules() ^ other.move_rules()) as u64 & !first == 0
+        let ignored = if self.draughts().is_some() { BLACK_FIRST.mask() | GOAL.with(Goal::Giveaway as u64) } else { 0 };
+        (self.move_rules() ^ other.move_rules()) as u64 & !ignored == 0
     }
 
     /// Whether one capture can have thousands of paths.
