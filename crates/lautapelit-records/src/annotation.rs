@@ -2,9 +2,8 @@
 
 use lautapelit_core::{IllegalMove, Move};
 
-use crate::builder::RecordBuilder;
 use crate::item::{OwnedItem, is_mark};
-use crate::record::Record;
+use crate::{Record, RecordBuilder};
 
 /// What [`Record::annotate`] adds after one move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

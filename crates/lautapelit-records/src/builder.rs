@@ -2,10 +2,9 @@
 
 use lautapelit_core::{AnyPosition, IllegalMove, Move, Position};
 
-use crate::clock::ClockCommand;
 use crate::item::{OwnedItem, is_mark};
-use crate::record::{Record, RecordError};
 use crate::walk::Cursor;
+use crate::{ClockCommand, Record, RecordError};
 
 /// Makes a [`Record`] in the order of its text, checking each move.
 ///

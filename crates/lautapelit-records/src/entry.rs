@@ -1,11 +1,8 @@
 //! What a reader makes of one game.
 
-use crate::diagnostic::{Diagnostic, DiagnosticKind, Warnings};
-use crate::record::Record;
-use crate::syntax::boundary::swallows_game;
-use crate::syntax::scanner::scan_whole;
-use crate::syntax::text::blank_prefix;
-use crate::syntax::token::{Fault, Kind, Syntax, Token};
+use crate::diagnostic::Warnings;
+use crate::syntax::{Fault, Kind, Syntax, Token, blank_prefix, scan_whole, swallows_game};
+use crate::{Diagnostic, DiagnosticKind, Record};
 
 /// One game of a file: its record, or the error that kept it from replaying.
 ///

@@ -2,9 +2,8 @@
 
 use lautapelit_core::{Game, Outcome, Position, Reason};
 
-use crate::item::{Item, OwnedItem};
-use crate::record::{Record, RecordError};
-use crate::result::GameResult;
+use crate::item::OwnedItem;
+use crate::{GameResult, Item, Record, RecordError};
 
 /// The tag that says how the players ended a game.
 const TERMINATION: &str = "Termination";

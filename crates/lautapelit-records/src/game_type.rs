@@ -3,7 +3,7 @@
 use lautapelit_core::{Color, Goal, Preset, Switch, Variant};
 
 use crate::diagnostic::quoted;
-use crate::syntax::text::plain;
+use crate::syntax::plain;
 
 /// Each number with its preset and the standard's suffix. A preset is written by its first number.
 const GAME_TYPES: [(&str, Preset, &str); 15] = [

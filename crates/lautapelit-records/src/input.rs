@@ -6,9 +6,10 @@ use std::io::{self, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 
+use crate::Diagnostic;
 use crate::diagnostic::DiagnosticKind::{BadEncoding, GuessedEncoding};
-use crate::diagnostic::{Diagnostic, Place};
-use crate::syntax::text::Text;
+use crate::diagnostic::Place;
+use crate::syntax::Text;
 
 const BLOCK: usize = 64 << 10;
 

@@ -4,18 +4,12 @@ use std::io::{self, Read};
 
 use lautapelit_core::{Preset, Variant};
 
-use crate::diagnostic::{Diagnostic, DiagnosticKind};
-use crate::encoding::Encoding;
-use crate::entry::Entry;
 use crate::game_type::Declared;
 use crate::input::Input;
 use crate::limits::MAX_GAME_BYTES;
-use crate::record::Record;
 use crate::replay::infer::{Inference, SURVEY_BYTES};
-use crate::result::GameResult;
-use crate::syntax::boundary::GameFinder;
-use crate::syntax::scanner::scan;
-use crate::syntax::text::{Text, blank_prefix};
+use crate::syntax::{GameFinder, Text, blank_prefix, scan};
+use crate::{Diagnostic, DiagnosticKind, Encoding, Entry, GameResult, Record};
 
 /// Reads PDN, a game at a time. It buffers its source, and its memory follows the largest game.
 ///
@@ -41,7 +35,6 @@ use crate::syntax::text::{Text, blank_prefix};
 pub struct Reader<R> {
     input: Input<R>,
     variant: Option<Variant>,
-    preferred: Option<Preset>,
     inference: Inference,
     games: u64,
     /// The last game was refused before its end.
@@ -55,7 +48,6 @@ impl<R: Read> Reader<R> {
         Self {
             input: Input::new(source),
             variant: None,
-            preferred: None,
             inference: Inference::default(),
             games: 0,
             is_inside_game: false,
@@ -72,8 +64,9 @@ impl<R: Read> Reader<R> {
     /// Tries these rules first where the tags name none. A record that is kept alone then reads back as it was,
     /// even if its variant was only inferred, and so was not written.
     #[must_use]
-    pub fn prefer(self, preset: Preset) -> Self {
-        Self { preferred: Some(preset), ..self }
+    pub fn prefer(mut self, preset: Preset) -> Self {
+        self.inference.preferred = Some(preset);
+        self
     }
 
     /// Reads the file in this encoding, unless it has a byte order mark. `None` leaves it to be guessed.
@@ -94,7 +87,7 @@ impl<R: Read> Reader<R> {
         let (declared, syntax) = loop {
             let text = self.input.window();
             let length = text.source.len();
-            let lacks_survey = self.inference.needs_survey() && !text.is_whole && length < SURVEY_BYTES;
+            let lacks_survey = self.inference.surveyed.is_none() && !text.is_whole && length < SURVEY_BYTES;
             let wanted = match scan(text).map(|syntax| (syntax.declared(self.variant), syntax)) {
                 None => (2 * length).min(MAX_GAME_BYTES).max(length + 1),
                 Some((Ok(Declared::Hint(_)), _)) if lacks_survey => SURVEY_BYTES,
@@ -104,9 +97,8 @@ impl<R: Read> Reader<R> {
         };
         self.games += 1;
         self.is_inside_game = syntax.fault.is_some_and(|(fault, _)| fault.is_limit());
-        let game = declared.and_then(|declared| {
-            self.inference.record(&syntax, self.games, declared, self.preferred, &self.input.window())
-        });
+        let game = declared
+            .and_then(|declared| self.inference.record(&syntax, self.games, declared, self.input.window()));
         let (end, start) = (syntax.text.len(), self.input.place());
         let mut entry = Entry::new(self.games, start.line, &syntax, self.input.damage(end).map_or(game, Err));
         entry.warnings.extend(self.input.take_guess(end));

@@ -4,9 +4,9 @@ use lautapelit_core::{AnyPosition, Move, Position, Variant};
 
 use crate::item::OwnedItem;
 use crate::notation::PdnNotation;
-use crate::result::GameResult;
-use crate::syntax::tag::is_name_character;
-use crate::walk::{Cursor, Step};
+use crate::syntax::is_name_character;
+use crate::walk::Cursor;
+use crate::{GameResult, Step};
 
 /// A game whose every move is legal, with its tags, comments and variations.
 ///

@@ -4,8 +4,7 @@ use std::cmp::Ordering;
 
 use lautapelit_core::{Board, Color, Variant};
 
-use crate::syntax::score::Score;
-use crate::syntax::text::plain;
+use crate::syntax::{Score, plain};
 
 /// The result that a record states. It need not follow from the moves: players resign.
 ///

@@ -2,8 +2,8 @@
 
 use lautapelit_core::{AnyPosition, Position};
 
-use crate::clock::ClockCommand;
-use crate::item::{Abbreviation, Item, OwnedItem};
+use crate::item::{Abbreviation, OwnedItem};
+use crate::{ClockCommand, Item};
 
 /// A point in a line of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -8,15 +8,11 @@ use super::fen::{Fen, Form};
 use super::line::{Line, Play, Stuck};
 use super::main_line::MainLine;
 use super::pattern::Pattern;
-use crate::builder::RecordBuilder;
-use crate::diagnostic::{Diagnostic, DiagnosticKind, Warnings, quoted};
+use crate::diagnostic::{Warnings, quoted};
 use crate::item::{Abbreviation, OwnedItem};
 use crate::notation::{Orientation, PdnNotation};
-use crate::record::Record;
-use crate::result::GameResult;
-use crate::syntax::score::Score;
-use crate::syntax::text::is_blank;
-use crate::syntax::token::{Kind, Syntax};
+use crate::syntax::{Kind, Score, Syntax, is_blank};
+use crate::{Diagnostic, DiagnosticKind, GameResult, Record, RecordBuilder};
 
 /// The marks that have glyphs, from `$1`.
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];

@@ -4,7 +4,7 @@ use lautapelit_core::ParseErrorKind::{self, Expected};
 use lautapelit_core::{Color, Piece, Setup, Variant};
 
 use crate::hub::{HubError, Notation, Numbering};
-use crate::syntax::text::is_blank;
+use crate::syntax::is_blank;
 
 /// The points in Sanmill's order: the inner, middle and outer ring, each clockwise from its top.
 const RINGS: &str = "d5 e5 e4 e3 d3 c3 c4 c5 d6 f6 f4 f2 d2 b2 b4 b6 d7 g7 g4 g1 d1 a1 a4 a7";

@@ -6,31 +6,26 @@ use super::fen::Fen;
 use super::line::{Line, Stuck};
 use super::pattern::Pattern;
 use crate::diagnostic::DiagnosticKind::{BadPosition, IllegalMove};
-use crate::diagnostic::{Diagnostic, DiagnosticKind, quoted};
+use crate::diagnostic::quoted;
 use crate::notation::Orientation;
-use crate::syntax::token::{Kind, Syntax};
+use crate::syntax::{Kind, Syntax, unescaped};
+use crate::{Diagnostic, DiagnosticKind};
 
 impl Stuck {
-    /// Why no move fits, if a move stands there: as the rules say it, or else in our own words.
-    pub fn rule(&self, syntax: &Syntax<'_>) -> Option<Result<ParseErrorKind, &'static str>> {
-        Pattern::at(syntax, self.token, self.board).map(|pattern| pattern.rule_broken(&self.position))
-    }
-
     /// Whether the move closes a mill, and lacks only its removal.
     pub fn owes_removal(&self, syntax: &Syntax<'_>) -> bool {
-        self.position.variant().morris().is_some()
-            && matches!(self.rule(syntax), Some(Ok(ParseErrorKind::Illegal(error))) if error.violation() == Violation::MustRemove)
+        let pattern = self.position.variant().morris().and(Pattern::at(syntax, self.token, self.board));
+        let rule = pattern.and_then(|pattern| pattern.rule_broken(&self.position).ok());
+        matches!(rule, Some(ParseErrorKind::Illegal(error)) if error.violation() == Violation::MustRemove)
     }
 
     pub fn error(&self, syntax: &Syntax<'_>) -> Diagnostic {
         let (token, variant) = (syntax.tokens[self.token], self.position.variant());
-        let text = if token.kind == Kind::Setup {
-            syntax.fen_text(self.token)
-        } else {
-            syntax.text_of(self.token).into()
-        };
+        let text = syntax.text_of(self.token);
+        let text = if token.kind == Kind::Setup { unescaped(text) } else { text.into() };
         let shown = quoted(&text);
-        let (kind, mut message, cause) = if let Some(rule) = self.rule(syntax) {
+        let (kind, mut message, cause) = if let Some(pattern) = Pattern::at(syntax, self.token, self.board) {
+            let rule = pattern.rule_broken(&self.position);
             let mut words = rule.as_ref().map_or_else(|&words| words.to_owned(), ToString::to_string);
             if self.board.orientation == Orientation::Turned && words.contains(|c: char| c.is_ascii_digit()) {
                 words.push_str(", by the English numbers of the squares");

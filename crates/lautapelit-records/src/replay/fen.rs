@@ -6,7 +6,7 @@ use lautapelit_core::{
 
 use super::diagrams;
 use crate::notation::Orientation;
-use crate::syntax::text::plain;
+use crate::syntax::plain;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fen {

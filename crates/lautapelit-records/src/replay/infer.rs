@@ -4,13 +4,11 @@ use lautapelit_core::{Preset, Variant};
 
 use super::assemble::assemble;
 use super::main_line::MainLine;
-use crate::diagnostic::{Diagnostic, DiagnosticKind, Warnings};
+use crate::diagnostic::Warnings;
 use crate::game_type::{self, Declared};
 use crate::notation::PdnNotation;
-use crate::record::Record;
-use crate::syntax::scanner::{scan, scan_whole};
-use crate::syntax::text::{Text, blank_prefix};
-use crate::syntax::token::Syntax;
+use crate::syntax::{Syntax, Text, blank_prefix, scan, scan_whole};
+use crate::{Diagnostic, DiagnosticKind, Record};
 
 /// How far inference looks ahead for the variant that fits most games.
 pub(crate) const SURVEY_BYTES: usize = 1 << 20;
@@ -67,30 +65,27 @@ pub(crate) fn fits_another(text: &str, variant: Variant) -> bool {
 /// fits, so a file that keeps to one variant costs one replay a game.
 #[derive(Debug, Default)]
 pub(crate) struct Inference {
+    /// The rules that the caller wants tried first.
+    pub preferred: Option<Preset>,
     /// For the games that each candidate is known to fit badly or not at all.
     penalties: [u64; CANDIDATES.len()],
     games: u64,
     /// The notation of the last game that showed one.
     uses_coordinates: bool,
     /// The number of the last game that the survey counted, once it has been made.
-    surveyed: Option<u64>,
+    pub surveyed: Option<u64>,
     /// The last variant that was said to be inferred.
     announced: Option<Variant>,
 }
 
 impl Inference {
-    pub const fn needs_survey(&self) -> bool {
-        self.surveyed.is_none()
-    }
-
     /// The record of the game that has this `number`, and is the first in the text `ahead`.
     pub fn record(
         &mut self,
         syntax: &Syntax<'_>,
         number: u64,
         declared: Declared,
-        preferred: Option<Preset>,
-        ahead: &Text<'_>,
+        ahead: Text<'_>,
     ) -> Result<(Record, Warnings), Diagnostic> {
         let hint = match declared {
             Declared::Rules(variant) => {
@@ -100,10 +95,10 @@ impl Inference {
                 let line = MainLine::replay(syntax, variant, true).map_err(|stuck| stuck.error(syntax))?;
                 return Ok(assemble(syntax, line));
             }
-            Declared::Hint(preset) => preferred.or(preset),
+            Declared::Hint(preset) => self.preferred.or(preset),
         };
-        if self.needs_survey() {
-            self.surveyed = Some(number - 1 + self.survey(ahead));
+        if self.surveyed.is_none() {
+            self.surveyed = Some(number - 1 + self.survey(&ahead));
         }
         let line = self.infer(syntax, hint, self.surveyed < Some(number))?;
         let uses_numbers = syntax.uses_coordinates().map_or(line.variant.uses_numbers(), |uses| !uses);

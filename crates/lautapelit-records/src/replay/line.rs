@@ -9,10 +9,8 @@ use std::collections::HashSet;
 use lautapelit_core::{AnyPosition, Move, Position};
 
 use super::fen::Fen;
-use super::pattern::Pattern;
-use super::square_names::SquareNames;
-use crate::syntax::token::{Kind, Syntax};
-use crate::syntax::word::MOST_SQUARES;
+use super::pattern::{Pattern, SquareNames};
+use crate::syntax::{Kind, MOST_SQUARES, Syntax, unescaped};
 
 const STEPS_PER_MOVE: usize = 512;
 const MOST_SPARE_STEPS: usize = 1_000_000;
@@ -141,7 +139,8 @@ impl<'a> Line<'a> {
     fn set_up(&self, at: usize, position: &AnyPosition) -> Option<Box<Fen>> {
         let token = Some(self.tokens[at]).filter(|&token| self.syntax.tokens[token].kind == Kind::Setup)?;
         let fen =
-            Fen::parse(position.variant(), &self.syntax.fen_text(token), self.board.orientation).ok()?;
+            Fen::parse(position.variant(), &unescaped(self.syntax.text_of(token)), self.board.orientation)
+                .ok()?;
         let plays =
             |position: &_| self.pattern(at + 1).is_some_and(|next| !next.candidates(position).is_empty());
         let other = fen.or_else.filter(|other| plays(other) && !plays(&fen.position));

@@ -4,10 +4,10 @@ use lautapelit_core::{AnyPosition, Board, Color, Position, Variant};
 
 use super::fen::Fen;
 use super::line::{Line, Play, Stuck};
-use super::square_names::SquareNames;
+use super::pattern::SquareNames;
 use crate::notation::Orientation::{self, Mirrored, Turned, Upright};
 use crate::notation::PdnNotation;
-use crate::syntax::token::Syntax;
+use crate::syntax::Syntax;
 
 /// A main line that replays.
 pub(super) struct MainLine {

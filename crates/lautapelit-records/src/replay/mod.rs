@@ -8,5 +8,4 @@ pub mod infer;
 mod line;
 mod main_line;
 mod pattern;
-mod square_names;
 pub mod typed;

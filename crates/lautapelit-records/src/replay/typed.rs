@@ -7,12 +7,9 @@ use lautapelit_core::{AnyPosition, Move, ParseError, Position, SetupError, Varia
 
 use super::fen::Fen;
 use super::line::{Line, Play};
-use super::pattern::Pattern;
-use super::square_names::SquareNames;
+use super::pattern::{Pattern, SquareNames};
 use crate::notation::Orientation::Upright;
-use crate::syntax::scanner::scan_whole;
-use crate::syntax::text::blank_prefix;
-use crate::syntax::token::{Fault, Kind, Syntax};
+use crate::syntax::{Fault, Kind, Syntax, blank_prefix, scan_whole};
 
 /// Reads a position in any form that a [`Reader`](crate::Reader) takes, or a whole `FEN` tag.
 ///

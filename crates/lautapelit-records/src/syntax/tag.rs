@@ -19,7 +19,7 @@ pub(crate) struct Tag<'a> {
 }
 
 /// Only `\"`, `\\` and a control character's `\u{…}` are escapes, so `C:\new` reads as typed. A line break is a space.
-pub(super) fn unescaped(mut rest: &str) -> Cow<'_, str> {
+pub(crate) fn unescaped(mut rest: &str) -> Cow<'_, str> {
     if memchr::memchr2(b'\\', b'\n', rest.as_bytes()).is_none() {
         return rest.into();
     }

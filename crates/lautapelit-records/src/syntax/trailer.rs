@@ -1,8 +1,8 @@
 //! What follows a game's result.
 
 use super::text::{END, Text};
-use super::token::{Kind, Token};
 use super::word::Word;
+use super::{Kind, Token};
 use crate::limits::MAX_GAME_BYTES;
 
 impl Text<'_> {

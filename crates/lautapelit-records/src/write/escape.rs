@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::syntax::boundary::looks_unclosed;
+use crate::syntax::looks_unclosed;
 
 /// What a writer changed because PDN cannot hold it. It displays as a warning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

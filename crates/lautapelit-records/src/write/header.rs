@@ -7,10 +7,9 @@ use lautapelit_core::{AnyPosition, Variant};
 use crate::game_type::{Declared, declared, describes, game_type_of};
 use crate::item::OwnedItem;
 use crate::notation::PdnNotation;
-use crate::record::Record;
 use crate::replay::fen::{Fen, Form};
-use crate::result::GameResult;
-use crate::syntax::score::Score;
+use crate::syntax::Score;
+use crate::{GameResult, Record};
 
 pub(super) struct Header<'a> {
     pub tags: Vec<(Cow<'a, str>, Cow<'a, str>)>,

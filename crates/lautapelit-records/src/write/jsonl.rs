@@ -10,13 +10,9 @@ use serde_json::Value;
 
 use super::escape;
 use super::header::Header;
-use crate::clock::ClockCommand;
 use crate::entry::Broken;
-use crate::item::Item;
 use crate::notation::{Orientation, PdnNotation};
-use crate::record::Record;
-use crate::result::GameResult;
-use crate::walk::Step;
+use crate::{ClockCommand, GameResult, Item, Record, Step};
 
 /// An object whose keys keep their order.
 #[derive(Default)]

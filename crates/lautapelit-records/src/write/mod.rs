@@ -7,10 +7,9 @@ mod pdn;
 
 use std::io::{self, Write};
 
-use crate::entry::Entry;
 use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
-use crate::record::Record;
 use crate::replay::infer::fits_another;
+use crate::{Entry, Record};
 use escape::Changes;
 use header::Header;
 

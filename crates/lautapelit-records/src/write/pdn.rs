@@ -5,10 +5,9 @@ use std::fmt::Write;
 
 use super::escape::{self, Changes};
 use super::header::Header;
-use crate::item::{Item, OwnedItem};
-use crate::record::Record;
-use crate::syntax::scanner::scan_whole;
-use crate::syntax::token::{Kind, Token};
+use crate::item::OwnedItem;
+use crate::syntax::{Kind, Token, scan_whole};
+use crate::{Item, Record};
 
 const WIDTH: usize = 79;
 

@@ -9,9 +9,9 @@ use std::ops::{ControlFlow, Range};
 use super::boundary::holds_play;
 use super::score::Score;
 use super::text::{END, Text};
-use super::token::{Fault, Kind, Syntax, Token};
 use super::word::ends_word;
 use crate::limits::{Limit, MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING};
+use crate::syntax::{Fault, Kind, Syntax, Token};
 
 /// The glyph for a forced move, which old files write as a `*` after the move.
 const FORCED: u16 = 7;

@@ -3,8 +3,7 @@
 //! It takes only what the general scanner would read the same way, and leaves it the rest.
 
 use super::{FIRST_MOVE, Last, Scanner};
-use crate::syntax::token::{Kind, Token};
-use crate::syntax::word::{Name, Written};
+use crate::syntax::{Kind, Name, Token, Written};
 
 /// Holds `32-28`, a space or two, and the start of the next word.
 type Window = [u8; 8];

@@ -4,10 +4,8 @@ use std::ops::{ControlFlow, Range};
 
 use super::{Boundary, Flow, Last, Scanner};
 use crate::limits::{Limit, MAX_TAGS};
-use crate::syntax::score::Score;
-use crate::syntax::tag::{Tag, unescaped};
-use crate::syntax::token::{Kind, Token};
 use crate::syntax::word::Word;
+use crate::syntax::{Kind, Score, Tag, Token, unescaped};
 
 impl Scanner<'_> {
     pub(super) fn tag(&mut self, previous: usize, at: usize, lines: usize) -> Flow {

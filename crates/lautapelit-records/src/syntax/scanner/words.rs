@@ -4,8 +4,8 @@ use std::ops::{ControlFlow, Range};
 
 use super::{Flow, Last, Scanner};
 use crate::syntax::text::END;
-use crate::syntax::token::{Kind, Token};
-use crate::syntax::word::{Word, Written};
+use crate::syntax::word::Word;
+use crate::syntax::{Kind, Token, Written};
 
 impl Scanner<'_> {
     pub(super) fn word(&mut self, at: usize) -> Flow {
