@@ -14,7 +14,7 @@ use crate::{AnyPosition, Position, Variant};
 /// Does a task for the rows of some `runs`, and ignores its own range. The variant is one that `P` holds.
 pub fn run<P: Position>(variant: Variant, rows: &mut Storage, runs: &[Range<usize>], task: &mut impl Task) {
     let Some(cpu) = Modern::detect() else { return each_row::<AnyPosition>(variant, rows, runs, task) };
-    with_rules!(P, variant, R =>
+    with_rules!(P, variant, Plain<Eight, false>, R =>
         draughts accelerated::<DraughtsPosition<R>>(cpu, variant, rows, runs, task),
         morris accelerated::<MorrisPosition<R>>(cpu, variant, rows, runs, task)
     );

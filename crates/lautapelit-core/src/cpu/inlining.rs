@@ -12,9 +12,9 @@ macro_rules! inline_into {
 
 /// Methods that are each one expression.
 macro_rules! inlined {
-    ($(fn $name:ident($($parameters:tt)*) -> $output:ty = $body:expr;)*) => {$(
+    ($(fn $name:ident$(<$generic:ident>)?($($parameters:tt)*) -> $output:ty = $body:expr;)*) => {$(
         #[inline(always)]
-        fn $name($($parameters)*) -> $output {
+        fn $name$(<$generic>)?($($parameters)*) -> $output {
             $body
         }
     )*};

@@ -30,42 +30,37 @@ pub struct Fixed<L, const PRESET: usize>(PhantomData<L>);
 impl<L: Marker, const PRESET: usize> Rules for Fixed<L, PRESET> {
     type Layout = L;
 
-    #[inline(always)]
-    fn new(_: Variant) -> Self {
-        Self(PhantomData)
-    }
-
-    #[inline(always)]
-    fn variant(self) -> Variant {
-        const { Preset::ALL[PRESET].variant() }
-    }
-
-    #[inline(always)]
-    fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
-        accelerate(work)
+    inlined! {
+        fn new(_: Variant) -> Self = Self(PhantomData);
+        fn variant(self) -> Variant = const { Preset::ALL[PRESET].variant() };
+        fn out_of_line<T>(work: impl FnOnce() -> T) -> T = accelerate(work);
     }
 }
 
-/// Any variant of one layout.
+/// The variants of one layout that [`Variant::plain`] leaves as they are. The tests of the rare rules fold away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Plain<L, const MORRIS: bool>(Variant, PhantomData<L>);
+
+impl<L: Marker, const MORRIS: bool> Rules for Plain<L, MORRIS> {
+    type Layout = L;
+
+    inlined! {
+        fn new(variant: Variant) -> Self = Self(variant, PhantomData);
+        fn variant(self) -> Variant = self.0.plain(MORRIS);
+        fn out_of_line<T>(work: impl FnOnce() -> T) -> T = accelerate(work);
+    }
+}
+
+/// Any variant of one layout. Every program has this code, so it gets no second copy for newer CPUs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct House<L>(Variant, PhantomData<L>);
 
 impl<L: Marker> Rules for House<L> {
     type Layout = L;
 
-    #[inline(always)]
-    fn new(variant: Variant) -> Self {
-        Self(variant, PhantomData)
-    }
-
-    #[inline(always)]
-    fn variant(self) -> Variant {
-        self.0
-    }
-
-    /// Every program has this code, so it gets no second copy for newer CPUs.
-    #[inline(always)]
-    fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
-        out_of_line(work)
+    inlined! {
+        fn new(variant: Variant) -> Self = Self(variant, PhantomData);
+        fn variant(self) -> Variant = self.0;
+        fn out_of_line<T>(work: impl FnOnce() -> T) -> T = out_of_line(work);
     }
 }

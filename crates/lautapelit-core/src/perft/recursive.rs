@@ -15,8 +15,10 @@ pub fn count<P: Position>(position: AnyPosition, depth: u32, bulk: bool) -> u128
     let Some(cpu) = Modern::detect().filter(|_| depth >= 2) else { return plainly(position, depth, bulk) };
     let (variant, raw) = (position.variant(), position.raw());
     // `walk` is generators inlined into each other, which a small build does without.
-    if const { cfg!(feature = "specialize") } {
-        with_rules!(P, variant, R =>
+    if const { cfg!(feature = "specialize") && P::FIXED.is_some() } {
+        walk(cpu, P::from_raw(variant, raw), depth, bulk)
+    } else if const { cfg!(feature = "specialize") } {
+        with_rules!(AnyPosition, variant, Plain<Eight, false>, R =>
             draughts walk(cpu, DraughtsPosition::<R>::from_raw(variant, raw), depth, bulk),
             morris walk(cpu, MorrisPosition::<R>::from_raw(variant, raw), depth, bulk)
         )

@@ -128,7 +128,8 @@ impl Batch {
         }
         for start in all.clone().step_by(CAPACITY) {
             let (rows, task) = (start..all.end.min(start + CAPACITY), &mut *task);
-            with_rules!(P, variant, R =>
+            // One test of a rule serves every lane, so plain rules would gain little from kernels of their own.
+            with_rules!(P, variant, House<Eight>, R =>
                 draughts {
                     let (positions, memory) = (Width::positions(&mut self.rows), Width::memory(&mut self.scratch));
                     backend.run(OnDraughts(task, Chunk { rules: R::new(variant), variant, positions, rows, memory }))

@@ -18,6 +18,16 @@ pub(super) const REMOVE_AT_ONCE: BitField = KING_LANDING.then(1);
 pub(super) const ORTHOGONAL: BitField = REMOVE_AT_ONCE.then(1);
 pub(super) const KING_STEP_LIMIT: BitField = ORTHOGONAL.then(2);
 
+#[inline(always)]
+pub(super) const fn plain(word: u64) -> u64 {
+    let rare = GOAL.mask()
+        | KING_LANDING.mask()
+        | REMOVE_AT_ONCE.mask()
+        | ORTHOGONAL.mask()
+        | KING_STEP_LIMIT.mask();
+    word & !(rare | CROWN_IN_PASSING.mask()) | MUST_CAPTURE.mask()
+}
+
 /// How the pieces of a draughts variant move.
 ///
 /// ```

@@ -158,8 +158,24 @@ impl Variant {
     /// the side with no move wins or loses.
     #[inline(always)]
     pub(crate) const fn moves_like(self, other: Self) -> bool {
-        let ignored = if self.draughts().is_some() { BLACK_FIRST.mask() | GOAL.with(Goal::Giveaway as u64) } else { 0 };
+        let ignored =
+            if self.draughts().is_some() { BLACK_FIRST.mask() | GOAL.with(Goal::Giveaway as u64) } else { 0 };
         (self.move_rules() ^ other.move_rules()) as u64 & !ignored == 0
+    }
+
+    /// The variant without the rare rules of its game, which most presets lack.
+    #[inline(always)]
+    pub(crate) const fn plain(self, is_morris: bool) -> Self {
+        let word = self.switch_word();
+        Self::new(
+            self.preset,
+            if is_morris { morris_rules::plain(word) } else { draughts_rules::plain(word) },
+        )
+    }
+
+    #[inline]
+    pub(crate) const fn is_plain(self) -> bool {
+        self.plain(self.has_hands()).switch_word() == self.switch_word()
     }
 
     /// Whether one capture can have thousands of paths.

@@ -13,6 +13,11 @@ pub(super) const REMOVALS: BitField = MEN.then(1);
 // No switch sets this.
 pub(super) const BARS_RETURN: BitField = REMOVALS.then(1);
 
+#[inline(always)]
+pub(super) const fn plain(word: u64) -> u64 {
+    word & !(REMOVALS.mask() | BARS_RETURN.mask()) | PROTECT_MILLS.mask() | FLYING.mask()
+}
+
 /// The most men that a side can start with.
 pub const MOST_MEN: u8 = 12;
 
