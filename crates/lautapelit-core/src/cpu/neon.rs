@@ -36,7 +36,7 @@ intrinsics! {
 }
 
 #[derive(Clone, Copy)]
-struct U32x4(uint32x4_t);
+pub(super) struct U32x4(uint32x4_t);
 
 bit_operators!(U32x4, vandq_u32, vorrq_u32, veorq_u32);
 
@@ -92,7 +92,7 @@ impl Lanes for U32x4 {
 }
 
 #[derive(Clone, Copy)]
-struct U64x2(uint64x2_t);
+pub(super) struct U64x2(uint64x2_t);
 
 impl U64x2 {
     intrinsics! { fn parts(self) -> U32x4 = U32x4(vreinterpretq_u32_u64(self.0)); }

@@ -41,7 +41,7 @@ intrinsics! {
 }
 
 #[derive(Clone, Copy)]
-struct U32x4(v128);
+pub(super) struct U32x4(v128);
 
 bit_operators!(U32x4, v128_and, v128_or, v128_xor);
 
@@ -93,7 +93,7 @@ impl Lanes for U32x4 {
 }
 
 #[derive(Clone, Copy)]
-struct U64x2(v128);
+pub(super) struct U64x2(v128);
 
 bit_operators!(U64x2, v128_and, v128_or, v128_xor);
 
