@@ -70,7 +70,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// `kings` and the squares that they can pass over on their way in a direction.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn flight(&self, kings: B, direction: Direction) -> B {
         if !self.rules.flying_kings() {
             return kings;
@@ -90,7 +90,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// Those of `jumpable` that have a free square behind them.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn exposed(&self, jumpable: B, direction: Direction) -> B {
         // On a diagonal, `jumpable` has only inner squares, or else the ghost bits stop a jump over the edge.
         let inner = if direction.axis() < 2 {
@@ -123,19 +123,19 @@ impl<L: Layout, B: Bits> Field<L, B> {
         each_direction!(way in lines => self.victim_of_man(men, jumpable, way))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn victim_of_man(&self, men: B, jumpable: B, way: Direction) -> B {
         L::shift(men, way, 1) & self.exposed_to_men(jumpable, way)
     }
 
     /// Those of `jumpable` that `kings` can jump, by direction.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn victims_of_kings(&self, lines: Lines, kings: B, jumpable: B) -> [B; 4] {
         each_direction!(way in lines => self.victim_of_king(kings, jumpable, way))
     }
 
     /// The same in every direction together.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn all_victims_of_kings(&self, kings: B, jumpable: B) -> B {
         let diagonal = union(self.victims_of_kings(Lines::Diagonal, kings, jumpable));
         if self.is_orthogonal() {
@@ -159,7 +159,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn victim_of_king(&self, kings: B, jumpable: B, way: Direction) -> B {
         L::shift(self.flight(kings, way), way, 1) & self.exposed(jumpable, way)
     }
@@ -171,7 +171,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// The same in every direction together.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn all_launches(&self, jumpable: B) -> B {
         let diagonal = union(self.launches(Lines::Diagonal, jumpable));
         if self.is_orthogonal() {
@@ -182,7 +182,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// Where `kings` can go without capturing, and the pieces that stop them, by direction.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn reach(&self, kings: B) -> [B; 4] {
         each_direction!(way => {
             let mut passed = self.flight(kings, way);
@@ -217,7 +217,7 @@ impl<L: Layout, B: Bits> Field<L, B> {
     }
 
     /// Those of `men` that can step forward, by axis.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn steppers(&self, men: B) -> [B; 2] {
         let [north_east, north_west, south_west, south_east] =
             each_direction!(way => L::step(self.free, way.opposite()));
@@ -243,7 +243,7 @@ pub struct Scan<L, B> {
 }
 
 impl<L: Layout, B: Bits> Scan<L, B> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn new(rules: DraughtsRules, own: B, enemy: B, kings: B, white: B) -> Self {
         let field = Field::new(rules, B::splat(L::ALL) & !(own | enemy), white);
         // Where the first king ends the game, nothing moves after it.
@@ -293,7 +293,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
 
     /// What the kings can jump first.
     #[cfg(feature = "simd")]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn victims_of_kings(&self) -> B {
         if self.kings.any() {
             self.field.all_victims_of_kings(self.kings, self.jumpable)
@@ -309,7 +309,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     }
 
     /// Empty only if each jump of a man is diagonal and a whole move, and all of them rank alike.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn complications(&self) -> B {
         let rules = self.field.rules;
         let mut onward = self.field.all_launches(self.jumpable_by_men());

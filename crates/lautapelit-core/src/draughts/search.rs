@@ -32,7 +32,7 @@ impl<R: GameRules> Capturer<R> {
     /// Gives `sink` every way to finish a chain that stands on one square and has a jump to go.
     pub fn explore(&self, chain: Chain<WordOf<R>>, sink: &mut impl CaptureSink<R>) {
         if self.flies(chain) {
-            self.fork_flying(chain, self.victims_in_sight(chain), &mut Seen::default(), sink);
+            self.fork_flying(&chain, &self.victims_in_sight(chain), &mut Seen::default(), sink);
         } else {
             self.fork_hopping(chain, self.adjacent_victims(chain), sink);
         }
@@ -55,7 +55,7 @@ impl<R: GameRules> Capturer<R> {
                 self.fork_hopping(chain, victims, sink);
             }
             if self.flies(next) {
-                return self.fork_flying(next, self.victims_in_sight(next), &mut Seen::default(), sink);
+                return self.fork_flying(&next, &self.victims_in_sight(next), &mut Seen::default(), sink);
             }
             (chain, victims) = (next, self.adjacent_victims(next));
             if !victims.any() {
@@ -89,7 +89,7 @@ impl<R: GameRules> Capturer<R> {
                 (true, has_others) => {
                     let onward = self.victims_after(chain.at, victim, axis, next);
                     if has_others {
-                        self.fork_flying(next, onward, seen, sink);
+                        self.fork_flying(&next, &onward, seen, sink);
                     } else {
                         (chain, victims) = (next, onward);
                     }
@@ -99,14 +99,15 @@ impl<R: GameRules> Capturer<R> {
         sink.add(self, chain);
     }
 
+    /// It borrows, so that a fork's frame holds no second copy.
     fn fork_flying(
         &self,
-        chain: Chain<WordOf<R>>,
-        victims: [WordOf<R>; 4],
+        chain: &Chain<WordOf<R>>,
+        victims: &[WordOf<R>; 4],
         seen: &mut Seen<WordOf<R>>,
         sink: &mut impl CaptureSink<R>,
     ) {
-        inline_into!(R::out_of_line, self.explore_flying(chain, victims, seen, sink));
+        inline_into!(R::out_of_line, self.explore_flying(*chain, *victims, seen, sink));
     }
 
     /// Takes one victim out of some, which are by axis, and tells its axis.

@@ -52,7 +52,7 @@ fn turning<B: Bits>(landed: [B; 4], launches: [B; 4], others: B) -> B {
 
 impl<L: Layout, B: Bits> Scan<L, B> {
     /// Looks at men alone: the caller must rule out a capture by a king.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn short_chains(&self) -> ShortChains<B> {
         if const { L::SIZE > 8 } && self.field.is_orthogonal() {
             return self.double_jumps();
@@ -109,7 +109,7 @@ impl<L: Layout, B: Bits> Scan<L, B> {
     }
 
     /// The same in eight directions, where three jumps can make a ring, and so only two are counted.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     fn double_jumps(&self) -> ShortChains<B> {
         use Lines::{Diagonal, Orthogonal};
 

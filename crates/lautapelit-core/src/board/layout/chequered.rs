@@ -85,7 +85,7 @@ impl Layout for Eight {
     const SIZE: u8 = 8;
     const STRIDES: [u32; 4] = [1, 7, 8, 26];
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B {
         // No move along the a1 diagonal wraps round the word. One across it is a rotation by whole bytes, which is
         // a shuffle, and a shift back. The bits that those shifts lose have left the board.
@@ -103,7 +103,7 @@ impl Layout for Eight {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     fn step<B: Bits>(bits: B, direction: Direction) -> B {
         Self::shift(bits, direction, 1) & B::splat(Self::ARRIVALS[direction as usize])
     }
@@ -124,13 +124,13 @@ impl Layout for Ten {
     const SIZE: u8 = 10;
     const STRIDES: [u32; 4] = [6, 5, 11, 1];
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     fn shift<B: Bits>(bits: B, direction: Direction, steps: u32) -> B {
         let by = Self::STRIDES[direction.axis()] * steps;
         if direction.ascends() { bits.shift_up(by) } else { bits.shift_down(by) }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     fn step<B: Bits>(bits: B, direction: Direction) -> B {
         Self::shift(bits, direction, 1)
     }

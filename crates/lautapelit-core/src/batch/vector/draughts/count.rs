@@ -73,7 +73,7 @@ fn count_simple<'a, R: GameRules, V: Lanes<Word = WordOf<R>>>(
 
 /// The moves that need no further pass, and what is not empty where men have chains. With no queue for the kings'
 /// longer captures, it takes no notice of kings.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
 fn count_vector<L: Layout, V: Lanes>(
     position: Row<V>,
     rules: DraughtsRules,
@@ -109,7 +109,7 @@ fn count_vector<L: Layout, V: Lanes>(
 
 /// The number of the kings' captures of `victims`, which are by direction. It is right only where the second set is
 /// empty: no king can jump again, and the jumps rank alike.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
 fn single_jumps_of_kings<L: Layout, V: Lanes>(scan: &Scan<L, V>, victims: [V; 4]) -> (V, V) {
     let (field, rules) = (scan.field, scan.field.rules);
     if rules.paths_multiply() || rules.king_landing() != KingLanding::Any {

@@ -92,7 +92,7 @@ fn play_simple<'a, L: Layout, V: Lanes<Word = L::Word>>(
 }
 
 /// `of_men` has, by axis, the men that step in the `quiet` lanes and the pieces that they jump in the others.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
 fn after_chosen<L: Layout, V: Lanes>(
     position: Row<V>,
     scan: &Scan<L, V>,

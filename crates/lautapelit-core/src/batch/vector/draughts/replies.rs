@@ -33,7 +33,7 @@ pub struct Replies<L, V> {
 
 impl<L: Layout, V: Lanes> Replies<L, V> {
     /// The mover's `field` has the free squares of `position`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn new(position: Row<V>, field: Field<L, V>) -> Self {
         let (own, men, kings) =
             (position.own, position.enemy & !position.kings, position.enemy & position.kings);
@@ -79,7 +79,7 @@ impl<L: Layout, V: Lanes> Replies<L, V> {
     }
 
     /// Takes out of the men's `steps`, which are by axis and southern end, those whose replies it adds up.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn to_steps(&self, steps: &mut [V; 2]) -> V {
         let (along, across) = (
             self.judge(Direction::NorthEast, &mut steps[0]),
@@ -93,7 +93,7 @@ impl<L: Layout, V: Lanes> Replies<L, V> {
     }
 
     /// The same for the steps on one axis.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     fn judge(&self, north: Direction, steps: &mut V) -> Steps<V> {
         let Self { own, field: Field { rules, free, white, .. }, .. } = *self;
         let (none, theirs) = (V::splat(0), Field::<L, V>::new(rules, free, !white));
@@ -128,7 +128,7 @@ impl<L: Layout, V: Lanes> Replies<L, V> {
     }
 
     /// The same for the `slides` of a king that has been lifted off the board.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn to_slides(&self, slides: &mut V) -> V {
         let safe = (*slides & !(self.exposed | self.seen)).unless(self.unknown);
         *slides = *slides ^ safe;

@@ -158,7 +158,7 @@ impl<'a, W: Word> Trails<'a, W> {
     }
 
     /// Makes the men's first jumps. The kings go to `kings` as they stand.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     fn start<L: Layout, V: Lanes<Word = W>>(&mut self, position: Row<V>, kings: &mut Queue<'_, W, 5>) {
         let scan = position.scan::<L>(self.rules);
         for_each_bit_of_pair!([along, across], lanes in scan.victims_by_axis() => {
@@ -179,7 +179,7 @@ impl<'a, W: Word> Trails<'a, W> {
         });
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     fn advance<L: Layout, V: Lanes<Word = W>, const KINGS: bool>(
         &mut self,
         Trail { at, rest }: Trail<V>,

@@ -30,7 +30,7 @@ impl<V: Lanes<Word = u32>> Block<V> {
         Self { position, scan, places: playing & !placed, slides: moves & !flies, flies }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn count(&self) -> V {
         let placements = self.scan.placements();
         let (free, mills) = (placements.all.ones(), placements.closing.ones());

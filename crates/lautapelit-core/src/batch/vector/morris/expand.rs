@@ -67,7 +67,7 @@ impl<V: Lanes<Word = u32>> Block<V> {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     fn for_each_way(&self, placements: Targets<V>, mut visit: impl FnMut(Targets<V>, Start<V>)) {
         visit(placements, Start::Hand);
         if self.slides.any() {

@@ -8,7 +8,7 @@ use crate::morris::scan::Targets;
 
 impl<V: Lanes<Word = u32>> Block<V> {
     /// The rows after each lane's chosen move.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn after_chosen(&self, mut picker: Picker<V>) -> Row<V> {
         let victims = self.scan.victims();
         let choices = victims.ones().or_if_empty(V::splat(1));
