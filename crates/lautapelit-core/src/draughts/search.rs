@@ -55,7 +55,8 @@ impl<R: GameRules> Capturer<R> {
                 self.fork_hopping(chain, victims, sink);
             }
             if self.flies(next) {
-                return self.fork_flying(&next, &self.victims_in_sight(next), &mut Seen::default(), sink);
+                // A copy, or `next` would live in memory throughout the loop.
+                return self.fork_flying(&{ next }, &self.victims_in_sight(next), &mut Seen::default(), sink);
             }
             (chain, victims) = (next, self.adjacent_victims(next));
             if !victims.any() {
@@ -89,7 +90,7 @@ impl<R: GameRules> Capturer<R> {
                 (true, has_others) => {
                     let onward = self.victims_after(chain.at, victim, axis, next);
                     if has_others {
-                        self.fork_flying(&next, &onward, seen, sink);
+                        self.fork_flying(&{ next }, &{ onward }, seen, sink);
                     } else {
                         (chain, victims) = (next, onward);
                     }
