@@ -1,12 +1,13 @@
 //! The engine, the exact search and the computer player.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use lautapelit_core::GameOver;
-use lautapelit_search::{Analysis, MAX_THREADS, Request, Search};
-use lautapelit_tables::Prober;
+use lautapelit_core::{GameOver, Position};
+use lautapelit_search::{Analysis, MAX_THREADS, Request, Search, Weights};
+use lautapelit_tables::{Prober, SmallEndings};
 use pyo3::prelude::*;
 
 use crate::arguments::within;
@@ -19,18 +20,19 @@ use crate::values;
 
 /// The strongest player here. Keep one for a whole game, since its table of `hash_mib` lasts from move to move.
 ///
-/// It runs one search at a time, so give each of your threads its own.
+/// It runs one search at a time, so give each of your threads its own. `weights` is a file that the trainer wrote.
 #[pyclass(module = "lautapelit")]
 pub struct Engine(lautapelit_search::Engine);
 
 #[pymethods]
 impl Engine {
     #[new]
-    #[pyo3(signature = (*, threads = 1, hash_mib = 16))]
-    fn new(threads: i128, hash_mib: i128) -> PyResult<Self> {
+    #[pyo3(signature = (*, threads = 1, hash_mib = 16, weights = None))]
+    fn new(threads: i128, hash_mib: i128, weights: Option<PathBuf>) -> PyResult<Self> {
         let mut engine = lautapelit_search::Engine::new();
         engine.set_threads(within("threads", threads, 1..=MAX_THREADS)?).map_err(run_error)?;
         engine.set_hash_mib(within("hash_mib", hash_mib, 0..=u64::MAX)?).map_err(run_error)?;
+        engine.set_weights(weights.map(Weights::open).transpose().map_err(value_error)?);
         Ok(Self(engine))
     }
 
@@ -48,6 +50,7 @@ impl Engine {
         lines: i128,
         tables: Option<&Tables>,
     ) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        self.0.weights().map_or(Ok(()), |weights| weights.check(game.0.position().variant())).map_err(value_error)?;
         let request = Request::new().lines(within("lines", lines, 1..=usize::MAX)?);
         let request =
             Limits::new(depth, nodes, time)?.set(request, Request::depth, Request::nodes, Request::time);
@@ -101,7 +104,8 @@ impl Computer {
     fn new(level: &str, seed: Option<i128>, tables: Option<&Tables>) -> PyResult<Self> {
         let mut computer = lautapelit_search::Computer::new(level.parse().map_err(value_error)?);
         let prober = prober(tables);
-        computer.set_endgames(prober.clone().map(|prober| prober as _));
+        let endgames = prober.clone().map_or_else(SmallEndings::new, |prober| SmallEndings::beside(prober));
+        computer.set_endgames(Some(Arc::new(endgames)));
         Ok(Self { computer, prober, seed: seed.map(|seed| within("seed", seed, 0..=u64::MAX)).transpose()? })
     }
 

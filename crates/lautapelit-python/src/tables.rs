@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use lautapelit_core::AnyPosition;
+use lautapelit_search::GameValues;
 use lautapelit_tables::{Plan, Solver, TableError};
 use pyo3::prelude::*;
 
@@ -21,15 +21,10 @@ use crate::values::table_value;
 pub struct Tables(pub Arc<lautapelit_tables::Tables>);
 
 impl Tables {
-    fn look_up<T: Send>(
-        &self,
-        py: Python<'_>,
-        position: AnyPosition,
-        ask: impl Fn(&lautapelit_tables::Tables, &AnyPosition) -> Result<T, TableError> + Sync,
-    ) -> PyResult<T> {
-        let found = match py.detach(|| ask(&self.0, &position)) {
+    fn values(&self, py: Python<'_>, game: &Game) -> PyResult<GameValues> {
+        let found = match py.detach(|| self.0.values(&game.0)) {
             Err(TableError::Missing { .. }) => interruptible(py, |stop| {
-                self.0.build_if_small(&position, stop).and_then(|()| ask(&self.0, &position))
+                self.0.build_if_small(&game.0.position(), stop).and_then(|()| self.0.values(&game.0))
             })?,
             found => found,
         };
@@ -54,15 +49,15 @@ impl Tables {
         self.0.folder()
     }
 
-    /// The value of a game's position for the side to move.
+    /// The value of a game's position for the side to move, under the game's own draw rules.
     fn probe<'py>(&self, py: Python<'py>, game: &Game) -> PyResult<Bound<'py, PyAny>> {
-        table_value(py, self.look_up(py, game.0.position(), |tables, position| tables.probe(position))?)
+        table_value(py, self.values(py, game)?.position)
     }
 
     /// The position's moves with their values, the best first.
     fn moves<'py>(&self, py: Python<'py>, game: &Game) -> PyResult<Vec<(Move, Bound<'py, PyAny>)>> {
         let position = game.0.position();
-        let moves = self.look_up(py, position, |tables, position| tables.moves(position))?;
+        let moves = self.values(py, game)?.moves;
         moves.into_iter().map(|(m, value)| Ok((Move::new(position, m), table_value(py, value)?))).collect()
     }
 

@@ -1,7 +1,7 @@
 //! Making the plain values of `_values.py`.
 
 use lautapelit_core::{Color, Outcome, Piece};
-use lautapelit_tables::TableValue;
+use lautapelit_search::GameValue;
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 
@@ -17,6 +17,6 @@ pub fn piece(py: Python<'_>, piece: Piece) -> PyResult<Bound<'_, PyAny>> {
     make(py, "Piece", (piece.color().name(), piece.is_king()))
 }
 
-pub fn table_value(py: Python<'_>, value: TableValue) -> PyResult<Bound<'_, PyAny>> {
-    make(py, "TableValue", (value.verdict().name(), value.plies()))
+pub fn table_value(py: Python<'_>, value: GameValue) -> PyResult<Bound<'_, PyAny>> {
+    make(py, "TableValue", (value.name(), value.plies()))
 }

@@ -40,6 +40,7 @@ type NewEvaluator = Box<dyn Fn(Variant) -> Evaluator<'static> + Send + Sync>;
 /// ```
 pub struct Engine {
     new_evaluator: NewEvaluator,
+    own_weights: Option<Arc<Weights>>,
     threads: usize,
     table_bytes: usize,
     /// The first search makes it. With it is the kind of search that its entries come from.
@@ -69,15 +70,16 @@ impl Engine {
     }
 
     fn with_evaluator(new_evaluator: NewEvaluator, table_bytes: usize) -> Self {
-        Self { new_evaluator, threads: 1, table_bytes, table: None }
+        Self { new_evaluator, own_weights: None, threads: 1, table_bytes, table: None }
     }
 
-    /// Searches on this many threads, of which the caller's is one.
+    /// Searches on this many threads, of which the caller's is one. It starts no more than there are cores, since those
+    /// would only take each other's time.
     ///
     /// # Errors
     /// Unless it is 1 to [`MAX_THREADS`](crate::MAX_THREADS).
     pub fn set_threads(&mut self, threads: usize) -> Result<(), RunError> {
-        self.threads = threads::check(threads)?;
+        self.threads = threads::check(threads)?.min(threads::default_threads());
         Ok(())
     }
 
@@ -89,6 +91,16 @@ impl Engine {
     pub fn set_hash_mib(&mut self, mib: u64) -> Result<(), RunError> {
         (self.table_bytes, self.table) = (crate::memory::hash_table_bytes(mib)?, None);
         Ok(())
+    }
+
+    /// Gives it weights of your own, or takes them away. They serve the games that they [suit](Weights::check).
+    pub fn set_weights(&mut self, weights: Option<Weights>) {
+        (self.own_weights, self.table) = (weights.map(Arc::new), None);
+    }
+
+    /// The weights that it has been given.
+    pub fn weights(&self) -> Option<&Weights> {
+        self.own_weights.as_deref()
     }
 
     /// Forgets all that it has found, as before a new game.
@@ -115,19 +127,21 @@ impl Engine {
         request: &Request,
         mut progress: impl FnMut(&[Analysis]),
     ) -> Result<Vec<Analysis>, GameOver> {
-        Ok(self.search(&Deepening::new(game, request)?, &mut progress))
+        Ok(self.search(Deepening::new(game, request)?, &mut progress))
     }
 
-    fn search(&mut self, search: &Deepening<'_>, progress: Progress<'_>) -> Vec<Analysis> {
+    fn search(&mut self, mut search: Deepening<'_>, progress: Progress<'_>) -> Vec<Analysis> {
         let (request, variant) = (search.request, search.node.position.variant());
         let kind = (variant, request.pruning);
         let stale = self.table.take_if(|(_, last)| *last != kind || request.pruning == Pruning::Off);
         let (table, _) = self.table.get_or_insert_with(|| (Table::new(self.table_bytes), kind));
         table.grow_older();
-        let budget = request.start(&search.node.position);
+        let (budget, search) = (search.start(), &search);
         // Giving a large table back takes time, which must count.
         drop(stale);
-        let root = |budget| search.root((self.new_evaluator)(variant), table, budget);
+        let own = self.own_weights.as_ref().filter(|weights| weights.check(variant).is_ok());
+        let evaluator = || own.cloned().map_or_else(|| (self.new_evaluator)(variant), Evaluator::Patterns);
+        let root = |budget| search.root(evaluator(), table, budget);
         if self.threads == 1 {
             return search.lead(root(budget), progress);
         }

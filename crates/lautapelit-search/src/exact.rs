@@ -111,14 +111,14 @@ impl<E: Evaluation> Search<E> {
         mut progress: impl FnMut(&Analysis),
     ) -> Result<Analysis, GameOver> {
         let evaluator = self.evaluation.as_mut().map_or(Evaluator::Standard, Evaluator::custom);
-        Ok(search(&Deepening::new(game, &self.request)?, evaluator, &mut |lines| progress(&lines[0])))
+        Ok(search(Deepening::new(game, &self.request)?, evaluator, &mut |lines| progress(&lines[0])))
     }
 }
 
-fn search(search: &Deepening<'_>, evaluator: Evaluator<'_>, progress: Progress<'_>) -> Analysis {
+fn search(mut search: Deepening<'_>, evaluator: Evaluator<'_>, progress: Progress<'_>) -> Analysis {
     /// The system takes this back in a millisecond or two when time is up.
     const MOST_TABLE_BYTES: u64 = 16 << 20;
-    let (request, budget) = (search.request, search.request.start(&search.node.position));
+    let (request, budget) = (search.request, search.start());
     // A generous guess. Most nodes are leaves, which are not stored.
     let by_depth = 8_u64.saturating_pow(request.depth.unwrap_or(MAX_DEPTH) + 1);
     let nodes = by_depth.min(request.limits.nodes.unwrap_or(u64::MAX));

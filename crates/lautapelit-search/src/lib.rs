@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `perft` | [`ParallelPerft`], [`UniquePerft`], [`Comparison`] and [`Playouts`] |
 //! | `engine` | [`Engine`], [`Search`] and [`Computer`] |
-//! | `weights` | The engine's built-in weights, 1 MB in all: [`Engine::new`], [`Computer::new`] and [`Level::choose`] |
+//! | `weights` | The engine's built-in weights, 2 MB in all: [`Engine::new`], [`Computer::new`] and [`Level::choose`] |
 //! | `specialize` | Faster copies of the search for tammi, English, international and mylläri |
 //! | `memory-check` | [`Engine::set_hash_mib`], which asks the system how much memory is free |
 //!
@@ -61,9 +61,10 @@ pub use {
 pub use {
     computer::Computer,
     computer::level::{Level, ParseLevelError},
-    endgames::Endgames,
+    endgames::{Endgames, GameValues, value::GameValue},
     engine::Engine,
     evaluation::Evaluation,
+    evaluation::patterns::{file::WeightsError, weights::Weights},
     evaluation::standard::StandardEvaluation,
     exact::Search,
     lautapelit_core::TableValue,
@@ -80,5 +81,4 @@ pub const MAX_THREADS: usize = 1024;
 pub mod unstable {
     pub use crate::evaluation::patterns::blend::{Blend, WHOLE};
     pub use crate::evaluation::patterns::features::Features;
-    pub use crate::evaluation::patterns::weights::Weights;
 }

@@ -11,7 +11,10 @@ pub(crate) const WIN: i32 = 30_000;
 /// More than any score.
 pub(crate) const INFINITE: i32 = WIN + 1;
 
-/// A score beyond this comes from the tables or the end of the game. The engine's estimates stay within it.
+/// The estimate of a table's win that is not proved under the draw rules, or has no length.
+pub(crate) const TABLE_LEAD: i32 = 15 * MAN;
+
+/// A score beyond this is a forced end. The engine's estimates stay within it.
 pub(crate) const DECIDED: i32 = Score::MAX_ESTIMATE / 4;
 
 /// What a position is worth to the side to move. A greater score is better: a quick win, a slow win,
@@ -39,7 +42,7 @@ impl Score {
     }
 
     /// Whether it is over 50 men either way. This crate's evaluations never give so much, so with them it is a forced
-    /// end, or a win or a loss by [endgame tables](crate::Endgames) that lack its length or ignore a limit on moves.
+    /// end.
     pub const fn is_decided(self) -> bool {
         self.0.abs() > DECIDED
     }

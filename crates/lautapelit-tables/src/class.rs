@@ -1,6 +1,6 @@
 //! Which classes have tables.
 
-use lautapelit_core::{AnyPosition, Color, Material, MaterialIndex, Position, Reason, Variant};
+use lautapelit_core::{AnyPosition, Color, Material, MaterialIndex, Position, Reason, TableValue, Variant};
 
 use crate::error::{Result, TableError};
 
@@ -28,6 +28,15 @@ pub fn is_decided(position: &AnyPosition) -> bool {
                 || position.outcome().is_some_and(|outcome| outcome.reason() == Reason::Breakthrough)
         }
     }
+}
+
+/// The value of a position that [is decided](is_decided).
+pub fn value_without_table(position: &AnyPosition) -> Option<TableValue> {
+    is_decided(position).then(|| {
+        // Unless the game is over, the waiting side has no pieces, and any move ends it.
+        let after = |m| TableValue::if_over(&position.play_unchecked(m)).map(TableValue::one_ply_earlier);
+        TableValue::if_over(position).or_else(|| position.legal_moves().filter_map(after).max())
+    })?
 }
 
 /// The [`number`]s are below this.

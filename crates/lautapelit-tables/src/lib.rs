@@ -18,34 +18,50 @@
 //! classes, a [`Solver`] builds and checks them, and [`Tables`] looks positions up. Variants that move alike share
 //! their tables. Like perft, tables ignore the draws that need history.
 //!
-//! The feature `solver`, which is on by default, adds [`Plan`], [`Solver`] and [`Tables::build_if_small`]. The feature
-//! `search` adds `Prober`, which gives the tables to the engine in `lautapelit-search`.
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `files` | yes | [`Tables`] |
+//! | `solver` | yes | [`Plan`], [`Solver`] and [`Tables::build_if_small`] |
+//! | `search` | no | `Prober`, which gives [`Tables`] to the engine in `lautapelit-search` |
+//! | `small-endings` | no | `SmallEndings`, which builds tables for the engine in memory |
 
 // The layouts and the header have parts that only the solver calls.
 #![cfg_attr(not(feature = "solver"), allow(dead_code))]
 
-mod cache;
 mod class;
 mod code;
 mod error;
-mod file;
 mod form;
 mod layout;
-mod open;
-#[cfg(feature = "search")]
-mod prober;
 mod rules;
+
+#[cfg(feature = "files")]
+mod cache;
+#[cfg(feature = "files")]
+mod file;
+#[cfg(feature = "files")]
+mod open;
+#[cfg(all(feature = "files", feature = "search"))]
+mod prober;
+#[cfg(feature = "retrograde")]
+mod retrograde;
+#[cfg(feature = "small-endings")]
+mod small;
 #[cfg(feature = "solver")]
 mod solver;
+#[cfg(feature = "files")]
 mod summary;
+#[cfg(feature = "files")]
 mod tables;
 
 pub use error::TableError;
 pub use form::Form;
 pub use lautapelit_core::{TableValue, Verdict};
-#[cfg(feature = "search")]
+#[cfg(all(feature = "files", feature = "search"))]
 pub use prober::Prober;
+#[cfg(feature = "small-endings")]
+pub use small::SmallEndings;
 #[cfg(feature = "solver")]
-pub use solver::{Solver, plan::Plan, step::Step};
-pub use summary::Summary;
-pub use tables::Tables;
+pub use {retrograde::plan::Plan, retrograde::step::Step, solver::Solver};
+#[cfg(feature = "files")]
+pub use {summary::Summary, tables::Tables};

@@ -18,7 +18,7 @@ use crate::tables::Tables;
 pub struct Prober {
     tables: Arc<Tables>,
     builds: bool,
-    /// By the number of a class.
+    /// By the number of a class. Without a list, every class is asked for.
     listed: Vec<AtomicBool>,
     most_pieces: AtomicU32,
     fault: Mutex<Option<TableError>>,
@@ -65,6 +65,35 @@ impl Prober {
     }
 }
 
+#[cfg(feature = "small-endings")]
+impl Tables {
+    /// The values of a game's last position and of its moves, under the game's own draw rules. It needs the feature
+    /// `small-endings`.
+    ///
+    /// # Errors
+    /// As for [`probe`](Self::probe), of the position and those after it.
+    pub fn values<P: lautapelit_core::Position>(
+        self: &Arc<Self>,
+        game: &lautapelit_core::Game<P>,
+    ) -> Result<lautapelit_search::GameValues, TableError> {
+        self.probe(&game.position())?;
+        let (tables, most_pieces) = (Arc::clone(self), u32::MAX.into());
+        let prober = Arc::new(Prober {
+            tables,
+            builds: false,
+            listed: Vec::new(),
+            most_pieces,
+            fault: Mutex::default(),
+        });
+        let values = lautapelit_search::GameValues::of(
+            game,
+            &crate::SmallEndings::beside(prober.clone()),
+            Arc::default(),
+        );
+        prober.take_fault().map_or(values.ok_or(TableError::Stopped), Err)
+    }
+}
+
 impl fmt::Debug for Prober {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Prober").field(&self.tables).finish()
@@ -75,12 +104,12 @@ impl Endgames for Prober {
     fn value(&self, position: &AnyPosition) -> Option<TableValue> {
         let material = Material::of(position);
         let is_listed = material.pieces() <= self.most_pieces.load(Relaxed)
-            && self.listed[class::number(material)].load(Relaxed);
+            && self.listed.get(class::number(material)).is_none_or(|listed| listed.load(Relaxed));
         if is_listed { self.keep_fault(self.tables.probe(position)) } else { None }
     }
 
     #[cfg(feature = "solver")]
-    fn prepare(&self, root: &AnyPosition, stop: Arc<AtomicBool>) {
+    fn prepare(&self, root: &AnyPosition, stop: Arc<AtomicBool>, _: Option<std::time::Duration>) -> bool {
         if self.builds {
             match self.tables.build_if_small(root, stop) {
                 // Whoever stopped the search did not want the tables any more.
@@ -89,6 +118,7 @@ impl Endgames for Prober {
             }
             self.list(lautapelit_core::Position::variant(root));
         }
+        self.most_pieces.load(Relaxed) > 0
     }
 
     fn take_fault(&self) -> Option<Box<dyn Error + Send + Sync>> {

@@ -105,12 +105,8 @@ impl Tables {
     }
 
     fn probe_unopened(&self, position: &AnyPosition) -> Result<TableValue> {
-        if let Some(value) = TableValue::if_over(position) {
+        if let Some(value) = TableValue::if_over(position).or_else(|| class::value_without_table(position)) {
             return Ok(value);
-        }
-        if class::is_decided(position) {
-            // The waiting side has no pieces, and any move ends the game.
-            return Ok(self.moves(position)?.first().map_or(TableValue::Draw, |&(_, value)| value));
         }
         let (variant, material) = (position.variant(), Material::of(position));
         self.open.insert((variant, material), self.open(variant, material)?);

@@ -5,7 +5,7 @@ import init, { type Game, levels, missingWeights, presets } from "./native.js";
 import { fetchWeights } from "./weights.js";
 
 export { InputError } from "./error.js";
-export { chooseMove, Computer, describeVariant, Game, perft, readPdn, search, Turn } from "./native.js";
+export { chooseMove, Computer, describeVariant, Engine, Game, perft, readPdn, search, Turn } from "./native.js";
 export type { PdnRecord } from "./native.js";
 export type {
   Analysis,
@@ -29,7 +29,10 @@ export const VARIANTS: readonly string[] = Object.freeze(presets());
 /** The computer's levels, from the weakest. */
 export const LEVELS: readonly string[] = Object.freeze(levels());
 
-/** Downloads what a `Computer` needs for this level in this game's variant, if anything. Node needs no such call. */
+/**
+ * Downloads what a `Computer` needs for this level in this game's variant, if anything. An `Engine` needs what
+ * `"master"` does. Node needs no such call.
+ */
 export async function loadLevel(game: Game, level: string): Promise<void> {
   const preset = missingWeights(game, level);
   if (preset !== undefined) await fetchWeights(preset);

@@ -7,6 +7,11 @@ const FILES: Readonly<Record<string, URL>> = {
   tammi: new URL("./tammi.bin", import.meta.url),
   english: new URL("./english.bin", import.meta.url),
   international: new URL("./international.bin", import.meta.url),
+  poddavki: new URL("./poddavki.bin", import.meta.url),
+  frisian: new URL("./frisian.bin", import.meta.url),
+  antidraughts: new URL("./antidraughts.bin", import.meta.url),
+  breakthrough: new URL("./breakthrough.bin", import.meta.url),
+  twelve: new URL("./twelve.bin", import.meta.url),
   myllari: new URL("./myllari.bin", import.meta.url),
   morris: new URL("./morris.bin", import.meta.url),
 };
@@ -26,7 +31,7 @@ export function takeWeights(preset: string): Uint8Array {
   const file = FILES[preset];
   if (file?.protocol === "file:") return process.getBuiltinModule("fs").readFileSync(file);
   const bytes = fetched.get(preset);
-  if (bytes === undefined) throw new InputError("this level needs its weights: await loadLevel(game, level) first");
+  if (bytes === undefined) throw new InputError("the engine needs its weights: await loadLevel(game, level) first");
   fetched.delete(preset);
   return bytes;
 }

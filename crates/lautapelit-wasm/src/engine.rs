@@ -4,26 +4,21 @@ use std::cell::RefCell;
 use std::sync::Arc;
 use std::time::Duration;
 
-use lautapelit_core::{Backend, MAX_PERFT_DEPTH, Perft, Position, Preset, Variant};
+use lautapelit_core::{Backend, MAX_PERFT_DEPTH, Perft, Position};
 use lautapelit_play::line;
-use lautapelit_search::unstable::Weights;
-use lautapelit_search::{Level, Search};
+use lautapelit_search::{Level, Request, Search};
+use lautapelit_tables::SmallEndings;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{InputError, Result};
 use crate::game::Game;
 use crate::values::{options, parse, to_js, within};
-
-#[wasm_bindgen(raw_module = "./weights.js")]
-extern "C" {
-    #[wasm_bindgen(catch, js_name = takeWeights)]
-    fn take_weights(preset: &str) -> std::result::Result<Vec<u8>, JsValue>;
-}
+use crate::weights;
 
 thread_local! {
-    /// The weights are files of their own, so that a page downloads only those that it needs.
-    static LOADED: RefCell<Vec<(Preset, Arc<Weights>)>> = const { RefCell::new(Vec::new()) };
+    /// The `stop` of the search that is running, and what it threw.
+    static STOP: RefCell<Option<(js_sys::Function, Option<JsValue>)>> = const { RefCell::new(None) };
 }
 
 #[derive(Default, Deserialize)]
@@ -36,6 +31,18 @@ struct Limits {
     depth: Option<f64>,
     nodes: Option<f64>,
     milliseconds: Option<f64>,
+    lines: Option<f64>,
+}
+
+impl Limits {
+    /// Gives a search those that are set, through its own methods.
+    fn set<T>(&self, search: T, depth: fn(T, u32) -> T, nodes: fn(T, u64) -> T, time: fn(T, Duration) -> T) -> Result<T> {
+        let plies = self.depth.map(|depth| within("depth", depth, 1..=Search::MAX_DEPTH)).transpose()?;
+        let count = self.nodes.map(|nodes| within("nodes", nodes, 1..=u32::MAX)).transpose()?;
+        let ms = self.milliseconds.map(|time| within("milliseconds", time.floor(), 0..=u32::MAX)).transpose()?;
+        let search = count.map(u64::from).into_iter().fold(plies.into_iter().fold(search, depth), nodes);
+        Ok(ms.map(|ms| Duration::from_millis(ms.into())).into_iter().fold(search, time))
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -52,6 +59,20 @@ struct Analysis {
     depth: u32,
     nodes: u64,
     line: Vec<String>,
+}
+
+impl Analysis {
+    fn of(game: &Game, found: &lautapelit_search::Analysis) -> Self {
+        let position = game.0.position();
+        Self {
+            r#move: position.notate(found.best_move()).to_string(),
+            score: found.score().hundredths(),
+            win_in: found.score().win_in(),
+            depth: found.depth(),
+            nodes: found.nodes(),
+            line: line(position, found.line()),
+        }
+    }
 }
 
 /// Counts the move sequences of exactly `depth` plies from a game's position.
@@ -75,27 +96,61 @@ pub fn search(
     game: &Game,
     #[wasm_bindgen(unchecked_optional_param_type = "T.Limits")] limits: JsValue,
 ) -> Result<JsValue> {
-    let Limits { depth, nodes, milliseconds } = options(limits, &["depth", "nodes", "milliseconds"])?;
-    let mut search = Search::new();
-    if let Some(depth) = depth {
-        search = search.depth(within("depth", depth, 1..=Search::MAX_DEPTH)?);
+    let limits: Limits = options(limits, &["depth", "nodes", "milliseconds"])?;
+    let mut search = limits.set(Search::new(), Search::depth, Search::nodes, Search::time)?;
+    to_js(&Analysis::of(game, &search.run(&game.0).map_err(InputError::game_over)?))
+}
+
+/// The strongest player here. Keep one for a whole game, since its table lasts from move to move.
+#[wasm_bindgen]
+pub struct Engine(lautapelit_search::Engine);
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    #[expect(clippy::new_without_default, reason = "only JavaScript calls it")]
+    pub fn new() -> Self {
+        Self(lautapelit_search::Engine::with_weights(weights::loaded, 16 << 20))
     }
-    if let Some(nodes) = nodes {
-        search = search.nodes(within("nodes", nodes, 1..=u32::MAX)?.into());
+
+    /// The best `lines` moves, from the best. It ends at the first of its limits, or once `stop` gives `true`. That is
+    /// called every few microseconds. With neither, it takes a second.
+    #[wasm_bindgen(unchecked_return_type = "T.Analysis[]")]
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        #[wasm_bindgen(unchecked_optional_param_type = "T.Limits & { lines?: number }")] limits: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "() => boolean")] stop: JsValue,
+    ) -> Result<JsValue> {
+        let limits: Limits = options(limits, &["depth", "nodes", "milliseconds", "lines"])?;
+        let lines = within("lines", limits.lines.unwrap_or(1.0), 1..=u32::MAX)?;
+        let mut request = limits.set(Request::new().lines(lines as usize), Request::depth, Request::nodes, Request::time)?;
+        weights::load(game)?;
+        let mut asked = None;
+        if !stop.is_undefined() {
+            asked = Some((stop.dyn_into().map_err(|_| InputError::of("stop must be a function"))?, None));
+            request = request.stop_when(ask_stop);
+        }
+        // A `stop` may itself run another engine.
+        let outer = STOP.replace(asked);
+        let found = self.0.run(&game.0, &request);
+        if let Some((_, Some(thrown))) = STOP.replace(outer) {
+            return Err(thrown.unchecked_into());
+        }
+        to_js(&found.map_err(InputError::game_over)?.iter().map(|found| Analysis::of(game, found)).collect::<Vec<_>>())
     }
-    if let Some(time) = milliseconds {
-        search =
-            search.time(Duration::from_millis(within("milliseconds", time.floor(), 0..=u32::MAX)?.into()));
+
+    /// Forgets all that it has found, as before a new game.
+    pub fn clear(&mut self) {
+        self.0.clear();
     }
-    let (found, position) = (search.run(&game.0).map_err(InputError::game_over)?, game.0.position());
-    to_js(&Analysis {
-        r#move: position.notate(found.best_move()).to_string(),
-        score: found.score().hundredths(),
-        win_in: found.score().win_in(),
-        depth: found.depth(),
-        nodes: found.nodes(),
-        line: line(position, found.line()),
-    })
+}
+
+fn ask_stop() -> bool {
+    let Some((stop, None)) = STOP.with_borrow(Clone::clone) else { return true };
+    let answer = stop.call0(&JsValue::UNDEFINED);
+    STOP.set(Some((stop, answer.clone().err())));
+    answer.map_or(true, |answer| answer.is_truthy())
 }
 
 /// A computer opponent at one of `LEVELS`. Keep one for a whole game, since the top levels build on their earlier
@@ -116,13 +171,15 @@ impl Computer {
     ) -> Result<Self> {
         let LevelOptions { seed } = options(given, &["seed"])?;
         let seed = seed.map(|seed| within("seed", seed, 0..=u32::MAX)).transpose()?;
-        Ok(Self { computer: lautapelit_search::Computer::with_weights(parse(level)?, loaded), seed })
+        let mut computer = lautapelit_search::Computer::with_weights(parse(level)?, weights::loaded);
+        computer.set_endgames(Some(Arc::new(SmallEndings::new())));
+        Ok(Self { computer, seed })
     }
 
     /// Its move in a game's position.
     pub fn choose(&mut self, game: &Game) -> Result<String> {
-        if let Some(preset) = missing(game, self.computer.level()) {
-            load(preset)?;
+        if self.computer.level().uses_weights() {
+            weights::load(game)?;
         }
         let seed = self.seed.unwrap_or_else(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
         let choice = self.computer.choose(&game.0, seed.into(), Arc::default());
@@ -138,33 +195,6 @@ pub fn choose_move(
     #[wasm_bindgen(js_name = options, unchecked_optional_param_type = "{ seed?: number }")] given: JsValue,
 ) -> Result<String> {
     Computer::new(level, given)?.choose(game)
-}
-
-/// The preset whose weights a level needs in a game, unless it has them.
-#[wasm_bindgen(js_name = missingWeights)]
-pub fn missing_weights(game: &Game, level: &str) -> Result<Option<String>> {
-    Ok(missing(game, parse(level)?).map(|preset| preset.name().to_owned()))
-}
-
-fn missing(game: &Game, level: Level) -> Option<Preset> {
-    let variant = game.0.position().variant();
-    Weights::nearest(variant).filter(|_| level.uses_weights() && loaded(variant).is_none())
-}
-
-fn loaded(variant: Variant) -> Option<Arc<Weights>> {
-    let nearest = Weights::nearest(variant)?;
-    LOADED.with_borrow(|all| {
-        all.iter().find(|(preset, _)| *preset == nearest).map(|(_, weights)| weights.clone())
-    })
-}
-
-fn load(preset: Preset) -> Result<()> {
-    let bytes = take_weights(preset.name()).map_err(JsCast::unchecked_into::<InputError>)?;
-    let damaged =
-        || InputError::of(format_args!("the weights of {preset} are damaged, or of another release"));
-    let weights = Weights::new(preset.variant().board(), bytes.into()).ok_or_else(damaged)?;
-    LOADED.with_borrow_mut(|all| all.push((preset, Arc::new(weights))));
-    Ok(())
 }
 
 /// The levels' names, from the weakest.

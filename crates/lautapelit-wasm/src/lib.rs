@@ -8,6 +8,7 @@ mod records;
 mod turn;
 mod values;
 mod variants;
+mod weights;
 mod words;
 
 use wasm_bindgen::prelude::*;

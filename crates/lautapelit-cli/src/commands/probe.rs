@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use lautapelit_core::{AnyPosition, Material, Position};
 use lautapelit_play::Language::English;
-use lautapelit_tables::{TableError, Tables, Verdict};
+use lautapelit_tables::{TableError, Tables};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -16,8 +16,8 @@ use crate::output;
 
 /// Look a position up in the endgame tables: its value, and that of each move
 ///
-/// Values are for the side to move, in plies to the end of the game with perfect play. They ignore the draws that
-/// need history. A small ending is built on first need, and `solve` builds the others.
+/// Values are for the side to move, in plies to the end of the game with perfect play. They hold under the game's own draw
+/// rules, with the moves that it has had. A small ending is built on first need, and `solve` builds the others.
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -38,21 +38,18 @@ impl Args {
         let position = game.position();
         let refusal = |error| refusal(error, &position);
         tables.build_if_small(&position, Arc::default()).map_err(refusal)?;
-        let value = tables.probe(&position).map_err(refusal)?;
-        let moves = tables.moves(&position).map_err(refusal)?;
+        let values = Arc::new(tables).values(&game).map_err(refusal)?;
         let mut moves: Vec<_> =
-            moves.into_iter().map(|(m, value)| (position.notate(m).to_string(), value)).collect();
+            values.moves.into_iter().map(|(m, value)| (position.notate(m).to_string(), value)).collect();
         moves.sort_by_cached_key(|(text, value)| (Reverse(*value), output::natural_order(text)));
-        let plies = value.plies().map_or(u32::MAX, u32::from);
-        let may_be_drawn =
-            value.verdict() != Verdict::Draw && game.clock().may_run_out(position.variant(), plies);
+        let (value, may_be_drawn) = (values.position, values.position.settled().is_none());
         if self.json {
-            let moves = moves.iter().map(
-                |(text, value)| json!({"move": text, "value": value.verdict().name(), "plies": value.plies()}),
-            );
+            let moves = moves
+                .iter()
+                .map(|(text, value)| json!({"move": text, "value": value.name(), "plies": value.plies()}));
             return Ok(output::json(&json!({
                 "position": position.to_string(),
-                "value": value.verdict().name(),
+                "value": value.name(),
                 "plies": value.plies(),
                 "may_be_drawn": may_be_drawn,
                 "outcome": output::outcome(&game),

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use lautapelit_search::{Computer, Engine, Level, MAX_THREADS, Request, Search};
+use lautapelit_core::Variant;
+use lautapelit_search::{Computer, Engine, Level, MAX_THREADS, Request, Search, Weights};
 use lautapelit_tables::{Prober, Tables};
 
 use super::tables;
@@ -24,19 +25,25 @@ pub struct SearchArgs {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS as i64))]
     threads: u16,
 
-    /// Use endgame tables: those in DIR, or else those in your cache. A small ending is built on first need
+    /// Use endgame tables: those in DIR, or else those in your cache. The smallest endings need none
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     tables: Option<Option<PathBuf>>,
+
+    /// Use the weights that the trainer wrote to FILE, in place of the built-in ones
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    weights: Option<PathBuf>,
 }
 
 impl SearchArgs {
     pub fn computer(&self) -> Result<Computer, Failure> {
         let mut computer = Computer::with_engine(Level::Master, Engine::new());
         computer.engine_mut().set_threads(self.threads.into()).map_err(Failure::usage)?;
-        if let Some(folder) = self.tables.clone() {
-            let tables = Arc::new(Tables::new(tables::folder(folder)?));
-            computer.set_endgames(Some(Arc::new(Prober::building(tables))));
-        }
+        let weights = self.weights.as_ref().map(Weights::open).transpose().map_err(Failure::input)?;
+        computer.engine_mut().set_weights(weights);
+        let folder = self.tables.clone().map(tables::folder).transpose()?;
+        computer.set_endgames(Some(tables::endgames(
+            folder.map(|folder| Prober::building(Arc::new(Tables::new(folder)))),
+        )));
         Ok(computer)
     }
 
@@ -46,6 +53,11 @@ impl SearchArgs {
         let request = self.depth.into_iter().fold(Request::new(), Request::depth);
         time.into_iter().fold(request, Request::time)
     }
+}
+
+/// Fails if the weights that were given are for other rules.
+pub fn check_weights(computer: &mut Computer, variant: Variant) -> Result<(), Failure> {
+    computer.engine_mut().weights().map_or(Ok(()), |weights| weights.check(variant)).map_err(Failure::input)
 }
 
 /// Fails if a table did.

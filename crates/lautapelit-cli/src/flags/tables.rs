@@ -1,8 +1,10 @@
 //! The tables that a command uses: where they are, and what is said when they fail.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use lautapelit_tables::{TableError, Tables};
+use lautapelit_search::Endgames;
+use lautapelit_tables::{Prober, SmallEndings, TableError, Tables};
 
 use crate::failure::Failure;
 use crate::quoting::file_name;
@@ -31,6 +33,11 @@ pub fn folder(given: Option<PathBuf>) -> Result<PathBuf, Failure> {
         }
         folder => Ok(folder),
     }
+}
+
+/// The small endings, and any tables on the disk.
+pub fn endgames(files: Option<Prober>) -> Arc<dyn Endgames> {
+    Arc::new(files.map_or_else(SmallEndings::new, |files| SmallEndings::beside(Arc::new(files))))
 }
 
 pub fn failure(error: TableError) -> Failure {

@@ -6,7 +6,7 @@ mod settings;
 
 use std::error::Error;
 
-use lautapelit_core::{AnyPosition, Game};
+use lautapelit_core::{AnyPosition, Game, Position};
 use lautapelit_records::hub::{Limits, Line};
 use lautapelit_search::{Computer, Engine, Level};
 
@@ -119,7 +119,10 @@ impl Hub {
             return say("done");
         };
         let mut computer = self.computer.take().unwrap_or_else(new_computer);
-        computer.set_endgames(self.settings.endgames());
+        computer.set_endgames(Some(self.settings.endgames()));
+        if let Some(weights) = computer.engine_mut().weights() {
+            weights.check(game.position().variant()).unwrap_or_else(complain);
+        }
         self.searching = Some(Searching::start(computer, game, limits, self.settings.notation, ponders));
     }
 

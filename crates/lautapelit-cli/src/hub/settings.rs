@@ -7,10 +7,11 @@ use std::sync::Arc;
 use lautapelit_core::Preset;
 use lautapelit_play::shortened;
 use lautapelit_records::hub::{Notation, Numbering, quoted};
-use lautapelit_search::{Endgames, Engine, MAX_THREADS};
+use lautapelit_search::{Endgames, Engine, MAX_THREADS, Weights};
 use lautapelit_tables::{Prober, Tables};
 
 use super::output::say;
+use crate::flags::tables::endgames;
 use crate::quoting::printable;
 
 /// The names that clients use, where they are not ours.
@@ -29,6 +30,7 @@ const TT_SIZES: RangeInclusive<usize> = 17..=32;
 pub struct Settings {
     pub notation: Notation,
     tables: Option<Arc<Tables>>,
+    weights: String,
     /// Only the client acts on it. The Hub GUI ponders with no engine that lacks it.
     ponder: bool,
     threads: usize,
@@ -37,18 +39,25 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { notation: Notation::default(), tables: None, ponder: false, threads: 1, tt_size: 21 }
+        Self {
+            notation: Notation::default(),
+            tables: None,
+            weights: String::new(),
+            ponder: false,
+            threads: 1,
+            tt_size: 21,
+        }
     }
 }
 
 impl Settings {
     pub fn has(name: &str) -> bool {
-        ["variant", "numbering", "threads", "tt-size", "tables", "ponder"].contains(&name)
+        ["variant", "numbering", "threads", "tt-size", "tables", "weights", "ponder"].contains(&name)
     }
 
-    /// The tables that there are now. None are built, since that would take the game's time.
-    pub fn endgames(&self) -> Option<Arc<dyn Endgames>> {
-        Some(Arc::new(Prober::new(self.tables.clone()?, self.notation.variant())))
+    /// The tables that there are now. None are written, since that would take the game's time.
+    pub fn endgames(&self) -> Arc<dyn Endgames> {
+        endgames(self.tables.clone().map(|tables| Prober::new(tables, self.notation.variant())))
     }
 
     pub fn declare(&self) {
@@ -68,6 +77,7 @@ impl Settings {
         }
         let folder = self.tables.as_ref().map(|tables| tables.folder().to_string_lossy()).unwrap_or_default();
         say(format_args!("param name=tables value={} type=string", quoted(&printable(&folder))));
+        say(format_args!("param name=weights value={} type=string", quoted(&printable(&self.weights))));
         say(format_args!("param name=ponder value={} type=bool", self.ponder));
     }
 
@@ -99,6 +109,11 @@ impl Settings {
                 let size = within(TT_SIZES)?;
                 engine.set_hash_mib(1 << (size - TT_SIZES.start())).map_err(|error| error.to_string())?;
                 self.tt_size = size;
+            }
+            "weights" => {
+                let weights = (!value.is_empty()).then(|| Weights::open(value)).transpose();
+                engine.set_weights(weights.map_err(|error| error.to_string())?);
+                value.clone_into(&mut self.weights);
             }
             _ if !value.is_empty() && !Path::new(value).is_dir() => return Err(refusal("a folder")),
             _ => {

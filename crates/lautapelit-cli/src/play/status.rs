@@ -3,7 +3,6 @@
 use lautapelit_core::Position;
 use lautapelit_play::{Command, Player, Stage, line, moving_square, pieces_so_far};
 use lautapelit_search::Level;
-use lautapelit_tables::Verdict;
 
 use super::session::Session;
 use super::thinking::Thought;
@@ -86,12 +85,7 @@ impl Session {
         let is_perfect = self.mover() == Some(Player::Computer(Level::Perfect));
         let remark = match (&thought.fault, thought.values.first()) {
             (Some(fault), _) => language.tables_failed(printable(&fault.to_string())),
-            (None, Some((_, best))) if best.verdict() != Verdict::Draw => {
-                if !self.game().clock().may_run_out(variant, best.plies().map_or(u32::MAX, u32::from)) {
-                    return;
-                }
-                language.may_be_drawn()
-            }
+            (None, Some((_, best))) if best.settled().is_none() => language.may_be_drawn(),
             (None, None) if is_perfect && variant.morris().is_some() => language.no_tables(variant),
             (None, None) if is_perfect => language.no_tables(format!("{variant} --pieces 6")),
             _ => return,

@@ -6,9 +6,11 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use lautapelit_core::{Color, Game, GameOver, Move, Position, TableValue};
-use lautapelit_search::{Analysis, Computer, Engine, Level, StopOnDrop};
+use lautapelit_core::{Color, Game, GameOver, Move, Position};
+use lautapelit_search::{Analysis, Computer, Engine, GameValue, Level, StopOnDrop};
 use lautapelit_tables::{Prober, Tables};
+
+use crate::flags::tables::endgames;
 
 type MaybeTables = Option<Arc<Tables>>;
 
@@ -18,8 +20,8 @@ pub struct Thought {
     pub choice: Move,
     /// A hint's score and line.
     pub analysis: Option<Analysis>,
-    /// Each move with its value and the best first, if the level uses tables and they have the position.
-    pub values: Vec<(Move, TableValue)>,
+    /// For a hint or the perfect player: each move with its value and the best first, if the tables have the position.
+    pub values: Vec<(Move, GameValue)>,
     pub fault: Option<Box<dyn Error + Send + Sync>>,
 }
 
@@ -36,18 +38,13 @@ pub struct Thinking {
 impl Thinking {
     pub fn choice(seat: Seat, level: Level, game: Game, seed: Option<u64>, tables: MaybeTables) -> Self {
         let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let tables = tables.filter(|_| level.uses_endgames());
         Self::start(move |stop| {
             let mut seat = seat.lock().unwrap_or_else(PoisonError::into_inner);
             seat.take_if(|computer| computer.level() != level);
             let computer = seat.get_or_insert_with(|| with_tables(Computer::new(level), &tables));
-            let choice = computer.choose(&game, seed, stop)?;
-            Ok(Thought {
-                choice,
-                analysis: None,
-                values: values(&game, tables),
-                fault: computer.take_fault(),
-            })
+            let choice = computer.choose(&game, seed, Arc::clone(&stop))?;
+            let values = if level == Level::Perfect { values(computer, &game, stop) } else { Vec::new() };
+            Ok(Thought { choice, analysis: None, values, fault: computer.take_fault() })
         })
     }
 
@@ -55,8 +52,8 @@ impl Thinking {
     pub fn hint(game: Game, tables: MaybeTables) -> Self {
         Self::start(move |stop| {
             let mut computer = with_tables(Computer::with_engine(Level::Master, Engine::new()), &tables);
-            let best = computer.hint(&game, stop)?;
-            let (values, fault) = (values(&game, tables), computer.take_fault());
+            let best = computer.hint(&game, Arc::clone(&stop))?;
+            let (values, fault) = (values(&computer, &game, stop), computer.take_fault());
             Ok(Thought { choice: best.best_move(), analysis: Some(best), values, fault })
         })
     }
@@ -78,17 +75,18 @@ impl Thinking {
 }
 
 fn with_tables(mut computer: Computer, tables: &MaybeTables) -> Computer {
-    computer.set_endgames(tables.clone().map(|tables| Arc::new(Prober::building(tables)) as _));
+    computer.set_endgames(Some(endgames(tables.clone().map(Prober::building))));
     computer
 }
 
-fn values(game: &Game, tables: MaybeTables) -> Vec<(Move, TableValue)> {
-    tables.and_then(|tables| tables.moves(&game.position()).ok()).unwrap_or_default()
+fn values(computer: &Computer, game: &Game, stop: Arc<AtomicBool>) -> Vec<(Move, GameValue)> {
+    computer.values(game, stop).map(|values| values.moves).unwrap_or_default()
 }
 
-/// The answer comes at once, so it waits neither for a search that holds the seat nor for tables to be built.
+/// The answer comes at once, so it waits neither for a search that holds the seat nor for tables to be written.
 pub fn accepts_draw(level: Level, game: &Game, side: Color, tables: MaybeTables) -> bool {
     let mut computer = Computer::new(level);
-    computer.set_endgames(tables.map(|tables| Arc::new(Prober::new(tables, game.position().variant())) as _));
+    computer
+        .set_endgames(Some(endgames(tables.map(|tables| Prober::new(tables, game.position().variant())))));
     computer.accepts_draw(game, side)
 }

@@ -25,7 +25,7 @@ fn report(args: &[&str]) -> Value {
 #[test]
 fn only_a_forced_result_has_win_in() {
     let loss = report(&["tammi", "--position", "W:Wd4:Bd6", "--depth", "9"]);
-    assert_eq!([&loss["win_in"], &loss["score"], &loss["depth"]], [-2, -29_998, 2]);
+    assert_eq!([&loss["win_in"], &loss["score"], &loss["depth"]], [-2, -29_998, 1]);
     assert_eq!(loss["move"], loss["line"][0]);
 
     let open = report(&["myllari", "--depth", "3"]);
@@ -34,7 +34,7 @@ fn only_a_forced_result_has_win_in() {
 
 #[test]
 fn the_text_has_a_row_for_each_depth_and_ends_with_the_move() {
-    let text = printed(&["tammi", "--position", "B:Wd6:Bb2,Kd8,g3", "--depth", "9"]);
+    let text = printed(&["tammi", "--position", "B:Wd6:Bb2,d2,Kd8,g3", "--depth", "9"]);
     assert_eq!(text.lines().count(), 2 + 3 + 1, "{text}");
     assert!(text.contains("Best move for black: ") && text.ends_with("(win in 3)\n"), "{text}");
 }

@@ -73,24 +73,45 @@ fn probe_builds_a_small_ending_and_tells_how_to_build_a_large_one() {
     );
     let moves = found["moves"].as_array().unwrap();
     assert_eq!([&moves[0]["plies"], &moves.last().unwrap()["plies"]], [&json!(25), &Value::Null]);
-    assert!(
-        folder
-            .run(&format!("probe tammi,quiet-moves=12 --position {THREE_KINGS}"), "")
-            .out
-            .contains("could draw")
-    );
+    for (rules, value) in [("tammi,quiet-moves=3", "draw"), ("russian", "win")] {
+        let found = folder.json(&format!("probe {rules} --position {THREE_KINGS}"));
+        assert_eq!([&found["value"], &found["may_be_drawn"]], [&json!(value), &json!(false)]);
+    }
 
     let Ran { code, err, .. } = folder.run("probe myllari", "");
     assert!(code == 1 && err.contains("`lautapelit solve myllari`"), "{err}");
 }
 
 #[test]
-fn a_line_from_the_tables_ends_where_the_game_is_drawn() {
+fn best_knows_small_endings_and_their_draws_with_no_flag() {
+    let best = |rules: &str| -> Value {
+        serde_json::from_str(
+            &run(&["best", rules, "--position", THREE_KINGS, "--depth", "2", "--json"], "").out,
+        )
+        .unwrap()
+    };
+    assert_eq!([&best("tammi,quiet-moves=3")["score"], &best("russian")["win_in"]], [0, 25]);
+}
+
+#[test]
+fn a_win_that_a_limit_may_draw_is_not_called_a_win() {
     let folder = Folder::new();
-    for search in ["--depth 2", "--depth 2 --threads 1"] {
-        let found = folder.json(&format!("best tammi,quiet-moves=3 --position {THREE_KINGS} {search}"));
-        assert_eq!(found["line"].as_array().unwrap().len(), 6, "{found}");
-    }
+    folder.json("solve myllari --class 6-3 --wdl");
+    let probe = "probe myllari --position W:Wa1,a4,b2,d1,g1,g4:Bc5,d6,f6:H0,0";
+    let found = folder.json(probe);
+    assert_eq!([&found["value"], &found["may_be_drawn"]], [&json!("win-or-draw"), &json!(true)]);
+    assert!(folder.run(probe, "").out.contains("could draw"));
+}
+
+#[test]
+fn weights_for_another_variant_are_refused_by_name() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../lautapelit-search/weights/tammi.bin");
+    let best = |rules| run(&["best", rules, "--depth", "2", "--weights", file], "");
+    let Ran { code, err, .. } = best("english");
+    assert!(best("russian").code == 0 && code == 1 && err.contains("tammi.bin cannot be used"), "{err}");
+    let hub =
+        run(&["hub"], &format!("set-param name=weights value=\"{file}\"\nlevel depth=1\ngo think\n")).out;
+    assert!(hub.contains("do not suit international") && hub.contains("done move="), "{hub}");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use core::cmp::Ordering;
 use core::fmt;
 
-use crate::Position;
 use crate::board::pad::pad;
+use crate::{Color, Outcome, Position};
 
 /// How a game ends for the side to move if both play perfectly. The greater value is the better one.
 ///
@@ -30,11 +30,16 @@ pub enum TableValue {
 impl TableValue {
     /// The value of a position in which the game has ended.
     pub fn if_over(position: &impl Position) -> Option<Self> {
-        Some(match position.outcome()?.winner() {
-            Some(winner) if winner == position.turn() => Self::Win(Some(0)),
+        Some(Self::of_outcome(position.outcome()?, position.turn()))
+    }
+
+    /// The value of a finished game for one side.
+    pub fn of_outcome(outcome: Outcome, side: Color) -> Self {
+        match outcome.winner() {
+            Some(winner) if winner == side => Self::Win(Some(0)),
             Some(_) => Self::Loss(Some(0)),
             None => Self::Draw,
-        })
+        }
     }
 
     /// The value of a move that leads to a position of this value.

@@ -1,6 +1,6 @@
 //! What the command says about the games of a file.
 
-use lautapelit_search::{Score, TableValue};
+use lautapelit_search::{GameValue, Score, TableValue};
 
 use super::Language;
 
@@ -35,8 +35,8 @@ impl Language {
         let plies = score.win_in().map(|plies| plies.unsigned_abs() as u16);
         match score > Score::EVEN {
             _ if !score.is_decided() => score.to_string().replace('.', self.pick(".", ",")),
-            true => self.value(TableValue::Win(plies)),
-            false => self.value(TableValue::Loss(plies)),
+            true => self.value(GameValue::Settled(TableValue::Win(plies))),
+            false => self.value(GameValue::Settled(TableValue::Loss(plies))),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use lautapelit_search::TableValue;
+use lautapelit_search::{GameValue, TableValue};
 
 use super::Language;
 
@@ -76,11 +76,13 @@ phrases! {
 
 impl Language {
     /// A value in few words, with the plies of both sides.
-    pub fn value(self, value: TableValue) -> String {
+    pub fn value(self, value: GameValue) -> String {
         let (verdict, plies) = match value {
-            TableValue::Win(plies) => (self.pick("win", "voitto"), plies),
-            TableValue::Draw => (self.pick("draw", "tasapeli"), None),
-            TableValue::Loss(plies) => (self.pick("loss", "tappio"), plies),
+            GameValue::Settled(TableValue::Win(plies)) => (self.pick("win", "voitto"), plies),
+            GameValue::WinOrDraw => (self.pick("win or draw", "voitto tai tasapeli"), None),
+            GameValue::Settled(TableValue::Draw) => (self.pick("draw", "tasapeli"), None),
+            GameValue::LossOrDraw => (self.pick("loss or draw", "tappio tai tasapeli"), None),
+            GameValue::Settled(TableValue::Loss(plies)) => (self.pick("loss", "tappio"), plies),
         };
         plies.map_or(verdict.to_owned(), |plies| say!(self, "{verdict} in {plies}", "{verdict} ({plies})"))
     }

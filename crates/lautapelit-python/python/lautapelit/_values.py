@@ -48,9 +48,9 @@ class Analysis:
 
 @dataclass(frozen=True)
 class TableValue:
-    """How perfect play ends for the side to move, and in how many plies if the table tells."""
+    """How perfect play ends for the side to move under the game's draw rules, and in how many plies if that is known."""
 
     __module__ = "lautapelit"
 
-    verdict: Literal["win", "draw", "loss"]
+    verdict: Literal["win", "win-or-draw", "draw", "loss-or-draw", "loss"]
     plies: int | None

@@ -7,14 +7,15 @@ use std::error::Error;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use lautapelit_core::{Color, Game, GameOver, Move, Position, Variant, Verdict};
+use lautapelit_core::{Color, Game, GameOver, Move, Position, Variant};
 
 use self::level::{Handicap, Level};
-use crate::endgames::{self, Endgames};
+use crate::endgames::{self, Endgames, GameValues};
 use crate::engine::{DEFAULT_TABLE_BYTES, Engine};
 use crate::evaluation::noise::Noise;
 use crate::evaluation::patterns::weights::Weights;
 use crate::exact::Search;
+use crate::score::TABLE_LEAD;
 use crate::search::analysis::Analysis;
 use crate::search::request::Request;
 
@@ -95,11 +96,11 @@ impl Computer {
     ) -> Result<Move, GameOver> {
         game.ensure_playable()?;
         let endgames = self.endgames_to_play_by();
-        if let Some(endgames) = endgames.as_deref().filter(|_| self.level == Level::Perfect) {
-            endgames.prepare(&game.position().into(), Arc::clone(&stop));
-            if let Some(m) = perfect::choose(game.clone().into_any(), endgames, seed) {
-                return Ok(m);
-            }
+        if let Some(endgames) = endgames.as_deref().filter(|_| self.level == Level::Perfect)
+            && let Some((root, prover)) = endgames::prover(game, endgames, Arc::clone(&stop))
+            && let Some(m) = perfect::choose(&root, prover, seed)
+        {
+            return Ok(m);
         }
         let Handicap { depth, nodes, noise } = self.level.handicap();
         let is_forced = game.position().nth_move(1).is_none();
@@ -134,22 +135,26 @@ impl Computer {
         Ok(self.analyse(game, Request::new().nodes(NODES).stop_on(stop), |_| ())?.swap_remove(0))
     }
 
-    /// Playing `side`, it takes a draw when it is behind, or level after a good many moves, but never in a game that its
-    /// tables say it has won.
+    /// The values of a game's position and moves, if it plays by tables and they have them.
+    pub fn values<P: Position>(&self, game: &Game<P>, stop: Arc<AtomicBool>) -> Option<GameValues> {
+        GameValues::of(game, &*self.endgames_to_play_by()?, stop)
+    }
+
+    /// Playing `side`, it takes a draw when it is behind, or level after a good many moves. Where its tables have the
+    /// position, they tell which it is.
     pub fn accepts_draw<P: Position>(&self, game: &Game<P>, side: Color) -> bool {
         const NODES: u64 = 5_000;
         const LONG_GAME: usize = 60;
         const HALF_A_MAN: i32 = 50;
-        let position = game.position().into();
-        let (sign, won) = if position.turn() == side { (1, Verdict::Win) } else { (-1, Verdict::Loss) };
-        if let Some(tables) = self.endgames_to_play_by() {
-            tables.prepare(&position, Arc::default());
-            if endgames::value(&*tables, &position).is_some_and(|value| value.verdict() == won) {
-                return false;
-            }
-        }
+        let sign = if game.position().turn() == side { 1 } else { -1 };
         let most_lead = if game.moves().len() < LONG_GAME { -HALF_A_MAN } else { HALF_A_MAN };
-        Search::new().nodes(NODES).run(game).is_ok_and(|best| sign * best.score().hundredths() < most_lead)
+        let by_tables = self.endgames_to_play_by().and_then(|endgames| {
+            let (root, mut prover) = endgames::prover(game, &*endgames, Arc::default())?;
+            Some(prover.judge(prover.children(&root)?, 1).first()?.value.leaning() as i32 * TABLE_LEAD)
+        });
+        let by_search = || Some(Search::new().nodes(NODES).run(game).ok()?.score().hundredths());
+        game.ensure_playable().is_ok()
+            && by_tables.or_else(by_search).is_some_and(|lead| sign * lead < most_lead)
     }
 
     fn endgames_to_play_by(&self) -> Option<Arc<dyn Endgames>> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lautapelit_core::{AnyPosition, Goal, Position};
+use lautapelit_core::{AnyPosition, Goal, Position, Variant};
 
 use super::Evaluation;
 use super::patterns::weights::Weights;
@@ -21,9 +21,12 @@ impl<'a> Evaluator<'a> {
 
     #[inline(always)]
     pub fn evaluate<P: Position>(&mut self, position: &P) -> i32 {
-        let is_race = position.variant().draughts().is_some_and(|rules| rules.goal() == Goal::Breakthrough);
+        // Only the 10×10 board has weights that know of the race.
+        let races =
+            |variant: Variant| variant.draughts().is_some_and(|rules| rules.goal() == Goal::Breakthrough);
         match self {
             Self::Patterns(weights) => {
+                let is_race = races(position.variant()) && !races(weights.variant());
                 weights.evaluate(position) + if is_race { goals::race(position) } else { 0 }
             }
             Self::Standard => standard(position),

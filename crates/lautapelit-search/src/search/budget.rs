@@ -1,5 +1,7 @@
 //! When a search has to stop.
 
+use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -13,8 +15,19 @@ pub struct Limits {
     pub nodes: Option<u64>,
     pub time: Option<Duration>,
     pub stop: Option<Arc<AtomicBool>>,
+    pub asked: Option<Question>,
     /// While this is set, time does not run out.
     pub pondering: Option<Arc<AtomicBool>>,
+}
+
+/// Tells whether to stop.
+#[derive(Clone)]
+pub struct Question(pub Arc<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>);
+
+impl fmt::Debug for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Question")
+    }
 }
 
 /// A flag for [`stop_on`](crate::Request::stop_on) that is set when this is dropped, so that no search outlives the one
@@ -43,6 +56,9 @@ fn is_set(flag: Option<&AtomicBool>) -> bool {
 #[derive(Debug)]
 pub struct Stopped;
 
+/// A result, or nothing if a limit was reached.
+pub type Searched<T = i32> = Result<T, Stopped>;
+
 /// Counts a search's work against its limits.
 pub struct Budget {
     limits: Limits,
@@ -59,6 +75,12 @@ impl Budget {
 
     pub fn start(limits: Limits) -> Self {
         Self { limits, started: Instant::now(), nodes: 0 }
+    }
+
+    /// Another budget, of so many nodes and at most half of the time that this one has left.
+    pub fn share(&self, nodes: u64) -> Self {
+        let time = self.limits.time.map(|time| time.saturating_sub(self.started.elapsed()) / 2);
+        Self::start(Limits { nodes: Some(nodes), time, ..self.limits.clone() })
     }
 
     pub fn nodes(&self) -> u64 {
@@ -88,6 +110,7 @@ impl Budget {
     #[cold]
     pub fn poll(&self) -> Result<(), Stopped> {
         let late = self.limits.time.is_some_and(|time| self.has_taken(time));
-        if is_set(self.limits.stop.as_deref()) || late { Err(Stopped) } else { Ok(()) }
+        let is_asked = self.limits.asked.as_ref().is_some_and(|asked| asked.0());
+        if is_set(self.limits.stop.as_deref()) || late || is_asked { Err(Stopped) } else { Ok(()) }
     }
 }

@@ -3,17 +3,19 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use lautapelit_core::{AnyPosition, DrawClock, Game, GameOver, Move, Position, TableValue};
+use lautapelit_core::{AnyPosition, Game, GameOver, Position};
 
 use super::analysis::Analysis;
 use super::budget::Budget;
-use super::history::History;
+use super::history::{History, barred};
 use super::node::{MAX_DEPTH, Node};
 use super::request::Request;
 use super::root::Root;
+use super::solved;
 use super::table::Table;
 use super::tree::Tree;
-use crate::endgames::{self, Endgames};
+use crate::endgames::Endgames;
+use crate::endgames::prover::Prover;
 use crate::evaluation::evaluator::Evaluator;
 
 /// A fall in the score that calls for more time, in hundredths of a man.
@@ -25,24 +27,30 @@ pub type Progress<'a> = &'a mut dyn FnMut(&[Analysis]);
 pub struct Deepening<'a> {
     pub node: Node<AnyPosition>,
     history: History,
+    /// The positions that draw if they come up again.
+    barred: Vec<AnyPosition>,
     pub request: &'a Request,
+    endgames: Option<&'a dyn Endgames>,
     helper_nodes: AtomicU64,
 }
 
 impl<'a> Deepening<'a> {
     pub fn new<P: Position>(game: &Game<P>, request: &'a Request) -> Result<Self, GameOver> {
         game.ensure_playable()?;
-        let position: AnyPosition = game.position().into();
-        // In a game that plays on, every move would seem to draw, and so be as good as any other.
-        let is_past_draw = game.clock().plies_left(position.variant()) == Some(0);
-        let clock = if is_past_draw { DrawClock::new(&position) } else { game.clock() };
-        let node = Node { position, clock, ply: 0 };
-        Ok(Self { node, history: History::of(game), request, helper_nodes: 0.into() })
+        let (node, history, barred) = (Node::root(game), History::of(game), barred(game));
+        Ok(Self { node, history, barred, request, endgames: None, helper_nodes: 0.into() })
+    }
+
+    /// Readies the endgame tables, and starts the time.
+    pub fn start(&mut self) -> Budget {
+        let budget;
+        (budget, self.endgames) = self.request.start(&self.node.position);
+        budget
     }
 
     /// One thread's tree.
-    pub fn root(&self, evaluator: Evaluator<'a>, table: &'a Table, budget: Budget) -> Root<'a> {
-        let tree = Tree::new(self.request, evaluator, table, budget, self.history.clone());
+    pub fn root<'b>(&'b self, evaluator: Evaluator<'b>, table: &'b Table, budget: Budget) -> Root<'b> {
+        let tree = Tree::new(self.request, self.endgames, evaluator, table, budget, self.history.clone());
         Root::new(self.node, tree, self.request.lines.max(1))
     }
 
@@ -52,7 +60,11 @@ impl<'a> Deepening<'a> {
         if found.is_empty() {
             return vec![Analysis::unsearched(self.node.position.nth_move(0))];
         }
-        let is_known = self.is_in_tables(&root.moves);
+        let prover = self.prover(&root.tree.budget);
+        if let Some(lines) = prover.and_then(|prover| solved::lines(&self.node, prover, found.len())) {
+            progress(&lines);
+            return lines;
+        }
         for depth in 1..=self.request.depth.unwrap_or(MAX_DEPTH) {
             if root.search(depth).is_err() {
                 if let ([old], [new]) = (&mut *found, root.best())
@@ -72,7 +84,7 @@ impl<'a> Deepening<'a> {
                 let enough = if is_forced { Duration::ZERO } else { clock.soft_limit(is_in_doubt) };
                 root.tree.budget.has_taken(enough)
             });
-            if is_known || is_late || found.iter().all(Analysis::covers_the_end) {
+            if is_late || found.iter().all(Analysis::covers_the_end) {
                 break;
             }
         }
@@ -93,35 +105,21 @@ impl<'a> Deepening<'a> {
         }
     }
 
-    /// Whether the tables tell the score of every move, so that a deeper search could tell nothing new.
-    fn is_in_tables(&self, moves: &[Analysis]) -> bool {
-        self.request.endgames.as_deref().is_some_and(|tables| {
-            moves.iter().map(|found| self.node.after(found.best_move())).all(|child| {
-                endgames::value(tables, &child.position).and_then(|value| child.table_score(value)).is_some()
-            })
-        })
+    fn prover(&self, budget: &Budget) -> Option<Prover<'a>> {
+        let endgames = self.endgames?;
+        Some(Prover::new(endgames, &self.barred, budget.share(Prover::nodes_for(&self.node.position))))
     }
 
+    /// Counts the nodes, and plays a won or lost line on to the end of the game, as far as the tables show the way.
     fn complete(&self, lines: &mut [Analysis], budget: &Budget) {
         for found in lines {
             found.nodes = budget.nodes() + self.helper_nodes.load(Relaxed);
-            if let Some(tables) = self.request.endgames.as_deref().filter(|_| found.score.is_decided()) {
-                self.extend(&mut found.line, tables);
+            if let Some(plies) = found.score.win_in()
+                && let Some(mut prover) = self.prover(budget)
+            {
+                let end = found.line.iter().fold(self.node, |node, &m| node.after(m));
+                found.line.extend(prover.line(end, plies.unsigned_abs().saturating_sub(end.ply as u32)));
             }
-        }
-    }
-
-    /// Plays a won or lost line on to the end of the game, as far as the tables show the way.
-    fn extend(&self, line: &mut Vec<Move>, tables: &dyn Endgames) {
-        let mut node = line.iter().fold(self.node, |node, &m| node.after(m));
-        while let Some(value) = tables.value(&node.position).filter(|value| value.plies() > Some(0))
-            && node.clock.draw(&node.position, 1).is_none()
-        {
-            let value_of = |m| endgames::value(tables, &node.position.play_unchecked(m));
-            let keeps_value = |&m: &Move| value_of(m).map(TableValue::one_ply_earlier) == Some(value);
-            let Some(m) = node.position.legal_moves().find(keeps_value) else { return };
-            line.push(m);
-            node = node.after(m);
         }
     }
 }

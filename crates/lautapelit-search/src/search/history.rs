@@ -1,6 +1,6 @@
 //! The positions that can come up again.
 
-use lautapelit_core::{Game, Position};
+use lautapelit_core::{AnyPosition, Game, Position};
 
 use super::node::Node;
 
@@ -15,9 +15,7 @@ pub struct History {
 
 impl History {
     pub fn of<P: Position>(game: &Game<P>) -> Self {
-        let now = game.moves().len();
-        let repeatable = &game.positions()[now - game.clock().quiet_plies() as usize..now];
-        let mut played: Vec<_> = repeatable.iter().map(Position::key).collect();
+        let mut played: Vec<_> = repeatable(game).iter().rev().skip(1).map(Position::key).collect();
         played.sort_unstable();
         Self { played, path: vec![game.position().key()] }
     }
@@ -52,4 +50,21 @@ impl History {
         let first = self.played.partition_point(|&seen| seen < key);
         self.played[first..].partition_point(|&seen| seen == key) as u32
     }
+}
+
+/// The positions since the last move that cannot be taken back, and the last one too.
+fn repeatable<P: Position>(game: &Game<P>) -> &[P] {
+    &game.positions()[game.moves().len() - game.clock().quiet_plies() as usize..]
+}
+
+/// The positions that draw the game if they come up once more.
+pub fn barred<P: Position>(game: &Game<P>) -> Vec<AnyPosition> {
+    let Some(limit) = game.position().variant().draws().repetition() else { return Vec::new() };
+    let mut played: Vec<AnyPosition> = repeatable(game).iter().map(|&position| position.into()).collect();
+    played.sort_by_cached_key(Position::key);
+    played
+        .chunk_by(|a, b| a == b)
+        .filter(|times| times.len() + 1 >= limit.into())
+        .map(|times| times[0])
+        .collect()
 }

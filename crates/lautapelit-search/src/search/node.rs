@@ -1,8 +1,8 @@
 //! A position in a search, with what its score depends on.
 
-use lautapelit_core::{DrawClock, Move, Position, TableValue};
+use lautapelit_core::{AnyPosition, DrawClock, Game, Move, Position, TableValue};
 
-use crate::score::{Score, WIN};
+use crate::score::{Score, TABLE_LEAD, WIN};
 
 /// The deepest search, in plies.
 pub const MAX_DEPTH: u32 = 128;
@@ -17,6 +17,15 @@ pub struct Node<P> {
     pub position: P,
     pub clock: DrawClock,
     pub ply: usize,
+}
+
+impl Node<AnyPosition> {
+    pub fn root<P: Position>(game: &Game<P>) -> Self {
+        let position: AnyPosition = game.position().into();
+        // In a game that plays on, every move would seem to draw, and so be as good as any other.
+        let is_past_draw = game.clock().plies_left(position.variant()) == Some(0);
+        Self { position, clock: if is_past_draw { DrawClock::new(&position) } else { game.clock() }, ply: 0 }
+    }
 }
 
 impl<P: Position> Node<P> {
@@ -44,15 +53,20 @@ impl<P: Position> Node<P> {
     }
 
     /// The score of a table's value, unless it lacks the length. A win that a limit on moves could spoil is not forced,
-    /// and gets only a high estimate.
+    /// and gets only an estimate.
     pub fn table_score(&self, value: TableValue) -> Option<i32> {
-        const LONGEST: u16 = 5_000;
         if value == TableValue::Draw {
             return Some(0);
         }
-        let plies = value.plies()?.min(LONGEST);
-        let may_be_drawn = self.clock.may_run_out(self.position.variant(), plies.into());
-        let at_end = if may_be_drawn { Score::MAX_ESTIMATE } else { WIN };
-        Some(value.verdict() as i32 * (at_end - self.ply as i32 - i32::from(plies)))
+        let plies = value.plies()?;
+        Some(self.end_score(value, !self.clock.may_run_out(self.position.variant(), plies.into())))
+    }
+
+    /// The score of a table's value, which is only an estimate unless it is sure.
+    pub fn end_score(&self, value: TableValue, is_sure: bool) -> i32 {
+        let plies = self.ply as i32 + value.plies().map_or(0, i32::from);
+        let (at_end, longest) =
+            if is_sure && value.plies().is_some() { (WIN, 5_000) } else { (TABLE_LEAD, 500) };
+        value.verdict() as i32 * (at_end - plies.min(longest))
     }
 }

@@ -1,12 +1,14 @@
 //! What an engine is asked for, and how long it may take.
 
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use lautapelit_core::AnyPosition;
+use web_time::Instant;
 
-use super::budget::{Budget, Limits};
+use super::budget::{Budget, Limits, Question};
 use super::clock::Clock;
 use super::node::MAX_DEPTH;
 use super::pruning::Pruning;
@@ -65,6 +67,13 @@ impl Request {
         self
     }
 
+    /// Stops once `is_enough` says so, where no other thread can set a flag. It is asked every few microseconds, and
+    /// counts as a limit.
+    pub fn stop_when(mut self, is_enough: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Self {
+        self.limits.asked = Some(Question(Arc::new(is_enough)));
+        self
+    }
+
     /// Thinks on the opponent's time: the [time](Self::time) and the [clock](Self::clock) do not end the search while
     /// `pondering` is set. Clear it when the expected move is played, and the time spent so far then counts.
     ///
@@ -91,15 +100,17 @@ impl Request {
         Self { pruning: Pruning::Off, ..self }
     }
 
-    /// Readies the endgame tables, and then starts the time.
-    pub(crate) fn start(&self, root: &AnyPosition) -> Budget {
-        if let Some(endgames) = &self.endgames {
-            endgames.prepare(root, self.limits.stop.clone().unwrap_or_default());
-        }
-        let Limits { nodes, time, ref stop, .. } = self.limits;
+    /// Starts the time, of which the endgame tables get half to make ready. They are given back if they have anything.
+    pub(crate) fn start(&self, root: &AnyPosition) -> (Budget, Option<&dyn Endgames>) {
+        let Limits { nodes, time, ref stop, ref asked, .. } = self.limits;
         let time = time.into_iter().chain(self.clock.map(Clock::hard_limit)).min();
-        let is_limited = self.depth.is_some() || nodes.is_some() || stop.is_some();
+        let is_limited = self.depth.is_some() || nodes.is_some() || stop.is_some() || asked.is_some();
         let time = time.or((!is_limited).then_some(Duration::from_secs(1)));
-        Budget::start(Limits { time, ..self.limits.clone() })
+        let (began, half) = (Instant::now(), time.map(|time| time / 2));
+        let is_ready =
+            |endgames: &&dyn Endgames| endgames.prepare(root, stop.clone().unwrap_or_default(), half);
+        let endgames = self.endgames.as_deref().filter(is_ready);
+        let time = time.map(|time| time - began.elapsed().min(time / 2));
+        (Budget::start(Limits { time, ..self.limits.clone() }), endgames)
     }
 }

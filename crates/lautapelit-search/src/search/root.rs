@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use lautapelit_core::{AnyPosition, DrawClock, Position};
 
 use super::analysis::Analysis;
+use super::budget::Searched;
 use super::node::Node;
 use super::pruning::Pruning;
-use super::tree::{Searched, Tree, Window};
+use super::tree::{Tree, Window};
 use crate::score::{DECIDED, INFINITE, Score};
 
 /// How far from the last depth's score the next is first looked for.

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use lautapelit_core::{Move, Outcome, Position, Reason};
 
-use super::budget::{Budget, Stopped};
+use super::budget::{Budget, Searched};
 use super::history::History;
 use super::node::{Node, PLIES};
 use super::ordering::{Candidate, Ordering, bring_best_first};
@@ -17,17 +17,11 @@ use super::table::{Bound, Entry, Signature, Table};
 use crate::endgames::Endgames;
 use crate::evaluation::evaluator::Evaluator;
 use crate::evaluation::noise::Noise;
-use crate::score::{DECIDED, INFINITE, Score};
+use crate::score::{DECIDED, INFINITE, Score, TABLE_LEAD};
 
 /// How far beyond the depth captures are played out if they may be declined. Where both sides can close mill after
 /// mill, each further ply would take several times as long.
 const OPTIONAL_CAPTURE_PLIES: i32 = 6;
-
-/// What a table's win scores if its length is not known, before the evaluation is added.
-const WIN_OF_UNKNOWN_LENGTH: i32 = Score::MAX_ESTIMATE / 2;
-
-/// A score, or nothing if a limit was reached.
-pub type Searched<T = i32> = Result<T, Stopped>;
 
 /// A score, and the index of the move that gave it.
 type Best = (i32, Option<u16>);
@@ -66,7 +60,8 @@ pub struct Window {
 
 impl<'a> Tree<'a> {
     pub fn new(
-        request: &'a Request,
+        request: &Request,
+        endgames: Option<&'a dyn Endgames>,
         evaluator: Evaluator<'a>,
         table: &'a Table,
         budget: Budget,
@@ -77,7 +72,7 @@ impl<'a> Tree<'a> {
             evaluator,
             noise: request.noise,
             most_estimate: if request.pruning == Pruning::On { DECIDED } else { Score::MAX_ESTIMATE },
-            endgames: request.endgames.as_deref(),
+            endgames,
             table,
             budget,
             history,
@@ -143,12 +138,12 @@ impl<'a> Tree<'a> {
     /// A win of unknown length shows no way to it, so the search goes on, and adds it to the evaluation at its end.
     #[inline(never)]
     fn probe<P: Position>(&mut self, endgames: &dyn Endgames, node: &Node<P>, depth: i32) -> Option<i32> {
-        const MOST: i32 = WIN_OF_UNKNOWN_LENGTH - DECIDED - 1;
+        const MOST: i32 = TABLE_LEAD * 2 / 3;
         let position = node.position.into();
         let value = endgames.value(&position)?;
         let is_quiet = || position.outcome().is_none() && !(node.must_capture() && position.has_capture());
         node.table_score(value).or_else(|| {
-            let win = value.verdict() as i32 * WIN_OF_UNKNOWN_LENGTH;
+            let win = value.verdict() as i32 * TABLE_LEAD;
             (depth <= 0 && is_quiet()).then(|| win + self.evaluate(&node.position).clamp(-MOST, MOST))
         })
     }

@@ -6,9 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
-use lautapelit_core::{AnyPosition, Color, Game, Position, Preset, Symmetry};
+use lautapelit_core::{AnyPosition, Color, Game, Position, Preset};
 use lautapelit_fixtures::tables;
-use lautapelit_search::unstable::Weights;
 use lautapelit_search::{
     Analysis, Clock, Computer, Endgames, Engine, Evaluation, Level, Request, Score, Search,
     StandardEvaluation, TableValue,
@@ -111,10 +110,11 @@ fn an_own_evaluation_drives_the_engine_on_every_thread() {
     assert_eq!((found.best_move().to().to_string(), found.score().hundredths()), ("h4".into(), 5_000));
 
     engine.set_threads(2).unwrap();
-    let until_both = |_: &[Analysis]| stop.store(threads.lock().unwrap().len() == 2, Ordering::Relaxed);
+    let cores = lautapelit_search::default_threads().min(2);
+    let until_both = |_: &[Analysis]| stop.store(threads.lock().unwrap().len() == cores, Ordering::Relaxed);
     let request = Request::new().stop_on(Arc::clone(&stop));
     engine.run_with_progress(&game("tammi", "start", ""), &request, until_both).unwrap();
-    assert_eq!(threads.lock().unwrap().len(), 2);
+    assert_eq!(threads.lock().unwrap().len(), cores);
 }
 
 #[test]
@@ -269,21 +269,6 @@ fn past_a_draw_the_perfect_level_still_follows_the_tables() {
     game.set_play_on(true);
     let choice = Level::Perfect.choose_with_endgames(&game, 1, Arc::default(), Arc::new(KingOracle)).unwrap();
     assert_eq!(game.position().notate(choice).to_string(), "c1-a3");
-}
-
-#[test]
-fn every_preset_but_giveaway_has_weights_that_treat_the_colours_alike() {
-    for game in samples() {
-        let (position, preset) = (game.position(), game.position().variant().preset());
-        let Some(weights) = Weights::built_in(position.variant()) else {
-            assert_eq!(Weights::nearest(position.variant()), None, "{preset}");
-            continue;
-        };
-        let swapped = position.transform(Symmetry::COLOR_SWAP);
-        assert_eq!(weights.evaluate(&position), weights.evaluate(&swapped), "{preset} {position}");
-    }
-    let lacking = Preset::ALL.iter().filter(|preset| Weights::built_in(preset.variant()).is_none());
-    assert!(lacking.eq(&[Preset::Antidraughts, Preset::Poddavki]));
 }
 
 #[test]

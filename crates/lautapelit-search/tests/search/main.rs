@@ -7,3 +7,4 @@ mod perft;
 mod playout;
 mod unique;
 mod unmerged;
+mod weights;

@@ -1,17 +1,6 @@
 //! Building and checking tables.
 
-mod band;
-mod cells;
-mod draughts;
-mod exits;
-mod frontier;
-mod graph;
-mod morris;
-pub mod plan;
-mod progress;
-mod retrograde;
-pub mod step;
-mod subtables;
+mod loading;
 mod tally;
 mod verify;
 mod writer;
@@ -22,25 +11,22 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
-use lautapelit_core::{AnyPosition, Material, Position, Variant};
+use lautapelit_core::{AnyPosition, Material, Position};
 use lautapelit_search::{MAX_THREADS, free_mib};
 use rayon::ThreadPoolBuilder;
 
-use self::cells::{Cells, Width};
-use self::graph::Graph;
-use self::morris::class::placement;
-use self::morris::{double_mills::DoubleMills, graph::MorrisGraph, lines::Lines, placing};
-use self::plan::Plan;
-use self::progress::{Progress, Report};
-use self::step::Step;
-use self::subtables::Subtables;
 use self::tally::tally;
 use crate::error::{Result, TableError};
 use crate::file::folder::Folder;
 use crate::file::reader::TableFile;
 use crate::form::Form;
 use crate::layout::Layout;
-use crate::rules;
+use crate::retrograde::cells::Cells;
+use crate::retrograde::plan::Plan;
+use crate::retrograde::progress::{Progress, Report};
+use crate::retrograde::step::Step;
+use crate::retrograde::subtables::Subtables;
+use crate::retrograde::{Lines, work_out};
 use crate::summary::Summary;
 use crate::tables::Tables;
 
@@ -165,6 +151,17 @@ impl Solver {
     }
 }
 
+impl Step {
+    /// The files that it writes under a folder of tables, in the order of its classes.
+    ///
+    /// # Errors
+    /// If the solver does not know the variant's rules.
+    pub fn files(&self, root: &Path, form: Form) -> Result<Vec<PathBuf>> {
+        let folder = Folder::new(root, self.variant)?;
+        Ok(self.classes().iter().map(|&class| folder.file(class, form)).collect())
+    }
+}
+
 impl Tables {
     /// Builds the tables of a position's ending if they are missing and take no more than a few seconds, as those of
     /// four pieces in draughts do. Another thread can set `stop` to end that.
@@ -214,34 +211,4 @@ fn open_all(folder: &Folder, classes: &[Material], form: Form) -> Result<Option<
         Err(TableError::Missing { .. }) => Ok(None),
         files => files.map(Some),
     }
-}
-
-/// The cells of a class and its mirror, or `None` if their distances are too long.
-fn work_out(
-    variant: Variant,
-    classes: &[Material],
-    lines: Option<&Lines>,
-    subtables: &Subtables,
-    progress: &Progress,
-) -> Result<Option<Vec<Cells>>> {
-    let mut graphs: Vec<Box<dyn Graph>> = Vec::new();
-    for &class in classes {
-        let Some(lines) = lines else {
-            graphs.push(draughts::graph::new(rules::shared(variant)?, class, subtables));
-            continue;
-        };
-        let placed = placement(class)
-            .map(|arrival| placing::best(lines, class, arrival, subtables, progress))
-            .transpose()?;
-        let doubles = DoubleMills::new(variant, lines, class, subtables);
-        if !exits::has_quiet_moves(variant, classes[0]) {
-            // Where there is no room to place either, the board is full and every game is drawn.
-            let drawn = || Cells::zeroed(Layout::new(variant, class).shape().slots(), Width::Narrow);
-            let mut cells = placed.map_or_else(drawn, Ok)?;
-            doubles.inspect(|doubles| doubles.correct(&mut cells));
-            return Ok(Some(vec![cells]));
-        }
-        graphs.push(Box::new(MorrisGraph::new(lines, class, placed, doubles, subtables)?));
-    }
-    retrograde::solve(&graphs.iter().map(Box::as_ref).collect::<Vec<_>>(), subtables.largest, progress)
 }

@@ -3,10 +3,10 @@
 use lautapelit_core::accelerate;
 use rayon::prelude::*;
 
-use super::cells::Cells;
 use crate::code::{self, Code, DRAW};
 use crate::file::header::{Longest, Tally};
 use crate::layout::Layout;
+use crate::retrograde::cells::Cells;
 
 pub fn tally(layout: &Layout, cells: &Cells) -> Tally {
     let (run, view) = (layout.run(), cells.view());

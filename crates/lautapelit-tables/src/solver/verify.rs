@@ -7,14 +7,15 @@ use std::ops::ControlFlow;
 use lautapelit_core::{AnyPosition, Material, Position, TableValue, Variant};
 use rayon::prelude::*;
 
-use super::plan::Plan;
-use super::progress::{Progress, Report};
-use super::subtables::Subtables;
-use super::{Solver, check_memory, exits};
+use super::{Solver, check_memory};
 use crate::class;
 use crate::error::{Result, TableError};
 use crate::file::folder::Folder;
 use crate::layout::{Layout, slots};
+use crate::retrograde::exits;
+use crate::retrograde::plan::Plan;
+use crate::retrograde::progress::{Progress, Report};
+use crate::retrograde::subtables::Subtables;
 
 const CHUNK: u64 = 1 << 12;
 

@@ -10,12 +10,12 @@ use rayon::prelude::*;
 use zstd::bulk::Compressor;
 use zstd::zstd_safe::CParameter::{ContentSizeFlag, HashLog, MinMatch, SearchLog};
 
-use super::cells::{Cells, Width};
 use crate::code::{self, Code, DRAW};
 use crate::error::{Result, TableError};
 use crate::file::folder::Folder;
 use crate::file::header::{BLOCK_BYTES, Block, Header, Packing, Tally};
 use crate::form::Form;
+use crate::retrograde::cells::{Cells, Width};
 
 /// The blocks that are compressed before any is written.
 const WAVE: usize = 8192;

@@ -1,8 +1,11 @@
 //! Measures the engine's strength.
 
 mod opponent;
+mod score;
 
 use std::collections::HashSet;
+use std::path::PathBuf;
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, value_parser};
@@ -10,14 +13,18 @@ use fastrand::Rng;
 use lautapelit_core::{AnyPosition, Color, Game, Position, Variant};
 use lautapelit_search::{Engine, Request};
 
-use crate::opponent::{Opponent, OpponentArgs, Result};
+use crate::opponent::{Opponent, OpponentArgs, Result, engine};
+use crate::score::Score;
 
 /// Some variants have no draw for a game that goes nowhere, so it counts as drawn after this.
 const MOST_QUIET_PLIES: u32 = 200;
 
-/// Play a match between the engine and the exact search, or another program, at equal time on one thread
+/// An opening is balanced if a short search finds it within this many hundredths of a man.
+const BALANCED: i32 = 60;
+
+/// Play a match between the engine and the exact search, or another program, at equal time
 ///
-/// Each opening is some random plies, and is played with both colours.
+/// Each opening is some random plies that leave the game level, and is played with both colours.
 #[derive(Debug, Parser)]
 struct Args {
     variant: Variant,
@@ -30,11 +37,21 @@ struct Args {
     opening_plies: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The engine's weights, in place of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// The engine's threads. The opponent has one
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+    /// Stop once the games tell whether the engine is this many Elo stronger, or no stronger. Fail unless it is
+    #[arg(long, value_name = "ELO", value_parser = value_parser!(u16).range(1..))]
+    sprt: Option<u16>,
     #[command(flatten)]
     opponent: OpponentArgs,
 }
 
 struct Duel {
+    engine: Engine,
     opponent: Opponent,
     time: Duration,
     /// The time taken and the moves chosen, by the engine and by the opponent.
@@ -44,7 +61,8 @@ struct Duel {
 impl Duel {
     /// The engine's half points.
     fn play(&mut self, opening: AnyPosition, side: Color) -> Result<usize> {
-        let (mut game, mut engine) = (Game::new(opening), Engine::new());
+        let (mut game, engine) = (Game::new(opening), &mut self.engine);
+        engine.clear();
         self.opponent.new_game()?;
         while game.outcome().is_none() && game.clock().quiet_plies() < MOST_QUIET_PLIES {
             // That opponent starts anew for each move, so a table that lasted would pass for a better search.
@@ -76,30 +94,51 @@ fn openings(args: &Args) -> Result<Vec<AnyPosition>> {
         |at: AnyPosition| at.nth_move(random.usize(..at.count_moves().max(1))).map(|m| at.play_unchecked(m));
     let tries = (0..100 * wanted)
         .filter_map(|_| (0..args.opening_plies).try_fold(AnyPosition::new(args.variant), |at, _| step(at)));
-    let found: Vec<_> = tries.filter(|&opening| seen.insert(opening)).take(wanted).collect();
+    let (mut judge, request) = (Engine::new(), Request::new().nodes(20_000));
+    let mut is_balanced = |opening| {
+        judge
+            .run(&Game::new(opening), &request)
+            .is_ok_and(|lines| lines[0].score().hundredths().abs() <= BALANCED)
+    };
+    let found: Vec<_> =
+        tries.filter(|&opening| seen.insert(opening) && is_balanced(opening)).take(wanted).collect();
     if found.len() < wanted {
-        return Err("there are too few different openings: give more --opening-plies".into());
+        return Err("there are too few balanced openings: give more --opening-plies".into());
     }
     Ok(found)
 }
 
-fn main() -> Result<()> {
-    let args = Args::parse();
-    let opponent = args.opponent.start(args.variant)?;
-    let mut duel = Duel { opponent, time: Duration::from_millis(args.time), thinking: Default::default() };
-    let (mut results, mut pairs) = ([0; 3], Vec::new());
+fn main() -> ExitCode {
+    run(Args::parse()).map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run(args: Args) -> Result<()> {
+    let (opponent, mut engine) =
+        (args.opponent.start(args.variant)?, engine(args.variant, args.weights.as_deref())?);
+    engine.set_threads(args.threads)?;
+    let mut duel =
+        Duel { engine, opponent, time: Duration::from_millis(args.time), thinking: Default::default() };
+    let (mut score, mut verdict) = (Score::default(), None);
     for opening in openings(&args)? {
-        let halves = [duel.play(opening, Color::White)?, duel.play(opening, Color::Black)?];
-        halves.iter().for_each(|&half| results[half] += 1);
-        pairs.push(25.0 * (halves[0] + halves[1]) as f64);
+        score.add([duel.play(opening, Color::White)?, duel.play(opening, Color::Black)?]);
+        verdict = args.sprt.and_then(|elo| score.is_stronger(elo.into()));
+        if verdict.is_some() {
+            break;
+        }
     }
-    // The two games of an opening are not independent, so the error comes from the pairs.
-    let (count, [lost, drawn, won]) = (pairs.len() as f64, results);
-    let score = pairs.iter().sum::<f64>() / count;
-    let variance = pairs.iter().map(|pair| (pair - score).powi(2)).sum::<f64>() / (count - 1.0);
-    let margin = 1.96 * (variance / count).sqrt();
     let [ours, theirs] = duel.thinking.map(|(time, moves)| 1e3 * time.as_secs_f64() / f64::from(moves));
-    println!("{}: {won} won, {drawn} drawn, {lost} lost: {score:.1}% ± {margin:.1}", args.variant);
-    println!("{ours:.1} ms a move against {theirs:.1}");
+    println!("{}: {score}\n{ours:.1} ms a move against {theirs:.1}", args.variant);
+    match (args.sprt, verdict) {
+        (None, _) => {}
+        (Some(_), Some(true)) => println!("The engine is stronger."),
+        (Some(elo), Some(false)) => return Err(format!("the engine is not {elo} Elo stronger").into()),
+        (Some(_), None) => return Err("the games did not tell: give more --games".into()),
+    }
     Ok(())
 }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use clap::{Parser, value_parser};
 use fastrand::Rng;
 use lautapelit_core::Variant;
-use lautapelit_search::unstable::Weights;
+use lautapelit_search::Weights;
 use rayon::prelude::*;
 
 use crate::model::Model;
@@ -52,8 +52,7 @@ fn train(args: &Args, mut keep: impl FnMut(&[u8]) -> std::io::Result<()>) -> Res
     let (mut model, mut hundredth) = (Model::new(board), 0.01);
     let (mut samples, mut starts) = (Vec::<Sample>::new(), Vec::new());
     for round in 1..=args.rounds {
-        let weights =
-            Weights::new(board, model.bytes(hundredth).into()).ok_or("the weights do not fit the board")?;
+        let weights = Weights::from_bytes("the model", &model.file(args.variant, hundredth))?;
         let nodes = u64::from(args.nodes) * (u64::from(args.rounds) + 3 * u64::from(round))
             / (4 * u64::from(args.rounds));
         // At first only the results tell anything. Later the scores do too, with less noise.
@@ -72,7 +71,7 @@ fn train(args: &Args, mut keep: impl FnMut(&[u8]) -> std::io::Result<()>) -> Res
         let rate = RATE * ((args.rounds + 1 - round) as f32 / 6.0).min(1.0);
         model.learn(&samples[starts[starts.len() / 2]..], STEPS * fresh.len(), rate, &mut random);
         hundredth = model.hundredth(&fresh, &mut random);
-        keep(&model.bytes(hundredth))?;
+        keep(&model.file(args.variant, hundredth))?;
         let (positions, man) = (samples.len(), 100.0 * hundredth);
         eprintln!(
             "round {round}: {positions} positions, error {error:.4} on the new ones, a man is {man:.2}"
@@ -83,7 +82,7 @@ fn train(args: &Args, mut keep: impl FnMut(&[u8]) -> std::io::Result<()>) -> Res
 
 #[cfg(test)]
 mod tests {
-    use lautapelit_core::{Board, Tammi};
+    use lautapelit_core::Tammi;
 
     use super::*;
 
@@ -103,6 +102,6 @@ mod tests {
         let bytes = trained(1);
         assert!(bytes == trained(1) && bytes != trained(2));
         let men_up: Tammi = "W:Wa1,c1,e1,g1,b2,d2:Bb8,d8,f8".parse().unwrap();
-        assert!(Weights::new(Board::Draughts8, bytes.into()).unwrap().evaluate(&men_up) > 100);
+        assert!(Weights::from_bytes("trained", &bytes).unwrap().evaluate(&men_up) > 100);
     }
 }

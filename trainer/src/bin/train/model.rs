@@ -1,8 +1,9 @@
 //! Logistic regression from features to points.
 
 use fastrand::Rng;
-use lautapelit_core::{AnyPosition, Board, Position, Setup, Symmetry};
-use lautapelit_search::unstable::{Features, WHOLE, Weights};
+use lautapelit_core::{AnyPosition, Board, Position, Setup, Symmetry, Variant};
+use lautapelit_search::Weights;
+use lautapelit_search::unstable::{Features, WHOLE};
 
 use crate::self_play::{Sample, expected_points};
 
@@ -102,8 +103,8 @@ impl Model {
     }
 
     /// The weights as the engine reads them.
-    pub fn bytes(&self, hundredth: f32) -> Vec<u8> {
+    pub fn file(&self, variant: Variant, hundredth: f32) -> Vec<u8> {
         let rounded = |weight: &Weight| (weight.value / hundredth * Weights::HUNDREDTH as f32).round() as i16;
-        self.weights.as_flattened().iter().flat_map(|weight| rounded(weight).to_le_bytes()).collect()
+        Weights::file(variant, self.weights.as_flattened().iter().map(rounded))
     }
 }

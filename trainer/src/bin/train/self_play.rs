@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use lautapelit_core::{AnyPosition, Game, Position, Variant};
-use lautapelit_search::unstable::Weights;
-use lautapelit_search::{Engine, Request};
+use lautapelit_search::{Engine, Request, Weights};
 
 /// A game begins with at most this many random plies.
 const OPENING_PLIES: usize = 12;

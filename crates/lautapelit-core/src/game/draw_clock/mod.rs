@@ -100,6 +100,14 @@ impl DrawClock {
         self.plies_left(variant).into_iter().chain(later).any(|left| left < plies)
     }
 
+    /// Whether none of the counts has run further than in `other`. A win that is in time with `other` is then in time
+    /// with this too.
+    #[inline]
+    pub fn is_within(self, other: Self, variant: Variant) -> bool {
+        self.quiet_plies_left(variant) >= other.quiet_plies_left(variant)
+            && self.endings.iter().zip(&other.endings).all(|(own, other)| own <= other)
+    }
+
     #[inline]
     fn quiet_plies_left(self, variant: Variant) -> Option<u32> {
         Some(plies_left(variant.draws().quiet_moves()?, self.quiet_plies))

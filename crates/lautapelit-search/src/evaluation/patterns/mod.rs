@@ -3,6 +3,7 @@
 pub mod blend;
 mod draughts;
 pub mod features;
+pub mod file;
 mod morris;
 mod sums;
 pub mod weights;

@@ -1,70 +1,134 @@
 //! What each feature is worth, and which variant's weights serve which rules.
 
-use std::borrow::Cow;
 use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
 use lautapelit_core::{Board, Goal, Position, Preset, Variant};
 
 use super::blend::WHOLE;
 use super::features::Features;
+use super::file::{self, Fault, WeightsError};
 
-/// An evaluation that was trained on games.
+/// No file of weights is longer.
+const MOST_BYTES: u64 = 2_000_000;
+
+/// An evaluation that was trained on games, for [`Engine::set_weights`](crate::Engine::set_weights).
 pub struct Weights {
+    name: String,
+    variant: Variant,
     features: Features,
-    /// Two little-endian `i16` for each feature.
-    bytes: Cow<'static, [u8]>,
+    /// For each feature, its weights in the early and the late game.
+    weights: Vec<[i16; 2]>,
 }
 
 impl Weights {
     /// A weight of this size is worth a hundredth of a man.
+    #[doc(hidden)]
     pub const HUNDREDTH: i32 = 4;
 
-    /// It is `None` unless there are four bytes for each of the board's features.
-    pub fn new(board: Board, bytes: Cow<'static, [u8]>) -> Option<Self> {
-        let features = Features::new(board);
-        (bytes.len() == 4 * features.count()).then_some(Self { features, bytes })
+    /// Reads a file that the trainer wrote.
+    ///
+    /// # Errors
+    /// If it cannot be read, is damaged, or is not weights of this format.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, WeightsError> {
+        let (name, mut bytes) = (path.as_ref().display().to_string(), Vec::new());
+        match File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
+            Ok(_) => Self::from_bytes(&name, &bytes),
+            Err(error) => Err(WeightsError { name, fault: Fault::Io(error) }),
+        }
     }
 
-    /// The preset whose weights suit a variant best. None suits giveaway, where all that they know is wrong.
-    pub fn nearest(variant: Variant) -> Option<Preset> {
-        if let Some(rules) = variant.morris() {
-            return Some(if rules.flying() { Preset::Morris } else { Preset::Myllari });
+    /// Reads the bytes of a file, which errors call by `name`.
+    ///
+    /// # Errors
+    /// If they are damaged, or are not weights of this format.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, WeightsError> {
+        let refusal = |fault| WeightsError { name: name.to_owned(), fault };
+        let (variant, bytes) = file::read(bytes).map_err(refusal)?;
+        let features = Features::new(variant.board());
+        if bytes.len() != 4 * features.count() {
+            return Err(refusal(Fault::Damaged));
         }
-        let rules = variant.draughts().filter(|rules| rules.goal() != Goal::Giveaway)?;
-        Some(match variant.board() {
-            Board::Draughts10 => Preset::International,
+        let pair = |&[a, b, c, d]: &[u8; 4]| [[a, b], [c, d]].map(i16::from_le_bytes);
+        Ok(Self {
+            name: name.to_owned(),
+            variant,
+            features,
+            weights: bytes.as_chunks().0.iter().map(pair).collect(),
+        })
+    }
+
+    /// For the trainer alone: the file of these weights, two for each of the board's features.
+    #[doc(hidden)]
+    pub fn file(variant: Variant, weights: impl Iterator<Item = i16>) -> Vec<u8> {
+        file::write(variant, &weights.flat_map(i16::to_le_bytes).collect::<Vec<_>>())
+    }
+
+    /// The variant that they were trained on.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// Weights suit the variants that share built-in weights with their own.
+    ///
+    /// # Errors
+    /// If they do not suit this one.
+    pub fn check(&self, variant: Variant) -> Result<(), WeightsError> {
+        if Self::nearest(variant) == Self::nearest(self.variant) {
+            return Ok(());
+        }
+        Err(WeightsError { name: self.name.clone(), fault: Fault::OtherVariant(self.variant, variant) })
+    }
+
+    /// The preset whose built-in weights serve a variant.
+    pub fn nearest(variant: Variant) -> Preset {
+        let (Some(rules), is_ten) = (variant.draughts(), variant.board() == Board::Draughts10) else {
+            return match variant.morris() {
+                Some(rules) if rules.diagonals() => Preset::Twelve,
+                Some(rules) if rules.flying() => Preset::Morris,
+                _ => Preset::Myllari,
+            };
+        };
+        match (rules.goal(), is_ten) {
+            (Goal::Giveaway, true) => Preset::Antidraughts,
+            (Goal::Giveaway, false) => Preset::Poddavki,
+            (Goal::Breakthrough, true) => Preset::Breakthrough,
+            (_, true) if rules.captures_orthogonally() => Preset::Frisian,
+            (_, true) => Preset::International,
             _ if rules.flying_kings() => Preset::Tammi,
             _ => Preset::English,
-        })
+        }
     }
 
     /// The weights of the [nearest](Self::nearest) preset.
     #[cfg(feature = "weights")]
-    pub fn built_in(variant: Variant) -> Option<std::sync::Arc<Self>> {
+    pub(crate) fn built_in(variant: Variant) -> Option<std::sync::Arc<Self>> {
         use std::sync::{Arc, OnceLock};
 
-        static FILES: [(Preset, &[u8]); 5] = [
-            (Preset::Tammi, include_bytes!("../../../weights/tammi.bin")),
-            (Preset::English, include_bytes!("../../../weights/english.bin")),
-            (Preset::International, include_bytes!("../../../weights/international.bin")),
-            (Preset::Myllari, include_bytes!("../../../weights/myllari.bin")),
-            (Preset::Morris, include_bytes!("../../../weights/morris.bin")),
-        ];
-        static LOADED: [OnceLock<Option<Arc<Weights>>>; 5] = [const { OnceLock::new() }; 5];
+        macro_rules! files {
+            ($($name:literal)*) => { [$(($name, include_bytes!(concat!("../../../weights/", $name, ".bin")))),*] };
+        }
+        static FILES: [(&str, &[u8]); 10] = files!(
+            "tammi" "english" "poddavki" "international" "frisian" "antidraughts" "breakthrough" "myllari" "morris" "twelve"
+        );
+        static LOADED: [OnceLock<Option<Arc<Weights>>>; FILES.len()] =
+            [const { OnceLock::new() }; FILES.len()];
 
-        let nearest = Self::nearest(variant)?;
-        let (&(_, bytes), loaded) = FILES.iter().zip(&LOADED).find(|((preset, _), _)| *preset == nearest)?;
-        loaded.get_or_init(|| Self::new(variant.board(), bytes.into()).map(Arc::new)).clone()
+        let nearest = Self::nearest(variant).name();
+        let (&(name, bytes), loaded) = FILES.iter().zip(&LOADED).find(|((name, _), _)| *name == nearest)?;
+        loaded.get_or_init(|| Self::from_bytes(name, bytes).ok().map(Arc::new)).clone()
     }
 
     /// How much better the side to move stands, in hundredths of a man.
     #[inline(always)]
     pub fn evaluate<P: Position>(&self, position: &P) -> i32 {
-        let (weights, mut early, mut late) = (self.bytes.as_chunks::<4>().0, 0, 0);
+        let (mut early, mut late) = (0, 0);
         let blend = self.features.visit(position, |feature, times| {
-            let [a, b, c, d] = weights[feature];
-            early += times * i32::from(i16::from_le_bytes([a, b]));
-            late += times * i32::from(i16::from_le_bytes([c, d]));
+            let [first, second] = self.weights[feature];
+            early += times * i32::from(first);
+            late += times * i32::from(second);
         });
         (early * blend[0] + late * blend[1]) / (WHOLE * Self::HUNDREDTH)
     }
@@ -72,6 +136,6 @@ impl Weights {
 
 impl fmt::Debug for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Weights").finish_non_exhaustive()
+        f.debug_struct("Weights").field("variant", &self.variant).finish_non_exhaustive()
     }
 }

@@ -1,22 +1,18 @@
 //! The least that is built at once.
 
-use std::path::{Path, PathBuf};
-
 use lautapelit_core::{Material, Variant};
 
 use super::exits;
-use super::retrograde::SETTLING_COST;
-use crate::error::Result;
-use crate::file::folder::Folder;
+use super::rounds::SETTLING_COST;
 use crate::form::Form;
 use crate::layout::slots;
 
 /// One class, or the two that quiet moves lead back and forth between. They are built together.
 #[derive(Clone, Debug)]
 pub struct Step {
-    variant: Variant,
+    pub(crate) variant: Variant,
     /// The classes that are worked out. The last is not kept if it has a step of its own.
-    pub(super) solved: Vec<Material>,
+    pub(crate) solved: Vec<Material>,
     kept: usize,
     needs: Vec<Material>,
 }
@@ -49,15 +45,6 @@ impl Step {
         &self.needs
     }
 
-    /// The files that it writes under a folder of tables, in the order of its classes.
-    ///
-    /// # Errors
-    /// If the solver does not know the variant's rules.
-    pub fn files(&self, root: &Path, form: Form) -> Result<Vec<PathBuf>> {
-        let folder = Folder::new(root, self.variant)?;
-        Ok(self.classes().iter().map(|&class| folder.file(class, form)).collect())
-    }
-
     /// A generous estimate of the bytes of memory that building it takes.
     pub fn memory(&self) -> u64 {
         const FIXED: u64 = 128 << 20;
@@ -77,7 +64,7 @@ impl Step {
     }
 
     /// In the units of progress.
-    pub(super) fn work(&self) -> u64 {
+    pub(crate) fn work(&self) -> u64 {
         slots(self.variant, &self.solved) * if self.is_retrograde() { 1 + SETTLING_COST as u64 } else { 1 }
     }
 

@@ -8,8 +8,8 @@ use super::lines::Lines;
 use crate::code::{self, NO_MOVE, Score};
 use crate::layout::morris::Layout;
 use crate::layout::morris::points::Pattern;
-use crate::solver::cells::Cells;
-use crate::solver::subtables::Subtables;
+use crate::retrograde::cells::Cells;
+use crate::retrograde::subtables::Subtables;
 
 pub struct DoubleMills<'a> {
     variant: Variant,

@@ -1,24 +1,13 @@
 //! A whole table in memory.
 
-use memmap2::MmapMut;
-use rayon::prelude::*;
-
 use crate::code::Code;
-use crate::error::{Result, TableError};
-use crate::file::header::{Header, Packing};
-use crate::file::reader::TableFile;
+use crate::error::Result;
 
 /// The bytes that a code takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Width {
     Narrow = 1,
     Wide = 2,
-}
-
-impl From<Packing> for Width {
-    fn from(packing: Packing) -> Self {
-        if packing == Packing::Wide { Self::Wide } else { Self::Narrow }
-    }
 }
 
 impl Width {
@@ -52,42 +41,25 @@ pub fn write<const N: usize>(code: Code) -> [u8; N] {
 /// A code for each slot of a class.
 #[derive(Debug)]
 pub struct Cells {
-    pub bytes: MmapMut,
+    #[cfg(target_os = "linux")]
+    pub bytes: memmap2::MmapMut,
+    #[cfg(not(target_os = "linux"))]
+    pub bytes: Vec<u8>,
     pub width: Width,
 }
 
 impl Cells {
+    #[cfg(target_os = "linux")]
     pub fn zeroed(slots: usize, width: Width) -> Result<Self> {
-        let bytes = MmapMut::map_anon(slots * width as usize).map_err(TableError::System)?;
+        let bytes = memmap2::MmapMut::map_anon(slots * width as usize).map_err(crate::TableError::System)?;
         // Most reads are far apart, and with small pages each would miss the TLB. This is only advice.
-        #[cfg(target_os = "linux")]
         let _ = bytes.advise(memmap2::Advice::HugePage);
         Ok(Self { bytes, width })
     }
 
-    /// A whole table. Verdicts become the shortest wins and losses.
-    pub fn load(file: &TableFile) -> Result<Self> {
-        const BLOCKS_AT_ONCE: usize = 128;
-        let Header { packing, slots, block_slots, .. } = file.header;
-        let mut table = Self::zeroed(slots as usize, packing.into())?;
-        let block_len = block_slots as usize * table.width as usize;
-        let parts = table.bytes.par_chunks_mut(BLOCKS_AT_ONCE * block_len);
-        parts.enumerate().try_for_each(|(part, cells)| {
-            let first = part * BLOCKS_AT_ONCE;
-            file.unpack(first..first + cells.len().div_ceil(block_len), &mut |block, bytes| {
-                let cells = cells.chunks_mut(block_len).nth(block - first).unwrap_or_default();
-                if packing != Packing::Verdicts {
-                    return cells.copy_from_slice(&bytes[..cells.len()]);
-                }
-                let four = |byte: u8| [0, 2, 4, 6].map(|shift| byte >> shift & 3);
-                let (fours, rest) = cells.as_chunks_mut::<4>();
-                fours.iter_mut().zip(bytes).for_each(|(cells, &byte)| *cells = four(byte));
-                if let Some(&last) = bytes.get(fours.len()) {
-                    rest.copy_from_slice(&four(last)[..rest.len()]);
-                }
-            })
-        })?;
-        Ok(table)
+    #[cfg(not(target_os = "linux"))]
+    pub fn zeroed(slots: usize, width: Width) -> Result<Self> {
+        Ok(Self { bytes: vec![0; slots * width as usize], width })
     }
 
     pub fn len(&self) -> usize {

@@ -9,10 +9,10 @@ use crate::layout::morris::Layout;
 use crate::layout::morris::patterns::{Gaps, Patterns};
 use crate::layout::morris::points::{POINTS, Pattern};
 use crate::layout::subsets::ones;
-use crate::solver::cells::Cells;
-use crate::solver::frontier::BATCH;
-use crate::solver::graph::WINDOW;
-use crate::solver::subtables::Subtables;
+use crate::retrograde::cells::Cells;
+use crate::retrograde::frontier::BATCH;
+use crate::retrograde::graph::WINDOW;
+use crate::retrograde::subtables::Subtables;
 
 /// What the waiting side's pattern leaves of the board.
 struct Row {
@@ -149,7 +149,7 @@ impl<'a> Moving<'a> {
         codes
     }
 
-    /// See [`Graph::predecessors`](crate::solver::graph::Graph::predecessors).
+    /// See [`Graph::predecessors`](crate::retrograde::graph::Graph::predecessors).
     #[inline(always)]
     pub fn predecessors(&self, band: usize, settled: &[u32], slots: &mut [u32]) -> usize {
         let (mover, shape, mut found) = (self.mover, self.layout.shape, 0);

@@ -11,8 +11,8 @@ use crate::code::{self, Code, NO_MOVE};
 use crate::error::Result;
 use crate::layout::morris::{LANES, Layout};
 use crate::layout::subsets::ones;
-use crate::solver::cells::{Cells, View};
-use crate::solver::subtables::Subtables;
+use crate::retrograde::cells::{Cells, View};
+use crate::retrograde::subtables::Subtables;
 
 /// A table laid out as the class before the removal, where the waiting side has closed the mill. It holds the code
 /// after the best removal. Rows without a mill are left empty.

@@ -15,9 +15,9 @@ use crate::layout::morris::patterns::Patterns;
 use crate::layout::morris::points::{POINTS, Pattern, SYMMETRIES};
 use crate::layout::morris::{LANES, Layout};
 use crate::layout::subsets::{self, choose, ones};
-use crate::solver::cells::{Cells, View, Width};
-use crate::solver::progress::Progress;
-use crate::solver::subtables::Subtables;
+use crate::retrograde::cells::{Cells, View, Width};
+use crate::retrograde::progress::Progress;
+use crate::retrograde::subtables::Subtables;
 
 /// The code that each position would have if placing were its only move.
 pub fn best(
@@ -27,7 +27,7 @@ pub fn best(
     subtables: &Subtables,
     progress: &Progress,
 ) -> Result<Cells> {
-    let (before, width) = (Layout::new(material), Width::of(subtables.largest + 1));
+    let (before, width) = (Layout::new(material), Width::of(subtables.largest() + 1));
     let (removals, men) = (removals::best(lines, arrival, subtables)?, arrival.quiet.men()[1].into());
     let placer = Placer {
         before,

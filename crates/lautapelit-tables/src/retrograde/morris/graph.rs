@@ -13,10 +13,10 @@ use crate::layout::morris::orbits::{self, Orbit};
 use crate::layout::morris::patterns::Gaps;
 use crate::layout::morris::points::{POINTS, Pattern, SYMMETRIES};
 use crate::layout::shape::Shape;
-use crate::solver::cells::Cells;
-use crate::solver::frontier::{BATCH, Frontier};
-use crate::solver::graph::Graph;
-use crate::solver::subtables::Subtables;
+use crate::retrograde::cells::Cells;
+use crate::retrograde::frontier::{BATCH, Frontier};
+use crate::retrograde::graph::Graph;
+use crate::retrograde::subtables::Subtables;
 
 /// A row's pattern under each symmetry.
 struct Images {

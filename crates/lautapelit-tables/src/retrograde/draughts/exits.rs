@@ -4,8 +4,8 @@ use lautapelit_core::{Material, Variant};
 
 use crate::code::{self, Code};
 use crate::layout::draughts::Layout;
-use crate::solver::cells::View;
-use crate::solver::subtables::Subtables;
+use crate::retrograde::cells::View;
+use crate::retrograde::subtables::Subtables;
 
 /// What a capture or a crowning can leave of some material. The other side is then to move.
 pub fn classes(material: Material) -> impl Iterator<Item = Material> {

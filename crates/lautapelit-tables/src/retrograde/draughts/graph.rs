@@ -11,9 +11,9 @@ use crate::code::{self, LOST, NO_MOVE, Score};
 use crate::layout::draughts::{Layout, bitboards};
 use crate::layout::shape::Shape;
 use crate::layout::subsets::{self, ones};
-use crate::solver::frontier::Frontier;
-use crate::solver::graph::{Graph, WINDOW};
-use crate::solver::subtables::Subtables;
+use crate::retrograde::frontier::Frontier;
+use crate::retrograde::graph::{Graph, WINDOW};
+use crate::retrograde::subtables::Subtables;
 
 /// The rules that are solved most get code of their own, which is faster. Each copy takes time to compile.
 pub fn new<'a>(variant: Variant, material: Material, subtables: &'a Subtables) -> Box<dyn Graph + 'a> {

@@ -1,0 +1,61 @@
+//! Files of weights.
+
+use std::fs;
+
+use lautapelit_core::{Position, Preset, Symmetry};
+use lautapelit_fixtures::tables;
+use lautapelit_search::{Engine, Request, Weights};
+
+use crate::best::game;
+
+fn path(preset: Preset) -> String {
+    format!("{}/weights/{preset}.bin", env!("CARGO_MANIFEST_DIR"))
+}
+
+#[test]
+fn every_preset_has_weights_that_treat_the_colours_alike() {
+    for preset in Preset::ALL {
+        let weights = Weights::open(path(Weights::nearest(preset.variant()))).unwrap();
+        weights.check(preset.variant()).unwrap();
+        let cases = tables::all().filter(|case| case.variant() == preset.variant());
+        for position in cases.map(|case| case.position()) {
+            let swapped = position.transform(Symmetry::COLOR_SWAP);
+            assert_eq!(weights.evaluate(&position), weights.evaluate(&swapped), "{preset} {position}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_file_is_refused_by_name() {
+    let sound = fs::read(path(Preset::Tammi)).unwrap();
+    let changed = |at: usize| [&sound[..at], &[sound[at] ^ 2], &sound[at + 1..]].concat();
+    for (bytes, cause) in [
+        (Vec::new(), "not a file of weights"),
+        (changed(0), "not a file of weights"),
+        (changed(8), "version 3"),
+        (changed(15), "damaged"),
+        (changed(100_000), "damaged"),
+        (sound[..9].to_vec(), "cut short"),
+        (sound[..sound.len() - 4].to_vec(), "cut short"),
+    ] {
+        let error = Weights::from_bytes("mine.bin", &bytes).unwrap_err().to_string();
+        assert!(error.starts_with("mine.bin cannot be used") && error.contains(cause), "{error}");
+    }
+    assert!(Weights::open("none.bin").unwrap_err().to_string().starts_with("none.bin"));
+    let error =
+        Weights::from_bytes("mine.bin", &sound).unwrap().check(Preset::English.variant()).unwrap_err();
+    assert!(error.to_string().ends_with("weights for tammi, which do not suit english"));
+}
+
+#[test]
+fn own_weights_serve_the_games_that_they_suit() {
+    let features = (fs::read(path(Preset::Tammi)).unwrap().len() - "LPWEIGHTvvsumstammi\n".len()) / 2;
+    let zeros = Weights::file(Preset::Tammi.variant(), std::iter::repeat_n(0, features));
+    let mut engine = Engine::new();
+    engine.set_weights(Some(Weights::from_bytes("zeros", &zeros).unwrap()));
+    let mut score = |rules, position| {
+        engine.run(&game(rules, position, ""), &Request::new().depth(2)).unwrap()[0].score().hundredths()
+    };
+    assert_eq!(score("russian", "W:Wa1,c1,e1:Bh8"), 0);
+    assert!(score("english", "W:W29,30,31:B4") > 100);
+}
