@@ -1,10 +1,13 @@
 import signal
 import threading
+from pathlib import Path
 
 import pytest
 
 import lautapelit
 from lautapelit import Engine, Game, MissingTableError, TableError, Tables, TableValue, choose_move, perft, search
+
+SEARCH = Path(__file__).parents[2] / "lautapelit-search"
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +79,35 @@ def test_tables_give_values_and_perfect_play(tables):
     while not game.is_game_over():
         game.push(choose_move(game, "perfect", tables=tables))
     assert (game.outcome().winner, len(game.move_stack)) == ("white", value.plies)
+
+
+def test_values_heed_the_draw_rules(tables):
+    kings = "W:WKa1,Kb2,Kc3:BKa3"
+    assert tables.probe(Game("tammi,quiet-moves=3", kings)) == TableValue("draw", None)
+    assert tables.probe(Game("russian", kings)) == TableValue("win", 25)
+
+
+def test_the_master_wins_a_small_ending_with_no_tables_given():
+    game = Game("tammi", "W:WKa1,Kb2,Kc3:BKa3")
+    while not game.is_game_over():
+        game.push(choose_move(game, "master"))
+    assert (game.outcome().winner, len(game.move_stack)) == ("white", 25)
+
+
+def test_a_seed_and_a_limit_on_nodes_give_the_moves_that_they_give_in_rust():
+    for row in (SEARCH / "tests/same-moves.tsv").read_text().splitlines()[1:]:
+        variant, *expected = row.split("\t")
+        found = Engine().analyse(Game(variant), nodes=20_000)[0]
+        assert [str(choose_move(Game(variant), "master", seed=5)), str(found.move), str(found.score)] == expected
+
+
+def test_own_weights_must_suit_the_game():
+    engine = Engine(weights=SEARCH / "weights/tammi.bin")
+    assert engine.analyse(Game("russian"), depth=3)[0].depth == 3
+    with pytest.raises(ValueError, match=r"tammi\.bin cannot be used"):
+        engine.analyse(Game("english"), depth=3)
+    with pytest.raises(ValueError, match="not a file of weights"):
+        Engine(weights=__file__)
 
 
 def test_a_damaged_table_is_named(tmp_path):

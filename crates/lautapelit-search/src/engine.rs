@@ -65,7 +65,7 @@ impl Engine {
         weights: impl Fn(Variant) -> Option<Arc<Weights>> + Send + Sync + 'static,
         table_bytes: usize,
     ) -> Self {
-        let new = move |variant| weights(variant).map_or(Evaluator::Standard, Evaluator::Patterns);
+        let new = move |variant| weights(variant).map_or(Evaluator::Standard, Evaluator::trained);
         Self::with_evaluator(Box::new(new), table_bytes)
     }
 
@@ -140,7 +140,7 @@ impl Engine {
         // Giving a large table back takes time, which must count.
         drop(stale);
         let own = self.own_weights.as_ref().filter(|weights| weights.check(variant).is_ok());
-        let evaluator = || own.cloned().map_or_else(|| (self.new_evaluator)(variant), Evaluator::Patterns);
+        let evaluator = || own.cloned().map_or_else(|| (self.new_evaluator)(variant), Evaluator::trained);
         let root = |budget| search.root(evaluator(), table, budget);
         if self.threads == 1 {
             return search.lead(root(budget), progress);

@@ -81,4 +81,5 @@ pub const MAX_THREADS: usize = 1024;
 pub mod unstable {
     pub use crate::evaluation::patterns::blend::{Blend, WHOLE};
     pub use crate::evaluation::patterns::features::Features;
+    pub use crate::evaluation::patterns::network::{HIDDEN, HIDDEN_ONE, INPUTS, Inputs, OUTPUT_ONE, ROWS};
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { chooseMove, Computer, Game, LEVELS, loadLevel, perft, search, VARIANTS } from "lautapelit";
+import { chooseMove, Computer, Engine, Game, LEVELS, loadLevel, perft, search, VARIANTS } from "lautapelit";
 
 test("perft gives the published counts on both back ends", () => {
   for (const backend of [undefined, "simd128", "scalar"]) {
@@ -49,6 +50,31 @@ test("one computer plays on from variant to variant", () => {
   for (const game of [new Game("tammi"), new Game("myllari")]) {
     assert.equal(computer.choose(game), chooseMove(game, "master", { seed: 5 }));
   }
+});
+
+test("the engine gives several lines, and stops when it is told to", () => {
+  const [game, engine] = [new Game(), new Engine()];
+  const lines = engine.analyse(game, { depth: 5, lines: 3 });
+  assert.equal(new Set(lines.map((found) => found.move)).size, 3);
+  let asked = 0;
+  assert.ok(game.legalMoves().includes(engine.analyse(game, { depth: 128 }, () => ++asked > 20)[0].move));
+  assert.throws(() => engine.analyse(game, {}, () => assert.fail("mine")), /mine/);
+  assert.throws(() => engine.analyse(game, {}, 5), { name: "InputError", message: /function/ });
+});
+
+test("a seed and a limit on nodes give the moves that they give in Rust", () => {
+  const rows = readFileSync(new URL("../../lautapelit-search/tests/same-moves.tsv", import.meta.url), "utf8");
+  for (const [variant, level, engine, score] of rows.trim().split("\n").slice(1).map((row) => row.split("\t"))) {
+    const [found] = new Engine().analyse(new Game(variant), { nodes: 20_000 });
+    assert.deepEqual([chooseMove(new Game(variant), "master", { seed: 5 }), found.move], [level, engine]);
+    assert.equal(found.score, Number(score));
+  }
+});
+
+test("the master wins a small ending by the shortest way", () => {
+  const [game, computer] = [new Game("tammi", "W:WKa1,Kb2,Kc3:BKa3"), new Computer("master")];
+  while (game.outcome() === null) game.push(computer.choose(game));
+  assert.deepEqual([game.outcome().winner, game.moves().length], ["white", 25]);
 });
 
 for (const [call, message] of [

@@ -4,7 +4,7 @@ use std::fs;
 
 use lautapelit_core::{Position, Preset, Symmetry};
 use lautapelit_fixtures::tables;
-use lautapelit_search::{Engine, Request, Weights};
+use lautapelit_search::{Engine, Level, Request, Weights};
 
 use crate::best::game;
 
@@ -58,4 +58,21 @@ fn own_weights_serve_the_games_that_they_suit() {
     };
     assert_eq!(score("russian", "W:Wa1,c1,e1:Bh8"), 0);
     assert!(score("english", "W:W29,30,31:B4") > 100);
+}
+
+/// The tests of Python and JavaScript read the same file. `RECORD=1` writes it anew, as new weights call for.
+#[test]
+fn a_seed_and_a_limit_on_nodes_give_the_moves_that_the_bindings_expect() {
+    let mut rows = "variant\tmaster, seed 5\tengine, 20000 nodes\tscore\n".to_owned();
+    for rules in ["tammi", "frisian", "myllari"] {
+        let game = game(rules, "start", "");
+        let found = Engine::new().run(&game, &Request::new().nodes(20_000)).unwrap().remove(0);
+        let [master, engine] = [Level::Master.choose(&game, 5).unwrap(), found.best_move()].map(|m| game.position().notate(m).to_string());
+        rows += &format!("{rules}\t{master}\t{engine}\t{}\n", found.score().hundredths());
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/same-moves.tsv");
+    if std::env::var_os("RECORD").is_some() {
+        fs::write(path, &rows).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap().lines().eq(rows.lines()), "{rows}");
 }

@@ -1,17 +1,21 @@
-//! Fits the engine's weights to its own games, starting from nothing.
+//! Fits the engine's weights to its own games, or to the tables of a solved game.
 
 mod model;
+mod network;
 mod self_play;
+mod solved;
 
 use std::error::Error;
 use std::fs;
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::{Parser, value_parser};
 use fastrand::Rng;
 use lautapelit_core::Variant;
 use lautapelit_search::Weights;
+use lautapelit_tables::Tables;
 use rayon::prelude::*;
 
 use crate::model::Model;
@@ -31,36 +35,61 @@ struct Args {
     /// The games of a round
     #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u32).range(10..))]
     games: u32,
-    /// The positions searched for a move in the last round. The first has a quarter of them
+    /// The positions searched for a move in the last round. From nothing, the first has a quarter of them
     #[arg(long, default_value_t = 800, value_parser = value_parser!(u32).range(40..=1_000_000))]
     nodes: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Go on from these weights, and not from nothing
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Learn the values in the tables of a whole game, from random games in place of self-play
+    #[arg(long, value_name = "DIR", conflicts_with = "nodes")]
+    tables: Option<PathBuf>,
+    /// The steps of learning for each new position
+    #[arg(long, default_value_t = 12, value_parser = value_parser!(u16).range(1..))]
+    steps: u16,
 }
 
-/// A round takes this many steps for each new position.
-const STEPS: usize = 6;
 const RATE: f32 = 0.08;
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> ExitCode {
     let args = Args::parse();
-    train(&args, |weights| fs::write(&args.output, weights))
+    // A run that is stopped leaves the weights of a whole round.
+    let part = args.output.with_extension("part");
+    match train(&args, |weights| fs::write(&part, weights).and_then(|()| fs::rename(&part, &args.output))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
 }
 
 fn train(args: &Args, mut keep: impl FnMut(&[u8]) -> std::io::Result<()>) -> Result<(), Box<dyn Error>> {
     let (board, mut random) = (args.variant.board(), Rng::with_seed(args.seed));
-    let (mut model, mut hundredth) = (Model::new(board), 0.01);
+    let (mut model, mut hundredth) = (Model::new(board, &mut random), 0.01);
+    if let Some(earlier) = args.from.as_ref().map(Weights::open).transpose()? {
+        earlier
+            .check(args.variant)
+            .or_else(|error| if earlier.variant().board() == board { Ok(()) } else { Err(error) })?;
+        hundredth = model.start_from(&earlier);
+    }
+    let (tables, is_fresh) = (args.tables.as_ref().map(Tables::new), args.from.is_none());
     let (mut samples, mut starts) = (Vec::<Sample>::new(), Vec::new());
     for round in 1..=args.rounds {
         let weights = Weights::from_bytes("the model", &model.file(args.variant, hundredth))?;
-        let nodes = u64::from(args.nodes) * (u64::from(args.rounds) + 3 * u64::from(round))
-            / (4 * u64::from(args.rounds));
+        let quarters = if is_fresh { args.rounds as u64 + 3 * round as u64 } else { 4 * args.rounds as u64 };
+        let nodes = u64::from(args.nodes) * quarters / (4 * u64::from(args.rounds));
         // At first only the results tell anything. Later the scores do too, with less noise.
-        let lambda = 0.88 + 0.12 * 0.9_f32.powi(round as i32 - 1);
+        let lambda = 0.88 + if is_fresh { 0.12 * 0.9_f32.powi(round as i32 - 1) } else { 0.0 };
         let player = Player { weights: Arc::new(weights), hundredth, nodes, lambda };
         let seeds: Vec<_> = (0..args.games).map(|_| random.u64(..)).collect();
-        let fresh: Vec<_> =
-            seeds.into_par_iter().flat_map_iter(|seed| player.play(args.variant, seed)).collect();
+        let play = |seed| match &tables {
+            Some(tables) => solved::play(tables, args.variant, seed),
+            None => Ok(player.play(args.variant, seed)),
+        };
+        let fresh = seeds.into_par_iter().map(play).collect::<Result<Vec<_>, _>>()?.concat();
         if fresh.is_empty() {
             return Err("the games had no quiet positions".into());
         }
@@ -69,7 +98,12 @@ fn train(args: &Args, mut keep: impl FnMut(&[u8]) -> std::io::Result<()>) -> Res
         samples.extend(&fresh);
         // Small last steps average the noise away.
         let rate = RATE * ((args.rounds + 1 - round) as f32 / 6.0).min(1.0);
-        model.learn(&samples[starts[starts.len() / 2]..], STEPS * fresh.len(), rate, &mut random);
+        model.learn(
+            &samples[starts[starts.len() / 2]..],
+            usize::from(args.steps) * fresh.len(),
+            rate,
+            &mut random,
+        );
         hundredth = model.hundredth(&fresh, &mut random);
         keep(&model.file(args.variant, hundredth))?;
         let (positions, man) = (samples.len(), 100.0 * hundredth);

@@ -11,6 +11,8 @@ const OPENING_PLIES: usize = 12;
 /// One later move in this many is random too, or the weights would never see what a mistake leads to.
 const SLIP_ODDS: u32 = 40;
 const LONGEST_GAME: usize = 240;
+/// More shuffling than this only repeats itself.
+const MOST_QUIET_PLIES: u32 = 30;
 /// A lead in hundredths of a man at which nothing is left to learn.
 const HOPELESS: i32 = 700;
 
@@ -51,7 +53,10 @@ impl Player {
         let (request, opening) =
             (Request::new().nodes(self.nodes), random.u32(2..=OPENING_PLIES as u32) as usize);
         let mut plies = Vec::new();
-        while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
+        while game.outcome().is_none()
+            && game.moves().len() < LONGEST_GAME
+            && game.clock().quiet_plies() < MOST_QUIET_PLIES
+        {
             let (position, in_opening) = (game.position(), game.moves().len() < opening);
             let moves = position.count_moves();
             let Some(mut m) = position.nth_move(random.u32(..moves as u32) as usize) else { break };

@@ -10,6 +10,7 @@ use lautapelit_core::{Board, Goal, Position, Preset, Variant};
 use super::blend::WHOLE;
 use super::features::Features;
 use super::file::{self, Fault, WeightsError};
+use super::network::{Hidden, Inputs, Network};
 
 /// No file of weights is longer.
 const MOST_BYTES: u64 = 2_000_000;
@@ -21,6 +22,7 @@ pub struct Weights {
     features: Features,
     /// For each feature, its weights in the early and the late game.
     weights: Vec<[i16; 2]>,
+    network: Option<Network>,
 }
 
 impl Weights {
@@ -48,19 +50,27 @@ impl Weights {
         let refusal = |fault| WeightsError { name: name.to_owned(), fault };
         let (variant, bytes) = file::read(bytes).map_err(refusal)?;
         let features = Features::new(variant.board());
-        if bytes.len() != 4 * features.count() {
-            return Err(refusal(Fault::Damaged));
-        }
-        let pair = |&[a, b, c, d]: &[u8; 4]| [[a, b], [c, d]].map(i16::from_le_bytes);
-        Ok(Self {
-            name: name.to_owned(),
-            variant,
-            features,
-            weights: bytes.as_chunks().0.iter().map(pair).collect(),
-        })
+        let numbers: Vec<_> = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
+        let (patterns, rest) =
+            numbers.split_at_checked(2 * features.count()).ok_or_else(|| refusal(Fault::Damaged))?;
+        let network = (!rest.is_empty())
+            .then(|| Network::new(variant.board(), rest).ok_or_else(|| refusal(Fault::Damaged)));
+        let (weights, network) = (patterns.as_chunks().0.to_vec(), network.transpose()?);
+        Ok(Self { name: name.to_owned(), variant, features, weights, network })
     }
 
-    /// For the trainer alone: the file of these weights, two for each of the board's features.
+    /// For the trainer alone: the numbers that [`file`](Self::file) was given.
+    #[doc(hidden)]
+    pub fn numbers(&self) -> Vec<i16> {
+        self.weights
+            .as_flattened()
+            .iter()
+            .copied()
+            .chain(self.network.iter().flat_map(Network::numbers))
+            .collect()
+    }
+
+    /// For the trainer alone: the file of two weights for each of the board's features, and then any network.
     #[doc(hidden)]
     pub fn file(variant: Variant, weights: impl Iterator<Item = i16>) -> Vec<u8> {
         file::write(variant, &weights.flat_map(i16::to_le_bytes).collect::<Vec<_>>())
@@ -122,15 +132,24 @@ impl Weights {
     }
 
     /// How much better the side to move stands, in hundredths of a man.
-    #[inline(always)]
     pub fn evaluate<P: Position>(&self, position: &P) -> i32 {
+        self.evaluate_after(&mut Hidden::default(), position)
+    }
+
+    /// The same, and quickly if the position is like the last one that `hidden` saw.
+    #[inline(always)]
+    pub(crate) fn evaluate_after<P: Position>(&self, hidden: &mut Hidden, position: &P) -> i32 {
         let (mut early, mut late) = (0, 0);
         let blend = self.features.visit(position, |feature, times| {
             let [first, second] = self.weights[feature];
             early += times * i32::from(first);
             late += times * i32::from(second);
         });
-        (early * blend[0] + late * blend[1]) / (WHOLE * Self::HUNDREDTH)
+        let by_network = self
+            .network
+            .as_ref()
+            .map_or(0, |network| network.evaluate(hidden, Inputs::of(position), position.turn()));
+        (early * blend[0] + late * blend[1]) / (WHOLE * Self::HUNDREDTH) + by_network
     }
 }
 
