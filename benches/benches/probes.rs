@@ -16,7 +16,7 @@ use lautapelit_tables::{Form, Plan, Solver, Tables};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Each figure is the median of so many rounds.
-const ROUNDS: usize = 41;
+const ROUNDS: usize = 21;
 /// The blocks of so many positions fit in the cache.
 const WARM_POSITIONS: usize = 2_000;
 const LARGE_BLOCK: usize = 32 << 10;
@@ -73,7 +73,7 @@ fn rates(folder: &Path, index: &MaterialIndex, blocks: usize) -> [f64; 4] {
     let mut random = fastrand::Rng::with_seed(1);
     let mut sample =
         |len| (0..len).flat_map(|_| index.position(random.u64(..index.len()))).collect::<Vec<_>>();
-    let (kept, warm) = (Tables::new(folder), sample(WARM_POSITIONS).repeat(50));
+    let (kept, warm) = (Tables::new(folder), sample(WARM_POSITIONS).repeat(500));
     rate(&kept, &warm, 1);
     let mut round = |_| {
         // So few positions seldom share a block.

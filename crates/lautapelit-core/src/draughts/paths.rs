@@ -4,11 +4,13 @@ use core::ops::ControlFlow;
 
 use super::capture_value::CaptureValue;
 use super::chain::{Capturer, Chain, Jump};
+use super::kings::each_axis;
 use super::merging::Seen;
 use super::partial::PartialCapture;
 use super::position::DraughtsPosition;
 use super::{GameRules, WordOf};
-use crate::board::layout::chequered::Layout;
+use crate::board::layout::chequered::{Layout, union};
+use crate::board::layout::rays::Rays;
 use crate::cpu::bits::{Bits, Word};
 use crate::{Move, MovePath};
 
@@ -25,8 +27,17 @@ impl<R: GameRules> DraughtsPosition<R> {
     /// Among equals, the first by the coordinates of its squares, or where paths multiply, by its directions.
     pub(super) fn best_path(&self, from: u32, to: u32, captured: Option<WordOf<R>>) -> Option<MovePath> {
         let PartialCapture { capturer, chain, .. } = PartialCapture::new(self, from);
-        let mut search =
-            PathSearch { position: self, capturer, to, captured, best: None, seen: Seen::default() };
+        let lines = each_axis!(axis of capturer.field() => Rays::of::<R::Layout>(to, axis).sight::<R::Layout>(Bits::splat(R::Layout::ALL)));
+        let last_victims = captured.map_or(chain.jumpable, |captured| captured & union(lines));
+        let mut search = PathSearch {
+            position: self,
+            capturer,
+            to,
+            captured,
+            last_victims,
+            best: None,
+            seen: Seen::default(),
+        };
         let _ = search.extend(chain, from, MovePath::of([self.square(from)]));
         search.best.map(|(_, path)| path)
     }
@@ -38,6 +49,8 @@ struct PathSearch<'a, R: GameRules> {
     to: u32,
     /// What the path must take, if that is known.
     captured: Option<WordOf<R>>,
+    /// Those of them that are in line with the end. One must be left for the last jump.
+    last_victims: WordOf<R>,
     /// A path that stops early has no rank, and so loses to any whole capture.
     best: Option<(Option<CaptureValue>, MovePath)>,
     seen: Seen<WordOf<R>>,
@@ -58,6 +71,9 @@ impl<R: GameRules> PathSearch<'_, R> {
             && let Some(path) = land(self.to)
         {
             self.offer((!capturer.all_victims(chain).any()).then(|| capturer.rank(chain)), path)?;
+        }
+        if !(chain.jumpable & self.last_victims).any() {
+            return ControlFlow::Continue(());
         }
         capturer.visit_jumps(chain, |jump| {
             if self.captured.is_some_and(|captured| !captured.has(jump.victim))

@@ -67,7 +67,8 @@ fn a_seed_and_a_limit_on_nodes_give_the_moves_that_the_bindings_expect() {
     for rules in ["tammi", "frisian", "myllari"] {
         let game = game(rules, "start", "");
         let found = Engine::new().run(&game, &Request::new().nodes(20_000)).unwrap().remove(0);
-        let [master, engine] = [Level::Master.choose(&game, 5).unwrap(), found.best_move()].map(|m| game.position().notate(m).to_string());
+        let [master, engine] = [Level::Master.choose(&game, 5).unwrap(), found.best_move()]
+            .map(|m| game.position().notate(m).to_string());
         rows += &format!("{rules}\t{master}\t{engine}\t{}\n", found.score().hundredths());
     }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/same-moves.tsv");
