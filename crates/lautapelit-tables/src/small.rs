@@ -115,19 +115,16 @@ fn build(root: &AnyPosition, stop: &AtomicBool, time: Option<Duration>) -> Optio
     let plan = (material.pieces() <= most).then(|| Plan::ending(variant, material))?.ok()?;
     let built = Built::of(rules::shared(variant).ok()?);
     if !plan.steps().iter().all(|step| built.has(step)) {
-        let (worker, (done, waited)) = (Arc::clone(&built), mpsc::channel());
-        let work = move || _ = done.send(worker.build(&plan));
-        match ThreadPoolBuilder::new().num_threads(1).build() {
-            Ok(pool) => {
-                pool.spawn(work);
-                let began = Instant::now();
-                while !stop.load(Relaxed)
-                    && time.is_none_or(|time| began.elapsed() + POLL < time)
-                    && matches!(waited.recv_timeout(POLL), Err(RecvTimeoutError::Timeout))
-                {}
-            }
-            // WebAssembly has no threads.
-            Err(_) => work(),
+        // WebAssembly has no threads.
+        if cfg!(target_family = "wasm") {
+            let _ = built.build(&plan);
+        } else if let Ok(pool) = ThreadPoolBuilder::new().num_threads(1).build() {
+            let (worker, (done, waited), began) = (Arc::clone(&built), mpsc::channel(), Instant::now());
+            pool.spawn(move || _ = done.send(worker.build(&plan)));
+            while !stop.load(Relaxed)
+                && time.is_none_or(|time| began.elapsed() + POLL < time)
+                && matches!(waited.recv_timeout(POLL), Err(RecvTimeoutError::Timeout))
+            {}
         }
     }
     Some(lock(&built.tables).clone())

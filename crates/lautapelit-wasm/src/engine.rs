@@ -36,10 +36,17 @@ struct Limits {
 
 impl Limits {
     /// Gives a search those that are set, through its own methods.
-    fn set<T>(&self, search: T, depth: fn(T, u32) -> T, nodes: fn(T, u64) -> T, time: fn(T, Duration) -> T) -> Result<T> {
+    fn set<T>(
+        &self,
+        search: T,
+        depth: fn(T, u32) -> T,
+        nodes: fn(T, u64) -> T,
+        time: fn(T, Duration) -> T,
+    ) -> Result<T> {
         let plies = self.depth.map(|depth| within("depth", depth, 1..=Search::MAX_DEPTH)).transpose()?;
         let count = self.nodes.map(|nodes| within("nodes", nodes, 1..=u32::MAX)).transpose()?;
-        let ms = self.milliseconds.map(|time| within("milliseconds", time.floor(), 0..=u32::MAX)).transpose()?;
+        let ms =
+            self.milliseconds.map(|time| within("milliseconds", time.floor(), 0..=u32::MAX)).transpose()?;
         let search = count.map(u64::from).into_iter().fold(plies.into_iter().fold(search, depth), nodes);
         Ok(ms.map(|ms| Duration::from_millis(ms.into())).into_iter().fold(search, time))
     }
@@ -124,7 +131,12 @@ impl Engine {
     ) -> Result<JsValue> {
         let limits: Limits = options(limits, &["depth", "nodes", "milliseconds", "lines"])?;
         let lines = within("lines", limits.lines.unwrap_or(1.0), 1..=u32::MAX)?;
-        let mut request = limits.set(Request::new().lines(lines as usize), Request::depth, Request::nodes, Request::time)?;
+        let mut request = limits.set(
+            Request::new().lines(lines as usize),
+            Request::depth,
+            Request::nodes,
+            Request::time,
+        )?;
         weights::load(game)?;
         let mut asked = None;
         if !stop.is_undefined() {
@@ -137,7 +149,13 @@ impl Engine {
         if let Some((_, Some(thrown))) = STOP.replace(outer) {
             return Err(thrown.unchecked_into());
         }
-        to_js(&found.map_err(InputError::game_over)?.iter().map(|found| Analysis::of(game, found)).collect::<Vec<_>>())
+        to_js(
+            &found
+                .map_err(InputError::game_over)?
+                .iter()
+                .map(|found| Analysis::of(game, found))
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// Forgets all that it has found, as before a new game.

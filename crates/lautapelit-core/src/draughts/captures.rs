@@ -21,7 +21,7 @@ pub const WINDOW: usize = 16;
 
 impl<R: GameRules> DraughtsPosition<R> {
     /// Gives `sink` every whole capture, whatever its rank.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn search(&self, sink: &mut impl CaptureSink<R>) {
         let scan = self.scan();
         let flying = scan.kings & Word::when(scan.field.rules.flying_kings());

@@ -45,7 +45,7 @@ pub struct Capturer<R: GameRules> {
 }
 
 impl<R: GameRules> Capturer<R> {
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub fn new(rules: R, scan: &Scan<R::Layout, WordOf<R>>, from: u32) -> Self {
         Self {
             rules,
@@ -71,7 +71,7 @@ impl<R: GameRules> Capturer<R> {
     }
 
     /// The board with all its enemies still on it.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub fn field(&self) -> Field<R::Layout, WordOf<R>> {
         Field::new(self.rules(), self.free, self.white)
     }
@@ -82,7 +82,7 @@ impl<R: GameRules> Capturer<R> {
         self.field().with_free((self.jumpable ^ jumpable) & Word::when(self.rules().remove_at_once()))
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub fn rank(&self, chain: Chain<WordOf<R>>) -> CaptureValue {
         chain.value.under(self.field().rules.capture_priority())
     }
@@ -93,7 +93,7 @@ impl<R: GameRules> Capturer<R> {
     }
 
     /// The move that a finished chain makes by ending on `to`.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub fn move_to(&self, chain: Chain<WordOf<R>>, to: u32) -> Move {
         let crowns = !self.was_king & (chain.king | self.field().crowning_row().has(to));
         let captured = self.captured(chain).into();
@@ -114,7 +114,7 @@ impl<R: GameRules> Capturer<R> {
     }
 
     /// The same in every direction together.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub fn all_victims(&self, chain: Chain<WordOf<R>>) -> WordOf<R> {
         let diagonal = union(self.victims(Lines::Diagonal, chain));
         if self.field().is_orthogonal() {
@@ -161,7 +161,7 @@ impl<R: GameRules> Capturer<R> {
     }
 
     /// What a piece that does not fly can jump next. It never lands where its victims stood.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub fn adjacent_victims(&self, chain: Chain<WordOf<R>>) -> WordOf<R> {
         let field = self.field();
         let both_ways = WordOf::<R>::when(chain.king || field.rules.men_capture_backward());
@@ -181,7 +181,7 @@ impl<R: GameRules> Capturer<R> {
     }
 
     /// The same for the `chain` that has come from the squares `before` by jumping `victim` along `axis`.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub fn victims_after(
         &self,
         before: WordOf<R>,
@@ -212,7 +212,7 @@ impl<R: GameRules> Capturer<R> {
     }
 
     /// The chain after a piece that does not fly has jumped `victim`.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub fn hop(&self, chain: Chain<WordOf<R>>, victim: u32) -> Chain<WordOf<R>> {
         let at = WordOf::<R>::bit((2 * victim).wrapping_sub(chain.at.lowest_index()));
         let crowned = self.rules().crown_in_passing() & (at & self.field().crowning_row()).any();
@@ -220,7 +220,7 @@ impl<R: GameRules> Capturer<R> {
     }
 
     /// The chain after a flying king has jumped `victim` along an axis.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub fn fly(&self, chain: Chain<WordOf<R>>, victim: u32, axis: usize) -> Chain<WordOf<R>> {
         let next = self.taking(chain, victim);
         let (field, taken) = (self.field_with(next.jumpable), WordOf::<R>::bit(victim));

@@ -10,7 +10,7 @@ use crate::cpu::bits::{Bits, Word};
 use crate::generator::Generator;
 
 impl<R: GameRules> DraughtsPosition<R> {
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn visit_from<B>(
         &self,
         chosen: WordOf<R>,

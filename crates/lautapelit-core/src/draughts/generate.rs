@@ -29,7 +29,7 @@ pub(super) enum Kind {
 type ScanOf<R> = Scan<<R as Rules>::Layout, WordOf<R>>;
 
 impl<L: Layout> Scan<L, L::Word> {
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn kind(&self) -> Kind {
         if self.king_moves().victims.any()
             || (self.field.is_orthogonal() && union(self.orthogonal_victims()).any())
@@ -46,7 +46,7 @@ impl<L: Layout> Scan<L, L::Word> {
 }
 
 impl<R: GameRules> DraughtsPosition<R> {
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn scan(&self) -> ScanOf<R> {
         let (raw, rules) = (self.raw, self.rules.draughts());
         let (own, white) = (self.squares(raw.own), Word::when(raw.turn == Color::White));
@@ -54,7 +54,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         Scan { sliders: scan.sliders & !self.resting_king(), ..scan }
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn visit<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         let scan = self.scan();
         let kind = scan.kind();
@@ -78,7 +78,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         self.visit_quiet(&scan, visit)
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     fn visit_quiet<B>(
         &self,
         scan: &ScanOf<R>,
@@ -118,7 +118,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         sorted
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn count(&self) -> usize {
         let scan = self.scan();
         // Two copies, so that the one without kings has the registers to itself.
@@ -129,7 +129,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         }
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     fn count_with(&self, scan: &ScanOf<R>, kings: KingMoves<WordOf<R>>) -> usize {
         let victims = scan.victims_by_axis();
         let has_chain = (kings.victims | scan.complications()).any();
@@ -151,7 +151,7 @@ impl<R: GameRules> DraughtsPosition<R> {
         (of_men + (kings.slides & u32::when(is_quiet))) as usize
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn nth(&self, n: usize) -> Option<Move> {
         let scan = self.scan();
         match scan.kind() {
@@ -185,7 +185,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// A man's step, from a paired index of its start.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     fn step(&self, crowning_row: WordOf<R>, index: u32) -> Move {
         let width = WordOf::<R>::BITS;
         let to = R::Layout::STEP_ENDS[self.raw.turn as usize][index as usize % 128].into();
@@ -198,7 +198,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// A man's single jump, from a paired index of its victim.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     fn jump(&self, scan: &ScanOf<R>, index: u32) -> Move {
         let [north, south] =
             R::Layout::STEP_ENDS.each_ref().map(|ends| u32::from(ends[index as usize % 128]));

@@ -30,7 +30,7 @@ impl<L: Layout> Field<L, L::Word> {
     }
 
     /// Those of `jumpable` that a flying king can jump from a free square, by axis.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn victims_in_sight(&self, king: u32, jumpable: L::Word) -> [L::Word; 4] {
         each_axis!(axis of self => self.sight(king, axis) & self.exposed_on(jumpable, axis))
     }
@@ -40,7 +40,7 @@ impl<L: Layout> Field<L, L::Word> {
         Rays::of::<L>(square, axis).sight::<L>(self.free)
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn slides_from(&self, king: u32) -> L::Word {
         if self.rules.flying_kings() {
             (self.sight(king, 0) | self.sight(king, 1)) & self.free
@@ -60,7 +60,7 @@ pub(super) struct KingMoves<W> {
 }
 
 impl<L: Layout> Scan<L, L::Word> {
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn king_moves(&self) -> KingMoves<L::Word> {
         let mut moves = KingMoves::default();
         if self.field.rules.flying_kings() {

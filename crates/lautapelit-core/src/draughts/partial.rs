@@ -20,7 +20,7 @@ pub(super) struct PartialCapture<R: GameRules> {
 }
 
 impl<R: GameRules> PartialCapture<R> {
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn new(position: &DraughtsPosition<R>, from: u32) -> Self {
         let capturer = Capturer::new(position.rules, &position.scan(), from);
         Self { capturer, chain: capturer.start(), must_go_on: false }
@@ -62,7 +62,7 @@ impl<R: GameRules> PartialCapture<R> {
     }
 
     /// The capture after the jump that lands on `to`, if one does.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn jump_to(&self, to: u32) -> Option<Self> {
         let lands = self.capturer.visit_jumps(
             self.chain,
@@ -86,7 +86,7 @@ impl<R: GameRules> PartialCapture<R> {
     }
 
     /// The move or the open turn, for a capture that leads to a legal move.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn progress(&self) -> Progress {
         let mut next = WordOf::<R>::default();
         let _ = self.capturer.visit_jumps(

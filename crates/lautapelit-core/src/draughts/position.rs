@@ -117,7 +117,7 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
             && !(scan.field.rules.must_capture() && self.captures_any())
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     fn after(&self, m: Move) -> Self {
         let Raw { own, enemy, kings, turn } = self.raw;
         let (from, to) = (WordOf::<R>::bit(m.start_bit()), WordOf::<R>::bit(m.end_bit()));
@@ -143,7 +143,7 @@ impl<R: GameRules> Generator for DraughtsPosition<R> {
         self.raw.kings.has(m.start_bit()) && !m.captured::<WordOf<R>>().any()
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     fn captures_any(&self) -> bool {
         let scan = self.scan();
         (scan.jumpers() | scan.king_moves().victims).any()

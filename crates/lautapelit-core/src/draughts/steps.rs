@@ -24,7 +24,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// A turn that may begin with any piece that has a legal move.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn untouched(&self) -> OpenTurn {
         let scan = self.scan();
         let has_chain = matches!(scan.kind(), Kind::Chains);
@@ -65,7 +65,7 @@ impl<R: GameRules> DraughtsPosition<R> {
     }
 
     /// Takes a step that is known to be legal.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn touch(&self, turn: OpenTurn, bit: u32) -> Progress {
         let (may_step, picked) = (!self.rules.draughts().must_capture(), turn.picked.map(u32::from));
         if may_step && turn.jumps && turn.landed.is_none() {

@@ -8,7 +8,7 @@ use crate::cpu::bits::Word;
 use crate::{Board, Move};
 
 impl<R: GameRules> MorrisPosition<R> {
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn visit_from<B>(
         &self,
         chosen: u32,

@@ -33,7 +33,7 @@ struct Movements {
 }
 
 impl Movements {
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     fn new(scan: &Scan<u32>, flies: bool) -> Self {
         let [a, b, c, d] = if flies { flights(scan) } else { scan.slides() };
         let join = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
@@ -126,7 +126,7 @@ impl Nth {
 }
 
 impl<R: GameRules> MorrisPosition<R> {
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn scan(&self) -> Scan<u32> {
         Scan::new(self.rules.variant().as_morris(), self.own, self.enemy)
     }
@@ -154,7 +154,7 @@ impl<R: GameRules> MorrisPosition<R> {
         self.visit_from(u32::MAX, visit).break_value()
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn visit<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         if self.is_irregular() {
             return self.visit_from(u32::MAX, visit);
@@ -190,7 +190,7 @@ impl<R: GameRules> MorrisPosition<R> {
         ControlFlow::Continue(())
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn count(&self) -> usize {
         if self.is_irregular() {
             let mut count = 0;
@@ -222,7 +222,7 @@ impl<R: GameRules> MorrisPosition<R> {
         targets as usize
     }
 
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn nth(&self, n: usize) -> Option<Move> {
         if self.is_irregular() {
             return self.visit_irregular(&mut stop_at(n));

@@ -45,7 +45,7 @@ impl<R: GameRules> MorrisPosition<R> {
     }
 
     /// Takes a step that is known to be legal.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub(super) fn touch(&self, turn: OpenTurn, bit: u32) -> Progress {
         let from = turn.picked.map_or(Move::HAND, u32::from);
         match turn.landed {

@@ -47,7 +47,7 @@ fn walk<P: Position>(cpu: Modern, position: P, depth: u32, bulk: bool) -> u128 {
             move || {
                 sum(
                     position,
-                    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+                    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
                     |next| next.count_moves(),
                 )
             },
@@ -57,7 +57,7 @@ fn walk<P: Position>(cpu: Modern, position: P, depth: u32, bulk: bool) -> u128 {
             move || {
                 sum(
                     position,
-                    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+                    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
                     |next| build_leaves(next),
                 )
             },
@@ -82,7 +82,7 @@ fn build_leaves<P: Position>(position: P) -> usize {
 fn sum<P: Position, N: Default + AddAssign>(position: P, mut value: impl FnMut(P) -> N) -> N {
     let mut total = N::default();
     let _ = position.visit_moves(
-        #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+        #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
         |m| {
             total += value(position.play_unchecked(m));
             ControlFlow::<()>::Continue(())

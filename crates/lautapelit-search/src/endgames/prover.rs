@@ -4,7 +4,6 @@
 //! time. A shortest win repeats no position, so repetition matters only in the positions that the game has already had,
 //! and a finding does not depend on the path to it.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use lautapelit_core::{AnyPosition, DrawClock, Material, Move, Position, TableValue, Verdict};
@@ -99,8 +98,8 @@ impl<'a> Prover<'a> {
             if found.get(wanted - 1).is_some_and(|last| last.value > at_best) {
                 break;
             }
-            found.push(Judged { child, value: self.value(&child).one_ply_earlier() });
-            found.sort_by_key(|judged| Reverse(judged.value));
+            let value = self.value(&child).one_ply_earlier();
+            found.insert(found.partition_point(|judged| judged.value >= value), Judged { child, value });
         }
         found
     }

@@ -37,7 +37,11 @@ pub struct Deepening<'a> {
 impl<'a> Deepening<'a> {
     pub fn new<P: Position>(game: &Game<P>, request: &'a Request) -> Result<Self, GameOver> {
         game.ensure_playable()?;
-        let (node, history, barred) = (Node::root(game), History::of(game), barred(game));
+        let (node, history, barred) = (
+            Node::root(game),
+            History::of(game),
+            request.endgames.as_ref().map_or_else(Vec::new, |_| barred(game)),
+        );
         Ok(Self { node, history, barred, request, endgames: None, helper_nodes: 0.into() })
     }
 

@@ -57,14 +57,13 @@ fn repeatable<P: Position>(game: &Game<P>) -> &[P] {
     &game.positions()[game.moves().len() - game.clock().quiet_plies() as usize..]
 }
 
-/// The positions that draw the game if they come up once more.
+/// The positions that draw the game if they come up once more. Some are there several times.
 pub fn barred<P: Position>(game: &Game<P>) -> Vec<AnyPosition> {
     let Some(limit) = game.position().variant().draws().repetition() else { return Vec::new() };
-    let mut played: Vec<AnyPosition> = repeatable(game).iter().map(|&position| position.into()).collect();
-    played.sort_by_cached_key(Position::key);
-    played
-        .chunk_by(|a, b| a == b)
-        .filter(|times| times.len() + 1 >= limit.into())
-        .map(|times| times[0])
-        .collect()
+    let History { played, path } = History::of(game);
+    let before =
+        |key| played.partition_point(|&seen| seen <= key) - played.partition_point(|&seen| seen < key);
+    let is_barred =
+        |position: &&P| before(position.key()) + usize::from(path == [position.key()]) + 1 >= limit.into();
+    repeatable(game).iter().filter(is_barred).map(|&position| position.into()).collect()
 }

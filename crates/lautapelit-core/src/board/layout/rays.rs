@@ -24,14 +24,14 @@ impl Rays {
     }
 
     /// Only the ray that has none of `behind`.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub fn away_from<L: Layout>(self, behind: L::Word) -> Self {
         let ascends = u64::from(unroll::<L>(behind) & self.below != 0).wrapping_neg();
         Self { below: self.below & !ascends, above: self.above & ascends }
     }
 
     /// The free squares in a row on each ray, and the piece that ends them.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(any(debug_assertions, target_pointer_width = "32")), inline(always))]
     pub fn sight<L: Layout>(self, free: L::Word) -> L::Word {
         let blockers = !unroll::<L>(free);
         let (nearest_below, above) = (1 << ((self.below & blockers) | 1).ilog2(), self.above & blockers);
