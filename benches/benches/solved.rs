@@ -1,7 +1,7 @@
 //! How the master plays a solved game without its tables: `cargo bench --bench solved -- FOLDER VARIANT GAMES [SEED]`.
 //!
 //! Its opponent mixes `perfect` with random moves that keep the draw. In every fifth game the opponent also errs once,
-//! and then defends perfectly.
+//! and then defends perfectly. The variable `WEIGHTS` gives the master a file of other weights.
 
 use std::sync::Arc;
 

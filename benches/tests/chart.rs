@@ -6,7 +6,7 @@ use std::{env, fs};
 
 const DOCS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs");
 
-/// The table's last two columns.
+/// The table's fourth and fifth columns.
 const BACK_ENDS: [(&str, &str); 2] = [("AVX2", "#1b5e9e"), ("Scalar", "#b8c4d0")];
 
 const LEFT: f64 = 230.0;

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `perft` | [`ParallelPerft`], [`UniquePerft`], [`Comparison`] and [`Playouts`] |
 //! | `engine` | [`Engine`], [`Search`] and [`Computer`] |
-//! | `weights` | The engine's built-in weights, 2 MB in all: [`Engine::new`], [`Computer::new`] and [`Level::choose`] |
+//! | `weights` | The engine's built-in weights, 3 MB in all: [`Engine::new`], [`Computer::new`] and [`Level::choose`] |
 //! | `specialize` | Faster copies of the search for tammi, English, international and mylläri |
 //! | `memory-check` | [`Engine::set_hash_mib`], which asks the system how much memory is free |
 //!
