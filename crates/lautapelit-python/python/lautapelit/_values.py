@@ -48,7 +48,7 @@ class Analysis:
 
 @dataclass(frozen=True)
 class TableValue:
-    """How perfect play ends for the side to move under the game's draw rules, and in how many plies if that is known."""
+    """How perfect play ends for the side to move under the game's draw rules, and in how many plies, if known."""
 
     __module__ = "lautapelit"
 
