@@ -115,7 +115,6 @@ pub struct Engine(lautapelit_search::Engine);
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript calls it")]
     pub fn new() -> Self {
         Self(lautapelit_search::Engine::with_weights(weights::loaded, 16 << 20))
     }

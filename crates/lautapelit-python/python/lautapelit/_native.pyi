@@ -148,9 +148,7 @@ class Environment:
 
 @final
 class Engine:
-    def __new__(
-        cls, *, threads: int = 1, hash_mib: int = 16, weights: str | PathLike[str] | None = None
-    ) -> Engine: ...
+    def __new__(cls, *, threads: int = 1, hash_mib: int = 16, weights: str | PathLike[str] | None = None) -> Engine: ...
     def analyse(
         self,
         game: Game,
