@@ -64,7 +64,11 @@ test("the engine gives several lines, and stops when it is told to", () => {
 
 test("a seed and a limit on nodes give the moves that they give in Rust", () => {
   const rows = readFileSync(new URL("../../lautapelit-search/tests/same-moves.tsv", import.meta.url), "utf8");
-  for (const [variant, level, engine, score] of rows.trim().split("\n").slice(1).map((row) => row.split("\t"))) {
+  for (const [variant, level, engine, score] of rows
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split("\t"))) {
     const [found] = new Engine().analyse(new Game(variant), { nodes: 20_000 });
     assert.deepEqual([chooseMove(new Game(variant), "master", { seed: 5 }), found.move], [level, engine]);
     assert.equal(found.score, Number(score));
