@@ -66,22 +66,15 @@ impl<const CHUNKS: usize> Draughts<CHUNKS> {
     pub fn new(board: Board) -> Self {
         let (windows, pieces) = if board == Board::Draughts10 { (ON_TEN, 40) } else { (ON_EIGHT, 24) };
         let last = board.size() - 1;
-        let turn = |square: Square| Square::new(last - square.file(), last - square.rank()).unwrap_or(square);
         let sums = Sums::new(board, |square, lane| match lane {
             ..WINDOWS => digit(dark_squares(windows[lane]), square),
-            WINDOWS..COUNT => digit(dark_squares(windows[lane - WINDOWS]), turn(square)),
+            WINDOWS..COUNT => digit(dark_squares(windows[lane - WINDOWS]), turned(board, square)),
             COUNT => 1,
             RANKS => square.rank().into(),
             FILES => 2 * i16::from(square.file()) - i16::from(last),
             _ => 0,
         });
-        let mut turned = [0; 64];
-        for square in board.squares() {
-            if let (Some(bit), Some(image)) = (board.bit_of(square), board.bit_of(turn(square))) {
-                turned[bit as usize] = image as u8;
-            }
-        }
-        Self { sums, last: last.into(), turned, opening_share: 256 * WHOLE / pieces }
+        Self { sums, last: last.into(), turned: turned_bits(board), opening_share: 256 * WHOLE / pieces }
     }
 
     #[inline(always)]
@@ -123,6 +116,23 @@ impl<const CHUNKS: usize> Draughts<CHUNKS> {
         let damping = u32::from(crowned[0].min(crowned[1]) > 0);
         [mover * (opening >> damping), mover * ((WHOLE - opening) >> damping)]
     }
+}
+
+/// Where a square lies when the board is turned round.
+fn turned(board: Board, square: Square) -> Square {
+    let last = board.size() - 1;
+    Square::new(last - square.file(), last - square.rank()).unwrap_or(square)
+}
+
+/// The same for each bit.
+pub fn turned_bits(board: Board) -> [u8; 64] {
+    let mut places = [0; 64];
+    for square in board.squares() {
+        if let (Some(bit), Some(image)) = (board.bit_of(square), board.bit_of(turned(board, square))) {
+            places[bit as usize] = image as u8;
+        }
+    }
+    places
 }
 
 fn dark_squares(([left, bottom], width, height): Window) -> impl Iterator<Item = (u8, u8)> {

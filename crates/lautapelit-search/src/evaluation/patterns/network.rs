@@ -3,7 +3,9 @@
 //! One hidden layer looks at the board from each side. Its sums are kept from the last position, which in a search
 //! differs by only a few pieces.
 
-use lautapelit_core::{Board, Color, Position, Square, accelerate};
+use lautapelit_core::{Board, Color, Position, accelerate};
+
+use super::draughts::turned_bits;
 
 /// The hidden units for each side.
 pub const HIDDEN: usize = 128;
@@ -33,16 +35,8 @@ pub struct Inputs {
 impl Inputs {
     /// Black sees a draughts board turned round.
     pub fn new(board: Board) -> Self {
-        let mut places = [std::array::from_fn(|bit| bit as u8); 2];
-        for square in board.squares().iter().filter(|_| board != Board::Morris) {
-            let last = board.size() - 1;
-            let image =
-                Square::new(last - square.file(), last - square.rank()).and_then(|image| board.bit_of(image));
-            if let (Some(bit), Some(image)) = (board.bit_of(square), image) {
-                places[1][bit as usize] = image as u8;
-            }
-        }
-        Self { places }
+        let same = std::array::from_fn(|bit| bit as u8);
+        Self { places: [same, if board == Board::Morris { same } else { turned_bits(board) }] }
     }
 
     /// A position's planes and its stage.
