@@ -15,7 +15,7 @@ use lautapelit_core::{AnyPosition, Game, Move, Position, TableValue};
 use self::prover::Prover;
 use self::value::GameValue;
 use crate::search::budget::{Budget, Limits};
-use crate::search::history::barred;
+use crate::search::history::History;
 use crate::search::node::Node;
 
 /// Exact values of some positions, such as those that the `Prober` of `lautapelit-tables` reads from files.
@@ -76,6 +76,6 @@ pub(crate) fn prover<'a, P: Position>(
     endgames.prepare(&root.position, Arc::clone(&stop), None).then(|| {
         let limits =
             Limits { nodes: Some(Prover::nodes_for(&root.position)), stop: Some(stop), ..Limits::default() };
-        (root, Prover::new(endgames, &barred(game), Budget::start(limits)))
+        (root, Prover::new(endgames, &History::of(game).barred(game), Budget::start(limits)))
     })
 }

@@ -7,7 +7,7 @@ use lautapelit_core::{AnyPosition, Game, GameOver, Position};
 
 use super::analysis::Analysis;
 use super::budget::Budget;
-use super::history::{History, barred};
+use super::history::History;
 use super::node::{MAX_DEPTH, Node};
 use super::request::Request;
 use super::root::Root;
@@ -37,11 +37,8 @@ pub struct Deepening<'a> {
 impl<'a> Deepening<'a> {
     pub fn new<P: Position>(game: &Game<P>, request: &'a Request) -> Result<Self, GameOver> {
         game.ensure_playable()?;
-        let (node, history, barred) = (
-            Node::root(game),
-            History::of(game),
-            request.endgames.as_ref().map_or_else(Vec::new, |_| barred(game)),
-        );
+        let (node, history) = (Node::root(game), History::of(game));
+        let barred = if request.endgames.is_some() { history.barred(game) } else { Vec::new() };
         Ok(Self { node, history, barred, request, endgames: None, helper_nodes: 0.into() })
     }
 

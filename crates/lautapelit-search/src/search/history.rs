@@ -20,6 +20,14 @@ impl History {
         Self { played, path: vec![game.position().key()] }
     }
 
+    /// The positions of its game that draw it if they come up once more. Some are there several times.
+    pub fn barred<P: Position>(&self, game: &Game<P>) -> Vec<AnyPosition> {
+        let Some(limit) = game.position().variant().draws().repetition() else { return Vec::new() };
+        let times = |key| self.times_played(key) + u32::from(key == self.path[0]);
+        let is_barred = |position: &&P| times(position.key()) + 1 >= limit.into();
+        repeatable(game).iter().filter(is_barred).map(|&position| position.into()).collect()
+    }
+
     #[inline]
     pub fn push(&mut self, key: u64) {
         self.path.push(key);
@@ -47,6 +55,11 @@ impl History {
         if node.clock.quiet_plies() as usize <= node.ply {
             return 0;
         }
+        self.times_played(key)
+    }
+
+    #[inline]
+    fn times_played(&self, key: u64) -> u32 {
         let first = self.played.partition_point(|&seen| seen < key);
         self.played[first..].partition_point(|&seen| seen == key) as u32
     }
@@ -55,15 +68,4 @@ impl History {
 /// The positions since the last move that cannot be taken back, and the last one too.
 fn repeatable<P: Position>(game: &Game<P>) -> &[P] {
     &game.positions()[game.moves().len() - game.clock().quiet_plies() as usize..]
-}
-
-/// The positions that draw the game if they come up once more. Some are there several times.
-pub fn barred<P: Position>(game: &Game<P>) -> Vec<AnyPosition> {
-    let Some(limit) = game.position().variant().draws().repetition() else { return Vec::new() };
-    let History { played, path } = History::of(game);
-    let before =
-        |key| played.partition_point(|&seen| seen <= key) - played.partition_point(|&seen| seen < key);
-    let is_barred =
-        |position: &&P| before(position.key()) + usize::from(path == [position.key()]) + 1 >= limit.into();
-    repeatable(game).iter().filter(is_barred).map(|&position| position.into()).collect()
 }
