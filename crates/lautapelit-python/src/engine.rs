@@ -50,10 +50,7 @@ impl Engine {
         lines: i128,
         tables: Option<&Tables>,
     ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        self.0
-            .weights()
-            .map_or(Ok(()), |weights| weights.check(game.0.position().variant()))
-            .map_err(value_error)?;
+        self.0.check_weights(game.0.position().variant()).map_err(value_error)?;
         let request = Request::new().lines(within("lines", lines, 1..=usize::MAX)?);
         let request =
             Limits::new(depth, nodes, time)?.set(request, Request::depth, Request::nodes, Request::time);

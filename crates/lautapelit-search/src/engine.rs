@@ -8,6 +8,7 @@ use lautapelit_core::{Game, GameOver, Position, Variant};
 use crate::error::RunError;
 use crate::evaluation::Evaluation;
 use crate::evaluation::evaluator::Evaluator;
+use crate::evaluation::patterns::file::WeightsError;
 use crate::evaluation::patterns::weights::Weights;
 use crate::search::analysis::Analysis;
 use crate::search::budget::{Budget, Limits, StopOnDrop};
@@ -98,9 +99,12 @@ impl Engine {
         (self.own_weights, self.table) = (weights.map(Arc::new), None);
     }
 
-    /// The weights that it has been given.
-    pub fn weights(&self) -> Option<&Weights> {
-        self.own_weights.as_deref()
+    /// Makes sure that a game of this variant would be searched with the weights that it has been given, if any.
+    ///
+    /// # Errors
+    /// If they do not suit the variant.
+    pub fn check_weights(&self, variant: Variant) -> Result<(), WeightsError> {
+        self.own_weights.as_ref().map_or(Ok(()), |weights| weights.check(variant))
     }
 
     /// Forgets all that it has found, as before a new game.

@@ -6,7 +6,7 @@ use lautapelit_search::{Computer, Request};
 
 use super::white_score::WhiteScore;
 use crate::failure::Failure;
-use crate::flags::search::{SearchArgs, check_tables, check_weights};
+use crate::flags::search::{SearchArgs, check_tables};
 use crate::progress;
 
 /// Each mark, and the least share of a point that a move must lose to get it.
@@ -48,7 +48,7 @@ impl Annotator {
         bar.set_length(record.main_line().count() as u64);
         self.computer.engine_mut().clear();
         for mut game in stretches(record)?.into_iter().rev() {
-            check_weights(&mut self.computer, game.position().variant())?;
+            self.computer.engine_mut().check_weights(game.position().variant()).map_err(Failure::input)?;
             let mut score = self.search(&game).0;
             while let Some(played) = game.undo() {
                 check_tables(&self.computer)?;

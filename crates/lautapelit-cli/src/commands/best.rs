@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::flags::PositionArgs;
-use crate::flags::search::{SearchArgs, check_tables, check_weights};
+use crate::flags::search::{SearchArgs, check_tables};
 use crate::output;
 
 /// Search for the best move
@@ -60,7 +60,7 @@ impl Args {
     ) -> Result<Vec<Analysis>, Failure> {
         let request = self.search.request().lines(self.lines.map_or(1, usize::from)).stop_on(stop);
         let mut computer = self.search.computer()?;
-        check_weights(&mut computer, game.position().variant())?;
+        computer.engine_mut().check_weights(game.position().variant()).map_err(Failure::input)?;
         let found = computer.analyse(game, if self.exact { request.exact() } else { request }, progress);
         check_tables(&computer)?;
         found.map_err(Failure::input)

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use lautapelit_core::Variant;
 use lautapelit_search::{Computer, Engine, Level, MAX_THREADS, Request, Search, Weights};
 use lautapelit_tables::{Prober, Tables};
 
@@ -53,11 +52,6 @@ impl SearchArgs {
         let request = self.depth.into_iter().fold(Request::new(), Request::depth);
         time.into_iter().fold(request, Request::time)
     }
-}
-
-/// Fails if the weights that were given are for other rules.
-pub fn check_weights(computer: &mut Computer, variant: Variant) -> Result<(), Failure> {
-    computer.engine_mut().weights().map_or(Ok(()), |weights| weights.check(variant)).map_err(Failure::input)
 }
 
 /// Fails if a table did.

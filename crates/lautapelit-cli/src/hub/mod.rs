@@ -120,9 +120,7 @@ impl Hub {
         };
         let mut computer = self.computer.take().unwrap_or_else(new_computer);
         computer.set_endgames(Some(self.settings.endgames()));
-        if let Some(weights) = computer.engine_mut().weights() {
-            weights.check(game.position().variant()).unwrap_or_else(complain);
-        }
+        computer.engine_mut().check_weights(game.position().variant()).unwrap_or_else(complain);
         self.searching = Some(Searching::start(computer, game, limits, self.settings.notation, ponders));
     }
 
