@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::{fmt, thread};
 
-use lautapelit_core::{Game, GameOver, Position, Variant};
+use lautapelit_core::{AnyPosition, Game, GameOver, Move, Position, Variant};
 
 use crate::error::RunError;
 use crate::evaluation::Evaluation;
@@ -107,6 +107,18 @@ impl Engine {
         self.own_weights.as_ref().map_or(Ok(()), |weights| weights.check(variant))
     }
 
+    /// What its scores mean in a variant: a side that leads by `score` hundredths can expect
+    /// `1 / (1 + exp(-score / scale))` of the point.
+    pub fn scale(&self, variant: Variant) -> u16 {
+        /// With this, a man more is worth about 0.8.
+        const UNTRAINED: u16 = 70;
+        if let Evaluator::Patterns(weights, _) = self.evaluator(variant) {
+            weights.scale()
+        } else {
+            UNTRAINED
+        }
+    }
+
     /// Forgets all that it has found, as before a new game.
     pub fn clear(&mut self) {
         self.table = None;
@@ -134,18 +146,41 @@ impl Engine {
         Ok(self.search(Deepening::new(game, request)?, &mut progress))
     }
 
+    /// The moves that the book of its weights has for a position.
+    pub(crate) fn book_moves(&self, position: &AnyPosition) -> Vec<Move> {
+        match self.evaluator(position.variant()) {
+            Evaluator::Patterns(weights, _) => weights.book_moves(position),
+            _ => Vec::new(),
+        }
+    }
+
+    fn evaluator(&self, variant: Variant) -> Evaluator<'static> {
+        let own = self.own_weights.clone().filter(|weights| weights.check(variant).is_ok());
+        own.map_or_else(|| (self.new_evaluator)(variant), Evaluator::trained)
+    }
+
     fn search(&mut self, mut search: Deepening<'_>, progress: Progress<'_>) -> Vec<Analysis> {
         let (request, variant) = (search.request, search.node.position.variant());
         let kind = (variant, request.pruning);
         let stale = self.table.take_if(|(_, last)| *last != kind || request.pruning == Pruning::Off);
-        let (table, _) = self.table.get_or_insert_with(|| (Table::new(self.table_bytes), kind));
+        let (mut table, _) = self.table.take().unwrap_or_else(|| (Table::new(self.table_bytes), kind));
         table.grow_older();
         let (budget, search) = (search.start(), &search);
         // Giving a large table back takes time, which must count.
         drop(stale);
-        let own = self.own_weights.as_ref().filter(|weights| weights.check(variant).is_ok());
-        let evaluator = || own.cloned().map_or_else(|| (self.new_evaluator)(variant), Evaluator::trained);
-        let root = |budget| search.root(evaluator(), table, budget);
+        let found = self.search_on_threads(search, &table, budget, progress);
+        self.table = Some((table, kind));
+        found
+    }
+
+    fn search_on_threads(
+        &self,
+        search: &Deepening<'_>,
+        table: &Table,
+        budget: Budget,
+        progress: Progress<'_>,
+    ) -> Vec<Analysis> {
+        let root = |budget| search.root(self.evaluator(search.node.position.variant()), table, budget);
         if self.threads == 1 {
             return search.lead(root(budget), progress);
         }

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `perft` | [`ParallelPerft`], [`UniquePerft`], [`Comparison`] and [`Playouts`] |
 //! | `engine` | [`Engine`], [`Search`] and [`Computer`] |
-//! | `weights` | The engine's built-in weights, 3 MB in all: [`Engine::new`], [`Computer::new`] and [`Level::choose`] |
+//! | `weights` | The engine's built-in weights, 4 MB in all: [`Engine::new`], [`Computer::new`] and [`Level::choose`] |
 //! | `specialize` | Faster copies of the search for tammi, English, international and mylläri |
 //! | `memory-check` | [`Engine::set_hash_mib`], which asks the system how much memory is free |
 //!
@@ -80,6 +80,7 @@ pub const MAX_THREADS: usize = 1024;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::evaluation::patterns::blend::{Blend, WHOLE};
+    pub use crate::evaluation::patterns::book::Book;
     pub use crate::evaluation::patterns::features::Features;
     pub use crate::evaluation::patterns::network::{HIDDEN, HIDDEN_ONE, INPUTS, Inputs, OUTPUT_ONE, ROWS};
 }

@@ -34,7 +34,7 @@ pub enum Level {
     Hard,
     /// The exact search, as deep as its nodes reach.
     Expert,
-    /// The [`Engine`](crate::Engine), with its selective search and trained evaluation.
+    /// The [`Engine`](crate::Engine), with its selective search, its trained evaluation and any book.
     Master,
     /// Where it has [tables](crate::Computer::set_endgames), it wins by the shortest way, holds out longest when lost, and in
     /// a draw leaves the opponent the most ways to go wrong. Elsewhere it plays as the master does.

@@ -12,7 +12,7 @@ use lautapelit_core::{Color, Game, GameOver, Move, Position, Variant};
 use self::level::{Handicap, Level};
 use crate::endgames::{self, Endgames, GameValues};
 use crate::engine::{DEFAULT_TABLE_BYTES, Engine};
-use crate::evaluation::noise::Noise;
+use crate::evaluation::noise::{Noise, seeded};
 use crate::evaluation::patterns::weights::Weights;
 use crate::exact::Search;
 use crate::score::TABLE_LEAD;
@@ -100,6 +100,11 @@ impl Computer {
             && let Some((root, prover)) = endgames::prover(game, endgames, Arc::clone(&stop))
             && let Some(m) = perfect::choose(&root, prover, seed)
         {
+            return Ok(m);
+        }
+        let position = game.position().into();
+        let book = if self.level.uses_weights() { self.engine.book_moves(&position) } else { Vec::new() };
+        if let Some(m) = book.into_iter().max_by_key(|&m| seeded(position.play_unchecked(m).key(), seed)) {
             return Ok(m);
         }
         let Handicap { depth, nodes, noise } = self.level.handicap();

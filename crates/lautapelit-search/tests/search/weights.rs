@@ -50,7 +50,7 @@ fn a_wrong_file_is_refused_by_name() {
 #[test]
 fn own_weights_serve_the_games_that_they_suit() {
     let features = (fs::read(path(Preset::Tammi)).unwrap().len() - "LPWEIGHTvvsumstammi\n".len()) / 2;
-    let zeros = Weights::file(Preset::Tammi.variant(), std::iter::repeat_n(0, features));
+    let zeros = Weights::file(Preset::Tammi.variant(), std::iter::repeat_n(0, features), Default::default());
     let mut engine = Engine::new();
     engine.set_weights(Some(Weights::from_bytes("zeros", &zeros).unwrap()));
     let mut score = |rules, position| {

@@ -1,5 +1,6 @@
 //! Fits the engine's weights to its own games, or to the tables of a solved game.
 
+mod book;
 mod model;
 mod network;
 mod self_play;
@@ -15,6 +16,7 @@ use clap::{Parser, value_parser};
 use fastrand::Rng;
 use lautapelit_core::Variant;
 use lautapelit_search::Weights;
+use lautapelit_search::unstable::Book;
 use lautapelit_tables::Tables;
 use rayon::prelude::*;
 
@@ -49,6 +51,9 @@ struct Args {
     /// The steps of learning for each new position
     #[arg(long, default_value_t = 12, value_parser = value_parser!(u16).range(1..))]
     steps: u16,
+    /// End with a book of morris's placing phase, for the positions that come up once in so many games
+    #[arg(long, value_name = "GAMES", requires = "tables", value_parser = value_parser!(u32).range(1..))]
+    book: Option<u32>,
 }
 
 const RATE: f32 = 0.08;
@@ -69,11 +74,12 @@ fn main() -> ExitCode {
 fn train(args: &Args, mut keep: impl FnMut(&[u8]) -> std::io::Result<()>) -> Result<(), Box<dyn Error>> {
     let (board, mut random) = (args.variant.board(), Rng::with_seed(args.seed));
     let (mut model, mut hundredth) = (Model::new(board, &mut random), 0.01);
-    if let Some(earlier) = args.from.as_ref().map(Weights::open).transpose()? {
+    let mut latest = args.from.as_ref().map(Weights::open).transpose()?;
+    if let Some(earlier) = &latest {
         earlier
             .check(args.variant)
             .or_else(|error| if earlier.variant().board() == board { Ok(()) } else { Err(error) })?;
-        hundredth = model.start_from(&earlier);
+        hundredth = model.start_from(earlier);
     }
     let (tables, is_fresh) = (args.tables.as_ref().map(Tables::new), args.from.is_none());
     let (mut samples, mut starts) = (Vec::<Sample>::new(), Vec::new());
@@ -105,11 +111,24 @@ fn train(args: &Args, mut keep: impl FnMut(&[u8]) -> std::io::Result<()>) -> Res
             &mut random,
         );
         hundredth = model.hundredth(&fresh, &mut random);
-        keep(&model.file(args.variant, hundredth))?;
+        let file = model.file(args.variant, hundredth);
+        keep(&file)?;
+        latest = Some(Weights::from_bytes("the model", &file)?);
         let (positions, man) = (samples.len(), 100.0 * hundredth);
         eprintln!(
             "round {round}: {positions} positions, error {error:.4} on the new ones, a man is {man:.2}"
         );
+    }
+    if let Some((games, tables)) = args.book.zip(tables) {
+        let numbers = latest.ok_or("a book needs weights: give --from or some --rounds")?.numbers();
+        let file = |book| Weights::file(args.variant, numbers.iter().copied(), book);
+        let positions =
+            book::Writer::write(&tables, Weights::from_bytes("the model", &file(Book::default()))?, games)?;
+        let file = file(Book::of(positions.into_iter()));
+        if file.len() > Weights::MOST_BYTES {
+            return Err("the book does not fit in a file of weights: give --book fewer games".into());
+        }
+        keep(&file)?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use lautapelit_core::{AnyPosition, Board, Position, Setup, Symmetry, Variant, accelerate};
 use lautapelit_search::Weights;
-use lautapelit_search::unstable::{Features, WHOLE};
+use lautapelit_search::unstable::{Book, Features, WHOLE};
 
 use crate::network::{Network, Pass};
 use crate::self_play::{Sample, expected_points};
@@ -55,7 +55,7 @@ impl Model {
     pub fn start_from(&mut self, weights: &Weights) -> f32 {
         let numbers = weights.numbers();
         let (patterns, network) = numbers.split_at(2 * self.weights.len());
-        let hundredth = network.last().map_or(0.015, |&scale| 1.0 / f32::from(scale.max(1)));
+        let hundredth = 1.0 / f32::from(network[network.len() - 1].max(1));
         for (weight, &number) in self.weights.as_flattened_mut().iter_mut().zip(patterns) {
             *weight = Weight {
                 value: f32::from(number) * hundredth / Weights::HUNDREDTH as f32,
@@ -149,6 +149,10 @@ impl Model {
     pub fn file(&self, variant: Variant, hundredth: f32) -> Vec<u8> {
         let rounded = |weight: &Weight| (weight.value / hundredth * Weights::HUNDREDTH as f32).round() as i16;
         let network = self.network.numbers().chain([hundredth.recip().round() as i16]);
-        Weights::file(variant, self.weights.as_flattened().iter().map(rounded).chain(network))
+        Weights::file(
+            variant,
+            self.weights.as_flattened().iter().map(rounded).chain(network),
+            Book::default(),
+        )
     }
 }

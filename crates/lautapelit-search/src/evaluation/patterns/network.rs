@@ -78,7 +78,7 @@ pub struct Network {
     inputs: Inputs,
     rows: Box<Rows>,
     /// The hundredths of a man in an output of 1.
-    scale: i16,
+    pub scale: i16,
 }
 
 /// The hidden layer of the last position, without its biases. At first that is an empty board.
@@ -95,6 +95,9 @@ impl Default for Hidden {
 }
 
 impl Network {
+    /// How many numbers it is made from.
+    pub const NUMBERS: usize = ROWS * HIDDEN + 1;
+
     /// From its rows, and then its scale.
     pub fn new(board: Board, numbers: &[i16]) -> Option<Self> {
         let (rows, &[scale]) = numbers.as_chunks() else { return None };

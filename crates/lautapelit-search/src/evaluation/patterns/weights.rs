@@ -5,15 +5,13 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use lautapelit_core::{Board, Goal, Position, Preset, Variant};
+use lautapelit_core::{AnyPosition, Board, Goal, Move, Position, Preset, Variant};
 
 use super::blend::WHOLE;
+use super::book::Book;
 use super::features::Features;
 use super::file::{self, Fault, WeightsError};
 use super::network::{Hidden, Inputs, Network};
-
-/// No file of weights is longer.
-const MOST_BYTES: u64 = 2_000_000;
 
 /// An evaluation that was trained on games, for [`Engine::set_weights`](crate::Engine::set_weights).
 pub struct Weights {
@@ -22,7 +20,8 @@ pub struct Weights {
     features: Features,
     /// For each feature, its weights in the early and the late game.
     weights: Vec<[i16; 2]>,
-    network: Option<Network>,
+    network: Network,
+    book: Book,
 }
 
 impl Weights {
@@ -30,13 +29,16 @@ impl Weights {
     #[doc(hidden)]
     pub const HUNDREDTH: i32 = 4;
 
+    /// No file of weights is longer.
+    pub const MOST_BYTES: usize = 2_000_000;
+
     /// Reads a file that the trainer wrote.
     ///
     /// # Errors
     /// If it cannot be read, is damaged, or is not weights of this format.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, WeightsError> {
         let (name, mut bytes) = (path.as_ref().display().to_string(), Vec::new());
-        match File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
+        match File::open(path).and_then(|file| file.take(Self::MOST_BYTES as u64).read_to_end(&mut bytes)) {
             Ok(_) => Self::from_bytes(&name, &bytes),
             Err(error) => Err(WeightsError { name, fault: Fault::Io(error) }),
         }
@@ -50,30 +52,25 @@ impl Weights {
         let refusal = |fault| WeightsError { name: name.to_owned(), fault };
         let (variant, bytes) = file::read(bytes).map_err(refusal)?;
         let features = Features::new(variant.board());
+        let length = 2 * features.count() + Network::NUMBERS;
+        let (bytes, book) = bytes.split_at_checked(2 * length).ok_or_else(|| refusal(Fault::Damaged))?;
         let numbers: Vec<_> = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
-        let (patterns, rest) =
-            numbers.split_at_checked(2 * features.count()).ok_or_else(|| refusal(Fault::Damaged))?;
-        let network = (!rest.is_empty())
-            .then(|| Network::new(variant.board(), rest).ok_or_else(|| refusal(Fault::Damaged)));
-        let (weights, network) = (patterns.as_chunks().0.to_vec(), network.transpose()?);
-        Ok(Self { name: name.to_owned(), variant, features, weights, network })
+        let (patterns, network) = numbers.split_at(2 * features.count());
+        let network = Network::new(variant.board(), network).ok_or_else(|| refusal(Fault::Damaged))?;
+        let (weights, book) = (patterns.as_chunks().0.to_vec(), Book(book.to_vec()));
+        Ok(Self { name: name.to_owned(), variant, features, weights, network, book })
     }
 
     /// For the trainer alone: the numbers that [`file`](Self::file) was given.
     #[doc(hidden)]
     pub fn numbers(&self) -> Vec<i16> {
-        self.weights
-            .as_flattened()
-            .iter()
-            .copied()
-            .chain(self.network.iter().flat_map(Network::numbers))
-            .collect()
+        self.weights.as_flattened().iter().copied().chain(self.network.numbers()).collect()
     }
 
-    /// For the trainer alone: the file of two weights for each of the board's features, and then any network.
+    /// For the trainer alone: the file of two weights for each of the board's features, the network, and the book.
     #[doc(hidden)]
-    pub fn file(variant: Variant, weights: impl Iterator<Item = i16>) -> Vec<u8> {
-        file::write(variant, &weights.flat_map(i16::to_le_bytes).collect::<Vec<_>>())
+    pub fn file(variant: Variant, weights: impl Iterator<Item = i16>, book: Book) -> Vec<u8> {
+        file::write(variant, &weights.flat_map(i16::to_le_bytes).chain(book.0).collect::<Vec<_>>())
     }
 
     /// The variant that they were trained on.
@@ -131,6 +128,15 @@ impl Weights {
         loaded.get_or_init(|| Self::from_bytes(name, bytes).ok().map(Arc::new)).clone()
     }
 
+    pub(crate) fn scale(&self) -> u16 {
+        self.network.scale.unsigned_abs().max(1)
+    }
+
+    /// The sound moves that their book has for a position. It holds only under the very rules that it was written for.
+    pub(crate) fn book_moves(&self, position: &AnyPosition) -> Vec<Move> {
+        if position.variant() == self.variant { self.book.moves(position) } else { Vec::new() }
+    }
+
     /// How much better the side to move stands, in hundredths of a man.
     pub fn evaluate<P: Position>(&self, position: &P) -> i32 {
         self.evaluate_after(&mut Hidden::default(), position)
@@ -145,10 +151,7 @@ impl Weights {
             early += times * i32::from(first);
             late += times * i32::from(second);
         });
-        let by_network = self
-            .network
-            .as_ref()
-            .map_or(0, |network| network.evaluate(hidden, Inputs::of(position), position.turn()));
+        let by_network = self.network.evaluate(hidden, Inputs::of(position), position.turn());
         (early * blend[0] + late * blend[1]) / (WHOLE * Self::HUNDREDTH) + by_network
     }
 }
