@@ -1,4 +1,4 @@
-//! Adding notes to a record's main line, and keeping all that it has.
+//! Adding notes to a record, and taking them away.
 
 use lautapelit_core::{IllegalMove, Move};
 
@@ -77,7 +77,49 @@ pub enum AnnotationError {
     },
 }
 
+/// What [`Record::edit`] does to one item.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Nothing.
+    Keep,
+    /// Takes away a mark, a glyph or a comment, or the whole variation that starts with it.
+    Remove,
+    /// Gives a comment this text.
+    Comment(String),
+}
+
 impl Record {
+    /// Applies the next of `edits` to each item of a [walk](Self::walk), while they last. One that does not suit its item
+    /// does nothing, so the moves stay legal.
+    pub fn edit(&mut self, edits: impl IntoIterator<Item = Edit>) {
+        use OwnedItem::{Comment, EndVariation, Move, Setup, StartContinuation, StartVariation};
+        // How deep it is in a variation that goes.
+        let (mut edits, mut depth) = (edits.into_iter(), 0);
+        self.items.retain_mut(|item| {
+            match (item, edits.next().filter(|_| depth == 0)) {
+                (StartVariation | StartContinuation, edit) if depth > 0 || edit == Some(Edit::Remove) => {
+                    depth += 1
+                }
+                (EndVariation, _) if depth > 0 => depth -= 1,
+                _ if depth > 0 => {}
+                (Comment(text), Some(Edit::Comment(new))) => {
+                    *text = new.into();
+                    return true;
+                }
+                (item, edit) => {
+                    return edit != Some(Edit::Remove) || matches!(item, Move(..) | Setup(_) | EndVariation);
+                }
+            }
+            false
+        });
+    }
+
+    /// Adds a comment at the very end.
+    pub fn push_comment(&mut self, text: &str) {
+        self.items.push(OwnedItem::Comment(text.into()));
+    }
+
     /// Gives each move of the main line the next of `annotations`, while they last. It comes after the move's own marks
     /// and comments, and before its own variations.
     ///

@@ -38,7 +38,7 @@ mod syntax;
 mod walk;
 mod write;
 
-pub use annotation::{Annotation, AnnotationError};
+pub use annotation::{Annotation, AnnotationError, Edit};
 pub use builder::RecordBuilder;
 pub use clock::ClockCommand;
 pub use diagnostic::{Diagnostic, DiagnosticKind};

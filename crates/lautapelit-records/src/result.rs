@@ -34,7 +34,7 @@ pub enum GameResult {
 
 impl GameResult {
     /// Reads a score in any scoring, or a text that says that there is none.
-    pub(crate) fn parse(text: &str, variant: Variant) -> Option<Self> {
+    pub fn parse(text: &str, variant: Variant) -> Option<Self> {
         let Some(score @ Score { points: [first, second], .. }) = Score::parse(text) else {
             return matches!(&*plain(text), "" | "*" | "?" | "-").then_some(Self::Unknown);
         };
