@@ -134,13 +134,8 @@ impl Replacement {
     /// committed, however the program ends.
     pub fn keep(&mut self) {
         let Some(draft) = self.draft.as_mut().filter(|draft| !draft.is_kept) else { return };
-        let beside = |number| {
-            let mut ending = OsString::from(if number == 1 { "new".into() } else { format!("new-{number}") });
-            ending.extend(draft.target.extension().into_iter().flat_map(|own| [".".as_ref(), own]));
-            draft.target.with_extension(ending)
-        };
         let kept = unless_signalled(|cleanup| {
-            let free = (1..1000).map(beside).find(|path| File::create_new(path).is_ok());
+            let free = kept_names(&draft.target).find(|path| File::create_new(path).is_ok());
             let kept =
                 free.filter(|path| fs::rename(&draft.path, path).is_ok()).unwrap_or(draft.path.clone());
             let message = format!("\nstopped: the finished games are in {}", file_name(&kept));
@@ -193,6 +188,16 @@ impl Draft {
             io::Error::other(format!("{error}; the new content is in {}", self.path.display()))
         })
     }
+}
+
+/// The names that a draft of a file is kept by: `games.new.pdn`, `games.new-2.pdn` and so on.
+pub fn kept_names(file: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let target = links(file).last().unwrap_or_default();
+    (1..1000).map(move |number| {
+        let mut ending = OsString::from(if number == 1 { "new".into() } else { format!("new-{number}") });
+        ending.extend(target.extension().into_iter().flat_map(|own| [".".as_ref(), own]));
+        target.with_extension(ending)
+    })
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -1,6 +1,5 @@
 //! The `lautapelit` command. Start at [`commands`].
 
-mod analysis;
 mod atomic;
 mod commands;
 mod failure;
@@ -12,8 +11,10 @@ mod picture;
 mod play;
 mod progress;
 mod prose;
+mod puzzle_file;
 mod quoting;
 mod record_file;
+mod resuming;
 mod rewriting;
 #[cfg(unix)]
 mod signals;

@@ -15,7 +15,7 @@ pub fn stdout() -> impl Write {
 
 /// Prints one line of JSON.
 pub fn json(value: &impl Serialize) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
+    writeln!(io::stdout(), "{}", crate::quoting::inert_json(&serde_json::to_string(value)?))
 }
 
 /// Writes a line on standard error. With that gone there is nobody left to tell, so it cannot fail.

@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use indicatif::ProgressBar;
+use lautapelit_core::Variant;
 use lautapelit_play::Language;
 use lautapelit_records::limits::{MAX_GAME_BYTES, MAX_ITEMS, MAX_NESTING, MAX_TAGS};
 use lautapelit_records::{Diagnostic, DiagnosticKind, Encoding, Entry, Reader};
@@ -38,10 +39,27 @@ pub struct ReadArgs {
 }
 
 impl ReadArgs {
+    pub fn variant(&self) -> Result<Option<Variant>, Failure> {
+        self.variant.as_ref().map(|text| parse_variant(text, Language::English)).transpose()
+    }
+
+    pub fn open(&self, path: &Path, has_bar: bool) -> Result<RecordFile, Failure> {
+        Ok(RecordFile::open(path, self.variant()?, self.encoding, has_bar))
+    }
+}
+
+pub struct RecordFile {
+    pub name: String,
+    /// Those that have been read.
+    pub games: u64,
+    entries: Box<dyn Iterator<Item = io::Result<Entry>>>,
+    pub bar: ProgressBar,
+}
+
+impl RecordFile {
     /// Opens a file, or standard input for `-`. One that cannot be opened gives that error in place of its games.
     /// The bar tells how much is read, and a pipe has none.
-    pub fn open(&self, path: &Path, has_bar: bool) -> Result<RecordFile, Failure> {
-        let variant = self.variant.as_ref().map(|text| parse_variant(text, Language::English)).transpose()?;
+    pub fn open(path: &Path, variant: Option<Variant>, encoding: Option<Encoding>, has_bar: bool) -> Self {
         let (source, size): (io::Result<Box<dyn Read>>, _) = match path == Path::new("-") {
             true => (Ok(Box::new(io::stdin().lock())), 0),
             false => (
@@ -52,28 +70,39 @@ impl ReadArgs {
         let bar = if has_bar && size > 0 { progress::bar(String::new()) } else { ProgressBar::hidden() };
         bar.set_length(size);
         let entries: Box<dyn Iterator<Item = _>> = match source {
-            Ok(source) => {
-                Box::new(Reader::new(bar.wrap_read(source)).variant(variant).encoding(self.encoding))
-            }
+            Ok(source) => Box::new(Reader::new(bar.wrap_read(source)).variant(variant).encoding(encoding)),
             Err(error) => Box::new(std::iter::once(Err(error))),
         };
-        Ok(RecordFile { name: file_name(path), games: 0, entries, bar })
+        Self { name: file_name(path), games: 0, entries, bar }
     }
-}
 
-pub struct RecordFile {
-    pub name: String,
-    /// Those that have been read.
-    pub games: u64,
-    entries: Box<dyn Iterator<Item = io::Result<Entry>>>,
-    bar: ProgressBar,
-}
-
-impl RecordFile {
     pub fn read(&mut self) -> io::Result<Option<Entry>> {
         let entry = self.entries.next().transpose()?;
         self.games += u64::from(entry.is_some());
         Ok(entry)
+    }
+
+    /// As [`read`](Self::read), for a command that cannot go on without the file.
+    pub fn next(&mut self) -> Result<Option<Entry>, Failure> {
+        self.read().map_err(|error| Failure::input(format_args!("cannot read {}: {error}", self.name)))
+    }
+
+    pub fn game(mut self, number: u64) -> Result<Entry, Failure> {
+        while let Some(entry) = self.next()? {
+            if entry.number() == number {
+                return Ok(entry);
+            }
+        }
+        Err(self.lacks(number))
+    }
+
+    /// For when it has been read to its end.
+    pub fn lacks(&self, game: u64) -> Failure {
+        Failure::input(format_args!(
+            "there is no game {game}: {} has {}",
+            self.name,
+            output::counted(self.games, "game", "games")
+        ))
     }
 
     /// Prints a finding on standard error, in the form that editors jump to.

@@ -32,11 +32,26 @@ impl RewriteArgs {
         self.output.as_deref().filter(|&path| path != Path::new("-"))
     }
 
+    /// The input, unless that can be read only once.
+    pub fn reopen(&self) -> Result<Option<RecordFile>, Failure> {
+        (!self.is_stream()).then(|| self.read.open(&self.file, false)).transpose()
+    }
+
+    /// Whether writing to a path would take the place of the input or the output.
+    pub fn uses(&self, path: &Path) -> bool {
+        self.output().into_iter().chain([&*self.file]).any(|own| own == path || is_same_file(own, path))
+    }
+
+    fn is_stream(&self) -> bool {
+        self.file == Path::new("-") || !self.file.is_file()
+    }
+
     /// Has `work` pass the games of the input to the output. A file is replaced only if all of that succeeds.
+    /// With no format, the games are written nowhere.
     /// The bar is for work that takes as long as the reading.
     pub fn rewrite(
         &self,
-        format: Format,
+        format: Option<Format>,
         has_bar: bool,
         work: impl FnOnce(&mut Rewriter<'_>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
@@ -45,16 +60,16 @@ impl RewriteArgs {
         let mut replacement = output.map(Replacement::new).transpose().map_err(unwritable)?;
         let sink: Box<dyn Write> = match &replacement {
             Some(replacement) => Box::new(replacement.file.try_clone().map_err(unwritable)?),
+            None if format.is_none() => Box::new(io::sink()),
             None if io::stdout().is_terminal() => Box::new(Escaping(io::stdout().lock(), Vec::new())),
             None => Box::new(io::stdout().lock()),
         };
         // What comes through standard input or a pipe may be from the very file that is replaced.
-        let is_stream = self.file == Path::new("-") || !self.file.is_file();
         let is_in_place = replacement.as_ref().is_some_and(Replacement::drops_content)
-            && (is_stream || output.is_some_and(|output| is_same_file(output, &self.file)));
+            && (self.is_stream() || output.is_some_and(|output| is_same_file(output, &self.file)));
         // The input is opened last, so that any change to it after we have begun to read is noticed.
         let input = self.read.open(&self.file, has_bar)?;
-        let writer = Writer::new(BufWriter::with_capacity(64 << 10, sink), format);
+        let writer = Writer::new(BufWriter::with_capacity(64 << 10, sink), format.unwrap_or_default());
         let written =
             Rewriter { input, writer, output, draft: replacement.as_mut(), is_in_place, lost: 0 }.run(work);
 
@@ -70,7 +85,7 @@ impl RewriteArgs {
     }
 }
 
-fn unwritable(output: Option<&Path>, error: io::Error) -> Failure {
+pub fn unwritable(output: Option<&Path>, error: io::Error) -> Failure {
     match output {
         Some(path) => Failure::input(format_args!("cannot write {}: {error}", file_name(path))),
         None => error.into(),
@@ -89,8 +104,7 @@ pub struct Rewriter<'a> {
 
 impl Rewriter<'_> {
     pub fn read(&mut self) -> Result<Option<Entry>, Failure> {
-        let (entry, name) = (self.input.read(), &self.input.name);
-        let entry = entry.map_err(|error| Failure::input(format_args!("cannot read {name}: {error}")))?;
+        let (entry, name) = (self.input.next()?, &self.input.name);
         let mut warnings = entry.iter().flat_map(Entry::warnings).filter(|_| self.is_in_place);
         match warnings.find(|warning| warning.kind() == DiagnosticKind::GuessedEncoding) {
             None => Ok(entry),

@@ -4,10 +4,11 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use lautapelit_core::{Game, Position};
 use lautapelit_play::line;
-use lautapelit_search::Analysis;
+use lautapelit_search::{Analysis, MAX_THREADS, Request};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -17,7 +18,7 @@ use crate::output;
 
 /// Search for the best move
 ///
-/// The search ends at the first of its limits, or when it has proved a win or a loss. Scores are for
+/// The search ends at the first of its limits, or when it has proved a win or a loss. With none it takes a second. Scores are for
 /// the side to move: in men, or in plies to a forced end.
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,6 +27,10 @@ pub struct Args {
 
     #[command(flatten)]
     search: SearchArgs,
+
+    /// Search on this many threads
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS as i64))]
+    threads: u16,
 
     /// Find this many best moves, each with its score and line
     #[arg(long, value_name = "N")]
@@ -58,8 +63,12 @@ impl Args {
         stop: Arc<AtomicBool>,
         progress: impl FnMut(&[Analysis]),
     ) -> Result<Vec<Analysis>, Failure> {
-        let request = self.search.request().lines(self.lines.map_or(1, usize::from)).stop_on(stop);
+        let SearchArgs { depth, time, .. } = self.search;
+        let time = time.map(Duration::from_millis).or(depth.is_none().then_some(Duration::from_secs(1)));
+        let request = Request::new().lines(self.lines.map_or(1, usize::from)).stop_on(stop);
+        let request = time.into_iter().fold(depth.into_iter().fold(request, Request::depth), Request::time);
         let mut computer = self.search.computer()?;
+        computer.engine_mut().set_threads(self.threads.into()).map_err(Failure::usage)?;
         computer.engine_mut().check_weights(game.position().variant()).map_err(Failure::input)?;
         let found = computer.analyse(game, if self.exact { request.exact() } else { request }, progress);
         check_tables(&computer)?;

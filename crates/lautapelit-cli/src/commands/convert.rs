@@ -36,7 +36,7 @@ impl Args {
             None if extension.eq_ignore_ascii_case("jsonl") => Format::JsonLines,
             Some(Target::Pdn) | None => Format::Pdn,
         };
-        self.files.rewrite(format, true, |rewriter| {
+        self.files.rewrite(Some(format), true, |rewriter| {
             while let Some(entry) = rewriter.read()? {
                 rewriter.copy(&entry)?;
             }

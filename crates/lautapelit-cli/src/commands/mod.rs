@@ -9,6 +9,7 @@ mod best;
 mod check;
 mod completions;
 mod convert;
+mod explore;
 mod hub;
 mod man;
 mod moves;
@@ -39,6 +40,7 @@ pub enum Cli {
     Best(best::Args),
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    Explore(explore::Args),
     Hub(hub::Args),
     Solve(solve::Args),
     Probe(probe::Args),
@@ -88,6 +90,7 @@ impl Cli {
             Self::Convert(args) => args.run(),
             Self::Best(args) => args.run(),
             Self::Analyse(args) => args.run(),
+            Self::Explore(args) => args.run(),
             Self::Hub(args) => args.run(),
             Self::Solve(args) => args.run(),
             Self::Probe(args) => args.run(),

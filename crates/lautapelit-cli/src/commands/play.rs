@@ -10,7 +10,7 @@ use lautapelit_tables::Tables;
 
 use crate::failure::Failure;
 use crate::flags::tables::TablesArg;
-use crate::flags::{LanguageArg, PositionArgs, parse_variant};
+use crate::flags::{LanguageArg, game_of, parse_variant};
 use crate::play::{GameList, Menu, Next, SaveFile, Session, Settings, lines, screen};
 
 /// Play against a person or the computer
@@ -77,15 +77,18 @@ impl Args {
         let settings = Settings { language, players: [self.white, self.black], seed: self.seed, tables };
         let variant = self.variant.as_ref().map(|text| parse_variant(text, language)).transpose()?;
         let list = self.load.map(|path| GameList::read(&path, variant, settings.clone())).transpose()?;
-        let first = match (&list, self.variant) {
+        let first = match (&list, variant) {
             (Some(list), _) if list.games() == 1 || self.game.is_some() || self.save.is_some() => {
                 let number = self.game.map_or(list.games(), NonZeroUsize::get);
                 Next::Game(Box::new(list.open(number - 1).map_err(Failure::input)?))
             }
+            (Some(list), _) if list.is_of_puzzles() => {
+                Next::Game(Box::new(list.open(0).map_err(Failure::input)?))
+            }
             (Some(list), _) => Next::List(list, None),
             (None, Some(variant)) => {
-                let start = PositionArgs { variant, position: self.position, after: self.after };
-                Next::Game(Box::new(Session::new(start.game_in(language)?, settings.players, &settings)))
+                let game = game_of(variant, self.position.as_deref(), self.after.as_deref(), language)?;
+                Next::Game(Box::new(Session::new(game, settings.players, &settings)))
             }
             (None, None) => Next::Menu(Menu::new(settings)),
         };

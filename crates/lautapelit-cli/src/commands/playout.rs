@@ -13,6 +13,7 @@ use crate::{output, progress};
 
 /// Play games of uniformly random moves, and tally how they end
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("variant", PositionArgs::needing_variant), mut_arg("games", |argument| argument.index(2)))]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,

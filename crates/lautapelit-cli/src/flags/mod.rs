@@ -8,4 +8,4 @@ pub mod tables;
 
 pub use self::language::LanguageArg;
 pub use self::machine::{MachineArgs, ThreadsArg};
-pub use self::position::{PositionArgs, parse_variant};
+pub use self::position::{PositionArgs, game_of, parse_variant};

@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use lautapelit_core::{AnyPosition, Color, Position, Variant};
+use lautapelit_core::{Color, Game, Variant};
 use lautapelit_play::{Player, Players, shortened};
-use lautapelit_records::{DiagnosticKind, Entry, GameResult, Reader, Record};
+use lautapelit_records::{DiagnosticKind, Entry, Reader};
 use lautapelit_search::Level;
+use lautapelit_study::{Goal, Heading, Problem, Query};
 
 use super::session::{Session, Settings};
 use super::study::{Study, side_tag};
@@ -60,14 +61,14 @@ impl GameList {
                 (entry.legal_part().ok_or_else(|| failed(fault.clone()))?, Some(fault))
             }
         };
-        let (mut game, solver) =
-            (record.to_game().map_err(|_| failed(language.jumps_to_position()))?, solver(&record));
+        let (mut game, problem) =
+            (record.to_game().map_err(|_| failed(language.jumps_to_position()))?, Problem::of(&record));
         let saved = Color::ALL.map(|side| record.tag(side_tag(side)).and_then(Player::of_tag));
         // The players are known if the file was saved here, or its game is a problem or has no use for the computer.
-        let known = match solver {
-            Some(side) => {
-                game.reopen();
-                Players::against(Player::Computer(Level::Perfect), side).0.map(Some)
+        let known = match &problem {
+            Some(problem) => {
+                game = Game::new(problem.start);
+                Players::against(Player::Computer(Level::Perfect), problem.solver).0.map(Some)
             }
             None if fault.is_some() => [Some(Player::Human); 2],
             None if saved == [None; 2] && game.outcome().is_none() => saved,
@@ -75,13 +76,15 @@ impl GameList {
         };
         let named = [0, 1].map(|side| self.settings.players[side].or(known[side]));
         let mut session = Session::new(game, named, &self.settings);
-        session.study = Study::of(&record, solver.is_some());
+        session.study = Study::of(&record, problem, language);
         session.study.place = Some((index, self.games())).filter(|_| self.games() > 1);
         session.study.is_exact = fault.is_none()
             && entry.warnings().iter().all(|warning| warning.kind() == DiagnosticKind::InferredVariant);
-        session.study.caption = match solver.map(|side| language.side(side)) {
-            Some(side) if record.result() == GameResult::Draw => Some(language.find_the_draw(side)),
-            Some(side) => Some(language.find_the_win(side)),
+        session.study.caption = match &session.study.problem {
+            Some(Problem { solver, goal: Goal::Draw, .. }) => {
+                Some(language.find_the_draw(language.side(*solver)))
+            }
+            Some(Problem { solver, .. }) => Some(language.find_the_win(language.side(*solver))),
             None => fault.map(|fault| language.ends_early(fault)),
         };
         if session.is_over() {
@@ -98,35 +101,28 @@ impl GameList {
         self.fields(index).map(|field| printable(&shortened(&field)))
     }
 
-    /// The games that have every word of `query` somewhere in their row, in any case.
-    pub fn search(&self, query: &str) -> Vec<usize> {
-        let query = query.to_lowercase();
-        let has_words = |&index: &usize| {
-            let row = self.fields(index).join(" ").to_lowercase();
-            query.split_whitespace().all(|word| row.contains(word))
+    /// Whether every game is a problem with a solution, so that they can be gone through in their order.
+    pub fn is_of_puzzles(&self) -> bool {
+        self.entries.iter().all(is_puzzle)
+    }
+
+    pub fn search(&self, words: &str) -> Vec<usize> {
+        let query = Query::new(words);
+        let is_found = |&index: &usize| {
+            let Heading { white, black, event, date, .. } = Heading::of_entry(&self.entries[index]);
+            query.finds(&[&(index + 1).to_string(), white, black, event, date])
         };
-        (0..self.games()).filter(has_words).collect()
+        (0..self.games()).filter(is_found).collect()
     }
 
     fn fields(&self, index: usize) -> Row {
         let entry = &self.entries[index];
-        let tag = |name| entry.tag(name).unwrap_or_default().to_owned();
-        let result = entry
-            .record()
-            .map_or_else(|_| tag("Result"), |record| record.result().text(record.variant()).to_owned());
-        let [white, black] = Color::ALL.map(side_tag).map(tag);
-        [entry.number().to_string(), white, black, tag("Event"), tag("Date"), result]
+        let Heading { white, black, event, date, result, .. } = Heading::of_entry(entry);
+        [&entry.number().to_string(), white, black, event, date, &self.settings.language.who_won(result)]
+            .map(str::to_owned)
     }
 }
 
-/// The side that is to reach the result, if a record is a problem: a position, a result and no moves.
-fn solver(record: &Record) -> Option<Color> {
-    let start = record.start();
-    let is_set_up = start != AnyPosition::new(record.variant()) && start.outcome().is_none();
-    match record.result() {
-        _ if !is_set_up || record.main_line().next().is_some() || record.tag("Termination").is_some() => None,
-        GameResult::Win(winner) => Some(winner),
-        GameResult::Draw => Some(start.turn()),
-        _ => None,
-    }
+fn is_puzzle(entry: &Entry) -> bool {
+    entry.record().ok().and_then(Problem::of).is_some_and(|problem| !problem.solution.is_empty())
 }

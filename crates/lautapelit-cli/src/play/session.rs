@@ -94,9 +94,10 @@ impl Session {
         self.game.positions()[self.shown_ply()]
     }
 
-    /// Who is to move, unless the game is over or waits while someone looks back.
+    /// Who is to move, unless the game is over, is solved, or waits while someone looks back.
     pub fn mover(&self) -> Option<Player> {
-        (!self.is_over() && !self.is_looking_back()).then(|| self.players[self.game.position().turn()])
+        (!self.is_over() && !self.is_solved() && !self.is_looking_back())
+            .then(|| self.players[self.game.position().turn()])
     }
 
     /// Refuses unless a person may move now.
@@ -104,7 +105,7 @@ impl Session {
         match self.mover() {
             Some(Player::Human) => Ok(()),
             Some(_) => Err(self.language.not_your_turn()),
-            None if self.is_over() => Err(self.language.game_is_over()),
+            None if self.is_over() || self.is_solved() => Err(self.language.game_is_over()),
             None => Err(self.language.return_first()),
         }
     }
@@ -126,13 +127,30 @@ impl Session {
     }
 
     pub fn play(&mut self, m: Move) -> Reply {
-        self.remark.take_if(|_| self.players[self.game.position().turn()] == Player::Human);
+        let (position, solution) = (self.game.position(), self.solution_move());
+        let is_human = self.players[position.turn()] == Player::Human;
+        if is_human && solution.is_some_and(|right| right != m) {
+            self.start_turn();
+            return Err(self.language.not_the_solution(position.notate(m)));
+        }
         self.game.play(m).map_err(|error| self.language.refusal(&error))?;
+        if is_human {
+            self.remark = solution.filter(|_| !self.is_solved()).map(|_| self.language.right_move());
+        }
         if self.is_endless() {
             let _ = self.game.agree_draw();
         }
         self.start_turn();
         Ok(())
+    }
+
+    /// The next move of a problem's solution, in the position shown.
+    fn solution_move(&self) -> Option<Move> {
+        self.study.problem.as_ref()?.next(&self.game.moves()[..self.shown_ply()])
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.study.problem.as_ref().is_some_and(|problem| problem.is_solved_by(self.game.moves()))
     }
 
     /// Whether two computers have long made no progress in a game that no rule would end, as can happen in Frisian.
@@ -164,6 +182,9 @@ impl Session {
 
     /// Starts the search for the computer's move, or else for a hint in the position shown.
     pub fn think(&self) -> Thinking {
+        if let Some(m) = self.solution_move() {
+            return Thinking::known(m);
+        }
         if let Some(Player::Computer(level)) = self.mover() {
             let seat = self.seats[self.game.position().turn() as usize].clone();
             return Thinking::choice(

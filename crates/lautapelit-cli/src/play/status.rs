@@ -39,6 +39,12 @@ impl Session {
         match (self.game().outcome(), self.mover(), &self.hint) {
             (.., Some(hint)) if self.turn.steps().is_empty() => self.hint_text(hint),
             _ if self.is_looking_back() => language.looking_back(self.shown_ply(), self.game().moves().len()),
+            _ if self.is_solved() => match self.study.place {
+                Some((index, games)) if index + 1 < games => {
+                    format!("{} {}", language.solved(), language.next_problem())
+                }
+                _ => language.solved(),
+            },
             (Some(outcome), ..) => language.outcome(outcome, self.variant()),
             (_, Some(Player::Computer(_)), _) => language.thinking(),
             _ => language.prompt(Stage::of(&self.turn)).to_owned(),
@@ -82,7 +88,7 @@ impl Session {
     /// Sets `remark` to what the tables give cause to say of a thought, unless that has been said in this game.
     pub fn take_note(&mut self, thought: &Thought) {
         let (language, variant) = (self.language, self.variant());
-        let is_perfect = self.mover() == Some(Player::Computer(Level::Perfect));
+        let is_perfect = self.mover() == Some(Player::Computer(Level::Perfect)) && !thought.is_known;
         let remark = match (&thought.fault, thought.values.first()) {
             (Some(fault), _) => language.tables_failed(printable(&fault.to_string())),
             (None, Some((_, best))) if best.settled().is_none() => language.may_be_drawn(),

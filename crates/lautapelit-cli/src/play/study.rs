@@ -3,6 +3,7 @@
 use lautapelit_core::{Color, Move, Position};
 use lautapelit_play::{Language, Player, shortened};
 use lautapelit_records::{Item, Record, Step};
+use lautapelit_study::{Heading, Problem, readable};
 
 use crate::quoting::printable;
 
@@ -19,6 +20,7 @@ pub struct Study {
     /// What is said at the end of the record: why it ends early, or what the problem is.
     pub caption: Option<String>,
     pub moves: Vec<Move>,
+    pub problem: Option<Problem>,
     /// For the start, and for each move.
     notes: Vec<Note>,
 }
@@ -32,23 +34,26 @@ pub struct Note {
 
 impl Study {
     /// A problem's variations are its solution, and so are left out.
-    pub fn of(record: &Record, is_problem: bool) -> Self {
+    pub fn of(record: &Record, problem: Option<Problem>, language: Language) -> Self {
+        let is_problem = problem.is_some();
         let (mut notes, mut note, mut is_first) = (Vec::new(), Note::default(), false);
         for step in record.walk() {
             match (step.item(), step.depth()) {
                 (Item::Move(_), 0) => notes.push(std::mem::take(&mut note)),
                 (Item::Mark(mark), 0) => note.mark = mark.to_owned(),
-                (Item::Comment(text), 0) => note.text += &format!(" {}", one_line(text)),
+                (Item::Comment(text), 0) => {
+                    note.text += &format!(" {}", one_line(&readable(text, language.into())))
+                }
                 _ if is_problem => {}
-                _ => note.text += &words(step, is_first),
+                _ => note.text += &words(step, is_first, language),
             }
             is_first = !matches!(step.item(), Item::Move(_) | Item::Mark(_));
         }
         notes.push(note);
         notes.iter_mut().for_each(|note| note.text = note.text.replace("( ", "(").trim().to_owned());
         let name = |side| Some(printable(&shortened(persons_name(record, side).filter(|_| !is_problem)?)));
-        let (names, moves) = (Color::ALL.map(name), record.main_line().collect());
-        Self { record: Some(record.clone()), names, moves, notes, ..Self::default() }
+        let (names, moves) = (Color::ALL.map(name), record.main_line().filter(|_| !is_problem).collect());
+        Self { record: Some(record.clone()), names, moves, notes, problem, ..Self::default() }
     }
 
     /// The note after the last of `moves`, as long as they are the record's.
@@ -62,11 +67,11 @@ pub const fn side_tag(side: Color) -> &'static str {
 }
 
 pub fn persons_name(record: &Record, side: Color) -> Option<&str> {
-    record.tag(side_tag(side)).filter(|name| !name.is_empty() && Player::of_tag(name).is_none())
+    Some(Heading::of(record).name(side)).filter(|name| !name.is_empty() && Player::of_tag(name).is_none())
 }
 
 /// A piece of a variation. A reply is numbered only if it does not follow its move.
-fn words(step: Step<'_>, is_first: bool) -> String {
+fn words(step: Step<'_>, is_first: bool, language: Language) -> String {
     let (position, number) = (step.position(), step.move_number());
     match step.item() {
         Item::Move(m) if position.turn() == position.variant().first() => {
@@ -76,7 +81,7 @@ fn words(step: Step<'_>, is_first: bool) -> String {
         Item::Move(m) => format!(" {}", position.notate(m)),
         Item::Mark(mark) => mark.to_owned(),
         Item::Glyph(glyph) => format!(" ${glyph}"),
-        Item::Comment(text) => format!(" {{{}}}", one_line(text)),
+        Item::Comment(text) => format!(" {{{}}}", one_line(&readable(text, language.into()))),
         Item::UnplayedVariation(text) => format!(" ({})", one_line(text)),
         Item::StartVariation | Item::StartContinuation => " (".to_owned(),
         Item::EndVariation => ")".to_owned(),

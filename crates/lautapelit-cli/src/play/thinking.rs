@@ -23,6 +23,8 @@ pub struct Thought {
     /// For a hint or the perfect player: each move with its value and the best first, if the tables have the position.
     pub values: Vec<(Move, GameValue)>,
     pub fault: Option<Box<dyn Error + Send + Sync>>,
+    /// It is from the solution of a problem.
+    pub is_known: bool,
 }
 
 /// Where a side's computer is kept from move to move. A search holds it while it runs.
@@ -44,7 +46,14 @@ impl Thinking {
             let computer = seat.get_or_insert_with(|| with_tables(Computer::new(level), &tables));
             let choice = computer.choose(&game, seed, Arc::clone(&stop))?;
             let values = if level == Level::Perfect { values(computer, &game, stop) } else { Vec::new() };
-            Ok(Thought { choice, analysis: None, values, fault: computer.take_fault() })
+            Ok(Thought { choice, analysis: None, values, fault: computer.take_fault(), is_known: false })
+        })
+    }
+
+    /// A move that needs no search.
+    pub fn known(choice: Move) -> Self {
+        Self::start(move |_| {
+            Ok(Thought { choice, analysis: None, values: Vec::new(), fault: None, is_known: true })
         })
     }
 
@@ -54,7 +63,7 @@ impl Thinking {
             let mut computer = with_tables(Computer::with_engine(Level::Master, Engine::new()), &tables);
             let best = computer.hint(&game, Arc::clone(&stop))?;
             let (values, fault) = (values(&computer, &game, stop), computer.take_fault());
-            Ok(Thought { choice: best.best_move(), analysis: Some(best), values, fault })
+            Ok(Thought { choice: best.best_move(), analysis: Some(best), values, fault, is_known: false })
         })
     }
 

@@ -5,6 +5,8 @@ use std::fs;
 use lautapelit_core::{AnyPosition, Game, Position, Preset};
 use lautapelit_records::{Item, Reader, Record};
 use lautapelit_search::{Engine, Request, Search};
+use lautapelit_study::{Problem, Review};
+use serde_json::{Value, json};
 
 use crate::running::{run, scratch};
 
@@ -45,11 +47,9 @@ fn a_losing_move_is_marked_and_gets_a_better_line() {
         };
         assert_eq!(plies_of(Item::Mark("??")), [ply + 1], "{}", ran.out);
         assert!(plies_of(Item::StartVariation).contains(&(ply + 1)));
-        let scores =
-            record.walk().filter(|step| step.depth() == 0 && matches!(step.item(), Item::Comment(_)));
-        assert_eq!(scores.count(), game.moves().len());
+        assert_eq!(Review::of_record(record).unwrap().moves().len(), game.moves().len());
         let blunder = game.positions()[ply].notate(game.moves()[ply]);
-        assert!(ran.err.contains(&format!(" {blunder}?? (")) && ran.code == 0, "{}", ran.err);
+        assert!(ran.err.contains(&format!(" {blunder}?? ")) && ran.code == 0, "{}", ran.err);
     }
 }
 
@@ -64,7 +64,7 @@ fn all_that_a_game_had_stays() {
     assert!(before.walk().all(|step| kept.any(|item| item == step.item())), "{}", ran.out);
     assert!(before.tags().all(|tag| tag.0 == "FEN" || after.tags().any(|own| own == tag)), "{}", ran.out);
     assert!(after.result() == before.result() && after.main_line().eq(before.main_line()));
-    assert!(ran.err.contains("White, Aino: 1 mistake\n    32. d4-e5?"), "{}", ran.err);
+    assert!(ran.err.contains("White, Aino: 1 blunder\n    32. d4-e5?"), "{}", ran.err);
 }
 
 #[test]
@@ -84,7 +84,61 @@ fn one_game_of_a_file_is_analysed_in_place_and_the_others_stay() {
             && fs::read_to_string(&file).unwrap() == before
     );
 
-    assert!(analyse(&["--game", "2", "--output", &file]).out.starts_with("Game 2\n  White: 0 mistakes\n"));
+    assert!(analyse(&["--game", "2", "--output", &file]).out.starts_with("Game 2\n  White: no mistakes\n"));
     let after = fs::read_to_string(&file).unwrap();
     assert!(after.contains("c3-d4 *") && after.contains("a3-b4 {") && after.contains("c3-c4 *"), "{after}");
+}
+
+const BLAME: &str = "[GameType \"20\"]\n1. 32-28 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26 *\n\n";
+
+#[test]
+fn json_has_a_line_a_game_whatever_the_threads() {
+    let games = [BLAME, "[GameType \"25\"]\n1. c3-d4 *\n\n", BLAME].concat();
+    let [one, two] = ["1", "2"]
+        .map(|threads| run(&["analyse", "-", "--depth", "3", "--json", "--threads", threads], &games).out);
+    let lines: Vec<Value> = one.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((&one, lines.len(), &lines[2]["game"]), (&two, 3, &json!(3)));
+    let blunder = lines[0]["marks"].as_array().unwrap().iter().find(|mark| mark["mark"] == "??").unwrap();
+    assert_eq!(
+        (&blunder["ply"], &blunder["move"], &blunder["better"]),
+        (&json!(3), &json!("37-32"), &blunder["line"][0])
+    );
+}
+
+#[test]
+fn a_stopped_run_goes_on_where_it_ended() {
+    let (folder, file) = scratch();
+    let (kept, first) = (folder.path().join("game.new.pdn"), "[GameType \"25\"]\n1. c3-d4 *\n\n");
+    let analyse =
+        |depth, input: &str| run(&["analyse", "-", "--depth", depth, "--output", &file], input).code;
+    // No search gives this score, so it shows where a game came from.
+    let left = run(&["analyse", "-", "--depth", "2"], first).out;
+    let score = left.find("[%score ").unwrap();
+    let left = [&left[..score], "[%score +7.77", &left[score + "[%score +0.00".len()..]].concat();
+    let games = format!("{first}[GameType \"25\"]\n1. a3-b4 *\n");
+    let state = || (fs::read_to_string(&file).unwrap().contains("+7.77"), kept.exists());
+
+    fs::write(&kept, &left).unwrap();
+    assert_eq!((analyse("3", &games), state()), (0, (false, true)));
+    assert_eq!((analyse("2", &games), state()), (0, (true, false)));
+    fs::write(&kept, left.replace("c3-d4", "c3-d4 {Mine.}")).unwrap();
+    assert_eq!((analyse("2", &games), state()), (0, (true, true)));
+}
+
+#[test]
+fn puzzles_are_written_and_then_solved_one_after_another() {
+    let (_folder, file) = scratch();
+    let game = "[GameType \"21\"] [FEN \"W:W31,27,19:B17,12,5\"] 1. 27-23 *\n\n".repeat(2);
+    let ran = run(&["analyse", "-", "--depth", "8", "--puzzles", &file], &game);
+    assert!(ran.code == 0 && ran.err.contains("2 puzzles"), "{}", ran.err);
+    let problem = Problem::of(&records(&fs::read_to_string(&file).unwrap())[0]).unwrap();
+    let line = lautapelit_play::line(problem.start, &problem.solution);
+    let answers: String = line.iter().step_by(2).flat_map(|m| [m, "\n"]).collect();
+    let played = run(&["play", "--load", &file], &format!("27-23\n{answers}{answers}"));
+    assert_eq!(played.err, "27-23 is not the solution. Try again.\n");
+    assert_eq!(played.out.matches("The problem is solved").count(), 2, "{}", played.out);
+    assert!(played.out.ends_with("That was the last problem.\n") && played.out.contains("Right!\n"));
+    let before = fs::read_to_string(&file).unwrap();
+    assert_eq!(run(&["analyse", &file, "--puzzles", &file], "").code, 2);
+    assert_eq!(fs::read_to_string(&file).unwrap(), before);
 }

@@ -4,6 +4,7 @@ mod analyse;
 mod arguments;
 mod best;
 mod counting;
+mod explore;
 mod hub;
 mod inputs;
 mod manual;

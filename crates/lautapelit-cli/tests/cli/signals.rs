@@ -100,6 +100,6 @@ fn a_signal_keeps_the_games_that_are_analysed() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((has_finished_one, output.status.signal()), (true, Some(SIGTERM)));
     assert!(String::from_utf8_lossy(&output.stderr).contains("game.new.pdn"));
-    assert!(is_kept() && fs::read_to_string(&kept).unwrap().contains("28x19 {White wins}"));
+    assert!(is_kept() && fs::read_to_string(&kept).unwrap().contains("28x19 {[%score #0]}"));
     assert_eq!(fs::read_to_string(&file).unwrap(), games);
 }

@@ -18,7 +18,9 @@ fn study(args: &[&str], input: &str) -> Ran {
 fn a_file_of_games_opens_as_a_list_that_can_be_searched() {
     let out = study(&[], "VÄINÖ cup\n2\n").out;
     assert!(
-        out.contains("4 of 4 games 1 Aino Eino Spring 2024.04.01 1-0 2 Väinö Aino Cup 2024.05.02 0-1 3 "),
+        out.contains(
+            "4 of 4 games 1 Aino Eino Spring 2024.04.01 White won 2 Väinö Aino Cup 2024.05.02 Black won 3 "
+        ),
         "{out}"
     );
     assert!(out.contains("1 of 4 games 2 Väinö ") && out.contains("Game 2 of 4: Väinö – Aino"), "{out}");

@@ -1,5 +1,6 @@
 //! What the command says about the games of a file.
 
+use lautapelit_records::GameResult;
 use lautapelit_search::{GameValue, Score, TableValue};
 
 use super::Language;
@@ -18,10 +19,31 @@ phrases! {
     ends_early(cause) "The record ends here: {cause}.", "Pöytäkirja päättyy tähän: {cause}.";
     find_the_win(side) "Problem: {side} can win. Find the way.", "Tehtävä: {side} voittaa. Miten?";
     find_the_draw(side) "Problem: {side} can draw. Find the way.", "Tehtävä: {side} saa tasapelin. Miten?";
+    not_the_solution(m) "{m} is not the solution. Try again.", "{m} ei ole ratkaisu. Yritä uudelleen.";
+    right_move() "Right!", "Oikein!";
+    solved() "Right! The problem is solved.", "Oikein! Tehtävä on ratkaistu.";
+    next_problem() "Enter opens the next.", "Enter avaa seuraavan.";
+    all_solved() "That was the last problem.", "Se oli viimeinen tehtävä.";
     hint_line(score, line) "({score}) Line: {line}", "({score}) Jatko: {line}";
 }
 
+impl From<Language> for lautapelit_study::Language {
+    fn from(language: Language) -> Self {
+        if language == Language::Finnish { Self::Finnish } else { Self::English }
+    }
+}
+
 impl Language {
+    /// Who won. A score would not tell, since `1-0` is Black's win in some games.
+    pub fn who_won(self, result: GameResult) -> String {
+        match result {
+            GameResult::Win(winner) => format!("{} {}", self.side(winner), self.pick("won", "voitti")),
+            GameResult::Draw => say!(self, "Draw", "Tasapeli"),
+            GameResult::DoubleForfeit => say!(self, "Both lost", "Kumpikin hävisi"),
+            _ => String::new(),
+        }
+    }
+
     /// The headings of the list of games, after that of their numbers.
     pub const fn list_headings(self) -> [&'static str; 6] {
         match self {

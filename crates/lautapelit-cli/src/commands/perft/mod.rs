@@ -24,6 +24,7 @@ const WHICH_COUNT: &str = "Captures with the same start, end and victims are one
 /// Count the move sequences of a given length
 #[derive(Debug, clap::Args)]
 #[command(after_help = WHICH_COUNT)]
+#[command(mut_arg("variant", PositionArgs::needing_variant), mut_arg("depth", |argument| argument.index(2)))]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
@@ -154,9 +155,9 @@ impl Args {
         }
         // There is no progress bar, since the other program shares standard error.
         let mut divide = |position, depth| generator.divide(position, depth);
-        let comparison = match (&self.position.position, &self.position.after) {
-            (None, None) => perft.compare_widely(position.variant(), self.depth, &mut divide),
-            _ => perft.compare(&position, self.depth, &mut divide),
+        let comparison = match self.position.is_given() {
+            false => perft.compare_widely(position.variant(), self.depth, &mut divide),
+            true => perft.compare(&position, self.depth, &mut divide),
         };
         match comparison {
             Ok(comparison) => Ok((comparison.counts().clone(), comparison.difference().cloned())),

@@ -35,6 +35,20 @@ pub fn play(first: Next<'_>, mut file: Option<SaveFile>, list: Option<&GameList>
             session.remark.take().map_or(Ok(()), |remark| writeln!(out, "{remark}"))?;
             continue;
         }
+        if session.is_solved() {
+            writeln!(out, "{}", language.solved())?;
+            let Ok(Next::Game(next)) = Next::after(Command::NextGame, &session, list) else {
+                return Ok(session
+                    .study
+                    .place
+                    .map_or(Ok(()), |_| writeln!(out, "{}", language.all_solved()))?);
+            };
+            writeln!(out)?;
+            introduce(&next, &mut out)?;
+            file.iter_mut().for_each(|file| file.turn(&session, &next));
+            (session, shown) = (*next, None);
+            continue;
+        }
         let view =
             Some((session.shown(), session.shown_ply(), session.turn, session.flipped, session.is_over()));
         if std::mem::replace(&mut shown, view) != view {
@@ -71,6 +85,7 @@ pub fn play(first: Next<'_>, mut file: Option<SaveFile>, list: Option<&GameList>
                 let reply = session.type_in(&line);
                 if session.shown_ply() > before {
                     announce(&session, &mut out)?;
+                    session.remark.take().map_or(Ok(()), |remark| writeln!(out, "{remark}"))?;
                 }
                 reply
             }

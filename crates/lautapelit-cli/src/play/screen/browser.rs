@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use lautapelit_play::capitalized;
+use lautapelit_play::{Language, capitalized};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::{Constraint, Layout, Position as Spot, Rect};
@@ -71,7 +71,14 @@ impl Screen for Browser<'_> {
             Row::new(row).style(if place == self.selected { Style::new().reversed() } else { Style::new() })
         });
         let digits = self.list.games().ilog10() as u16 + 1;
-        let widths = [Length(digits + 1), Fill(1), Fill(1), Fill(1), Length(10), Length(7)];
+        let widths = [
+            Length(digits + 1),
+            Fill(1),
+            Fill(1),
+            Fill(1),
+            Length(10),
+            Length(if language == Language::Finnish { 16 } else { 9 }),
+        ];
         frame.render_widget(Table::new(rows, widths).header(Row::new(language.list_headings()).dim()), table);
 
         let search =

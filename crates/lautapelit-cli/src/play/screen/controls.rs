@@ -48,6 +48,7 @@ impl Screen for GameScreen {
             KeyCode::Backspace if typing => _ = self.typed.pop(),
             KeyCode::Esc if typing => self.typed.clear(),
             KeyCode::Enter | KeyCode::Char(' ') if !typing => match self.cursor {
+                _ if self.session.is_solved() => return self.request(Command::NextGame),
                 _ if browsing => return self.request(Command::Next),
                 Some(square) => self.act(|session| session.touch(square)),
                 None => self.cycle(1),
@@ -91,6 +92,9 @@ impl Screen for GameScreen {
         match (action, self.hotspots.at(spot)) {
             (Down(_), target) if self.asking.is_some() => return self.answer(target == Some(Target::Yes)),
             _ if self.asking.is_some() => {}
+            (Down(Left), Some(Target::Square(_))) if self.session.is_solved() => {
+                return self.request(Command::NextGame);
+            }
             (Down(Left), Some(Target::Square(square))) => self.press(square),
             (Up(Left), Some(Target::Square(square))) => self.release(square),
             (Up(_), _) => self.drag = None,

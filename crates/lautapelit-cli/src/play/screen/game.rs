@@ -80,7 +80,10 @@ impl GameScreen {
     pub fn request(&mut self, command: Command) -> ControlFlow<Command> {
         let (session, language) = (&self.session, self.session.language);
         let saved = self.file.is_some() && self.save_fault.is_none();
-        let at_stake = !saved && !session.is_over() && session.game().moves() != self.given;
+        let at_stake = !saved
+            && !session.is_over()
+            && session.study.problem.is_none()
+            && session.game().moves() != self.given;
         let question = match (command, session.acting_side()) {
             (Command::Resign, Ok(side)) => language.confirm_resign(language.side(side)),
             (Command::Draw, Ok(side)) if session.players[!side] == Player::Human => {

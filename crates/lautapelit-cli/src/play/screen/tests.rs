@@ -16,7 +16,7 @@ use super::browser::Browser;
 use super::chooser::Chooser;
 use super::game::GameScreen;
 use super::terminal::{Choice, Screen};
-use crate::flags::PositionArgs;
+use crate::flags::game_of;
 use crate::picture::Theme;
 use crate::play::{GameList, Menu, Session, Settings, scoresheet};
 
@@ -28,9 +28,8 @@ fn settings(language: Language) -> Settings {
 }
 
 fn game_screen(variant: &str, position: &str, after: &str, language: Language) -> GameScreen {
-    let start =
-        PositionArgs { variant: variant.into(), position: Some(position.into()), after: Some(after.into()) };
-    GameScreen::new(Session::new(start.game().unwrap(), PEOPLE, &settings(language)), None, Theme::Plain)
+    let game = game_of(variant.parse().unwrap(), Some(position), Some(after), language).unwrap();
+    GameScreen::new(Session::new(game, PEOPLE, &settings(language)), None, Theme::Plain)
 }
 
 fn cells(screen: &mut impl Screen, width: u16, height: u16) -> Buffer {
