@@ -1,6 +1,7 @@
 //! Iterative deepening: when to search a ply deeper, and what to report.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use lautapelit_core::{AnyPosition, Game, GameOver, Position};
@@ -32,6 +33,8 @@ pub struct Deepening<'a> {
     pub request: &'a Request,
     endgames: Option<&'a dyn Endgames>,
     helper_nodes: AtomicU64,
+    /// The lines of the deepest search that a helper has finished.
+    helper_lines: Mutex<Vec<Analysis>>,
 }
 
 impl<'a> Deepening<'a> {
@@ -39,7 +42,15 @@ impl<'a> Deepening<'a> {
         game.ensure_playable()?;
         let (node, history) = (Node::root(game), History::of(game));
         let barred = if request.endgames.is_some() { history.barred(game) } else { Vec::new() };
-        Ok(Self { node, history, barred, request, endgames: None, helper_nodes: 0.into() })
+        Ok(Self {
+            node,
+            history,
+            barred,
+            request,
+            endgames: None,
+            helper_nodes: 0.into(),
+            helper_lines: Mutex::default(),
+        })
     }
 
     /// Readies the endgame tables, and starts the time.
@@ -68,7 +79,10 @@ impl<'a> Deepening<'a> {
         }
         for depth in 1..=self.request.depth.unwrap_or(MAX_DEPTH) {
             if root.search(depth).is_err() {
-                if let ([old], [new]) = (&mut *found, root.best())
+                let helper_lines = self.helper_lines.lock().unwrap_or_else(PoisonError::into_inner);
+                if helper_lines.first().is_some_and(|line| line.depth >= depth) {
+                    found.clone_from(&helper_lines);
+                } else if let ([old], [new]) = (&mut *found, root.best())
                     && old.gives_way_to(new.score, &new.line)
                 {
                     *old = Analysis { depth: old.depth, ..new.clone() };
@@ -93,15 +107,21 @@ impl<'a> Deepening<'a> {
         found
     }
 
-    /// Lazy SMP: another thread searches the same tree, and helps only by what it leaves in the table.
+    /// Lazy SMP: another thread searches the same tree, and helps by what it leaves in the table, or by being ahead at the end.
     pub fn help(&self, mut root: Root<'_>, helper: u32) {
         // Threads at different depths repeat less of each other's work.
-        for depth in (1..=MAX_DEPTH).filter(|depth| !(depth + helper).is_multiple_of(4)) {
+        for depth in
+            (1..=self.request.depth.unwrap_or(MAX_DEPTH)).filter(|depth| !(depth + helper).is_multiple_of(4))
+        {
             let before = root.tree.budget.nodes();
             let searched = root.search(depth);
             self.helper_nodes.fetch_add(root.tree.budget.nodes() - before, Relaxed);
             if searched.is_err() {
                 return;
+            }
+            let mut lines = self.helper_lines.lock().unwrap_or_else(PoisonError::into_inner);
+            if lines.first().is_none_or(|line| line.depth < depth) {
+                root.best().clone_into(&mut lines);
             }
         }
     }
