@@ -1,10 +1,13 @@
 //! Files of weights.
 
+use std::collections::BTreeSet;
 use std::fs;
+use std::sync::Arc;
 
 use lautapelit_core::{Position, Preset, Symmetry};
 use lautapelit_fixtures::tables;
-use lautapelit_search::{Engine, Level, Request, Weights};
+use lautapelit_search::unstable::Book;
+use lautapelit_search::{Computer, Engine, Level, Request, Weights};
 
 use crate::best::game;
 
@@ -76,4 +79,39 @@ fn a_seed_and_a_limit_on_nodes_give_the_moves_that_the_bindings_expect() {
         fs::write(path, &rows).unwrap();
     }
     assert!(fs::read_to_string(path).unwrap().lines().eq(rows.lines()), "{rows}");
+}
+
+fn first_moves(weights: impl Fn() -> Option<Weights>, rules: &str) -> BTreeSet<String> {
+    let game = game(rules, "start", "");
+    let choose = |seed| {
+        let mut computer = Computer::new(Level::Master);
+        computer.engine_mut().set_weights(weights());
+        // A search that is stopped at once gives the first legal move.
+        game.position().notate(computer.choose(&game, seed, Arc::new(true.into())).unwrap()).to_string()
+    };
+    (0..60).map(choose).collect()
+}
+
+#[test]
+fn the_master_varies_among_the_moves_of_a_book_that_is_for_its_very_rules() {
+    let corner = game("myllari", "start", "a1").position();
+    let numbers = Weights::open(path(Preset::Myllari)).unwrap().numbers();
+    let file = Weights::file(corner.variant(), numbers.into_iter(), Book::of([corner].into_iter()));
+    let own = || Weights::from_bytes("corners", &file).ok();
+    assert_eq!(Vec::from_iter(first_moves(own, "myllari")), ["a1", "a7", "c3", "c5", "e3", "e5", "g1", "g7"]);
+    assert_eq!(first_moves(own, "myllari,men=8").len(), 1);
+    assert!(first_moves(|| None, "myllari").len() >= 8);
+}
+
+/// Add files to that folder, and change none.
+#[test]
+fn the_weights_that_every_release_has_written_still_open() {
+    let open = || Weights::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/myllari-1.bin")).ok();
+    let positions =
+        ["d2", "d2 a1 d6", "d2 a1 d6 a4 f4"].map(|moves| game("myllari", "start", moves).position());
+    assert_eq!(positions.map(|position| open().unwrap().evaluate(&position)), [0, -25, -11]);
+    assert_eq!(
+        Vec::from_iter(first_moves(open, "myllari")),
+        ["b2", "b4", "b6", "d2", "d6", "f2", "f4", "f6"]
+    );
 }
