@@ -116,7 +116,8 @@ impl Record {
         Ok(game)
     }
 
-    fn termination(&self) -> Option<Reason> {
+    /// The reason that its `Termination` tag names, if any.
+    pub fn termination(&self) -> Option<Reason> {
         let value = self.tag(TERMINATION)?.trim();
         let is_named = |&(reason, written): &(Reason, &str)| {
             [written, reason.name()].iter().any(|name| name.eq_ignore_ascii_case(value))

@@ -35,6 +35,7 @@ mod record;
 mod replay;
 mod result;
 mod syntax;
+mod tree;
 mod walk;
 mod write;
 
@@ -49,6 +50,7 @@ pub use reader::Reader;
 pub use record::{Record, RecordError};
 pub use replay::typed::{TextError, parse_moves, parse_position};
 pub use result::GameResult;
+pub use tree::{Node, NodeId, Tree, Visit};
 pub use walk::Step;
 pub use write::escape::Changes;
 pub use write::{Format, WriteError, Writer};

@@ -20,6 +20,19 @@ impl Point {
     pub fn starts_move(&self) -> bool {
         self.position.turn() == self.position.variant().first()
     }
+
+    /// Where a move or a set-up leads.
+    #[inline]
+    pub fn after(self, item: &OwnedItem) -> Self {
+        match item {
+            OwnedItem::Move(m, _) => {
+                let number = self.number.saturating_add(u32::from(!self.starts_move()));
+                Self { position: self.position.play_unchecked(*m), ply: self.ply + 1, number }
+            }
+            OwnedItem::Setup(position) => Self { position: **position, ..self },
+            _ => self,
+        }
+    }
 }
 
 /// Where a record's items have led, in the current line and those around it.
@@ -49,11 +62,8 @@ impl Cursor {
     pub fn advance(&mut self, item: &OwnedItem) {
         let (now, before) = (self.now, self.before);
         (self.now, self.before) = match item {
-            OwnedItem::Move(m, _) => {
-                let number = now.number.saturating_add(u32::from(!now.starts_move()));
-                (Point { position: now.position.play_unchecked(*m), ply: now.ply + 1, number }, Some(now))
-            }
-            OwnedItem::Setup(position) => (Point { position: **position, ..now }, None),
+            OwnedItem::Move(..) => (now.after(item), Some(now)),
+            OwnedItem::Setup(_) => (now.after(item), None),
             OwnedItem::StartVariation | OwnedItem::StartContinuation => {
                 self.outer.push((now, before));
                 (before.filter(|_| *item == OwnedItem::StartVariation).unwrap_or(now), None)

@@ -160,12 +160,24 @@ impl Assembler<'_> {
         (!is_start).then(|| OwnedItem::Setup(fen.position.into()))
     }
 
-    /// A variation stands in for the last move, or else follows it.
+    /// A variation stands in for the last move, or else follows it. In morris both may replay, so its number is asked first.
     fn variation(&mut self, open: usize, close: usize) -> OwnedItem {
         let (line, cursor) = (Line::new(self.syntax, self.line.board, open + 1, false), &self.builder.cursor);
         let instead = cursor.before.map(|before| (before, OwnedItem::StartVariation));
         let mut furthest: Option<Stuck> = None;
-        for (point, item) in instead.into_iter().chain([(cursor.now, OwnedItem::StartContinuation)]) {
+        let mut readings =
+            Vec::from_iter(instead.into_iter().chain([(cursor.now, OwnedItem::StartContinuation)]));
+        let first =
+            (open..close).find(|&at| matches!(self.syntax.tokens[at].kind, Kind::Number(_) | Kind::Move(_)));
+        if let Some(at) = first.filter(|&at| self.syntax.tokens[at].kind == Kind::Number(cursor.now.number)) {
+            let dots = self.syntax.text[self.syntax.tokens[at].start()..]
+                .trim_start_matches(|c: char| c.is_ascii_digit());
+            let is_reply = ["..", "…", ". ."].iter().any(|reply| dots.starts_with(reply));
+            readings.sort_by_key(|(point, _)| {
+                (point.number, point.starts_move()) != (cursor.now.number, !is_reply)
+            });
+        }
+        for (point, item) in readings {
             let (plays, stuck) = line.replay(point.position, point.ply);
             let Some(stuck) = stuck else {
                 self.line.plays.extend(plays.into_iter().rev());
