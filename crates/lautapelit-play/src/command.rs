@@ -49,6 +49,7 @@ commands! {
     Next '.' "next" "seuraava": "look one move on", "katso seuraavaa siirtoa";
     First '<' "first" "alku": "look at the start", "katso alkuasemaa";
     Last '>' "last" "loppu": "return to the game", "palaa peliin";
+    Variation 'w' "variation" "muunnelma": "look at another move here", "katso vaihtoehtoista siirtoa";
     Moves 'm' "moves" "siirrot": "all the moves so far", "kaikki tehdyt siirrot";
     Rules 's' "rules" "säännöt": "the rules of this game", "tämän pelin säännöt";
     Notes 'k' "notes" "kommentit": "this move's comments", "tämän siirron kommentit";

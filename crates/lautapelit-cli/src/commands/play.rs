@@ -11,7 +11,7 @@ use lautapelit_tables::Tables;
 use crate::failure::Failure;
 use crate::flags::tables::TablesArg;
 use crate::flags::{LanguageArg, game_of, parse_variant};
-use crate::play::{GameList, Menu, Next, SaveFile, Session, Settings, lines, screen};
+use crate::play::{GameList, Menu, Next, SaveFile, Settings, lines, screen};
 
 /// Play against a person or the computer
 #[derive(Debug, clap::Args)]
@@ -82,15 +82,15 @@ impl Args {
                 let number = self.game.map_or(list.games(), NonZeroUsize::get);
                 Next::Game(Box::new(list.open(number - 1).map_err(Failure::input)?))
             }
-            (Some(list), _) if list.is_of_puzzles() => {
+            (Some(list), _) if list.collection.is_of_puzzles() => {
                 Next::Game(Box::new(list.open(0).map_err(Failure::input)?))
             }
             (Some(list), _) => Next::List(list, None),
             (None, Some(variant)) => {
                 let game = game_of(variant, self.position.as_deref(), self.after.as_deref(), language)?;
-                Next::Game(Box::new(Session::new(game, settings.players, &settings)))
+                Next::Game(Box::new(settings.session(game, settings.players)))
             }
-            (None, None) => Next::Menu(Menu::new(settings)),
+            (None, None) => Next::Menu(Menu::new(settings.clone())),
         };
         let loaded =
             if let Next::Game(session) = &first { list.as_ref().zip(Some(&**session)) } else { None };
@@ -105,9 +105,9 @@ impl Args {
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         let is_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb && !self.plain;
         if is_screen {
-            screen::play(first, file, list.as_ref(), language)
+            screen::play(first, file, list.as_ref(), &settings)
         } else {
-            lines::play(first, file, list.as_ref())
+            lines::play(first, file, list.as_ref(), &settings)
         }
     }
 }

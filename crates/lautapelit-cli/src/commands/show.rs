@@ -4,12 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use lautapelit_core::{Position, Svg};
+use lautapelit_play::Scene;
 
 use crate::failure::Failure;
 use crate::flags::{LanguageArg, PositionArgs};
-use crate::picture::Scene;
 use crate::quoting::file_name;
-use crate::{atomic, output};
+use crate::{atomic, output, picture};
 
 /// Draw a position in the terminal, or as SVG
 #[derive(Debug, clap::Args)]
@@ -44,7 +44,7 @@ impl Args {
                 Failure::input(language.cannot_save(file_name(path), language.io_fault(&error)))
             });
         }
-        Scene::of_game(&game, game.moves().len()).print(self.flip, &mut out)?;
+        picture::print(&Scene::of_game(&game, game.moves().len()), self.flip, &mut out)?;
         let state = match game.outcome() {
             Some(outcome) => language.outcome(outcome, game.position().variant()),
             None => format!("{}.", language.to_move(position.turn())),

@@ -7,14 +7,15 @@ mod print;
 mod scene;
 mod theme;
 
-use lautapelit_core::Board;
+use lautapelit_core::{Board, Square};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Spot, Rect};
 use ratatui::style::Style;
 
 pub use self::grid::Picture;
-pub use self::scene::{Mark, Scene};
+pub use self::print::print;
+use self::scene::Scene;
 pub use self::theme::Theme;
 
 impl Picture {
@@ -32,8 +33,14 @@ impl Picture {
         buffer
     }
 
-    pub fn paste(self, scene: &Scene, corner: Spot, frame: &mut Frame) {
-        let picture = self.draw(scene);
+    pub fn paste(
+        self,
+        scene: &lautapelit_play::Scene,
+        cursor: Option<Square>,
+        corner: Spot,
+        frame: &mut Frame,
+    ) {
+        let picture = self.draw(&Scene::new(scene, cursor));
         for spot in picture.area.positions() {
             if let Some(cell) = frame.buffer_mut().cell_mut((corner.x + spot.x, corner.y + spot.y)) {
                 *cell = picture[spot].clone();

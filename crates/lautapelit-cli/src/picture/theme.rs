@@ -2,12 +2,13 @@
 
 use anstream::{AutoStream, ColorChoice};
 use lautapelit_core::{Color as Side, Piece, Square};
+use lautapelit_play::Mark;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Spot, Rect};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-use super::scene::{Mark, Scene};
+use super::scene::Scene;
 
 // From the 256 colours that nearly every terminal has, and that themes leave alone.
 pub const LIGHT_WOOD: Color = Color::Indexed(180);
@@ -165,7 +166,7 @@ fn paint(side: Side) -> Color {
 fn tint(mark: Mark) -> Color {
     Color::Indexed(match mark {
         Mark::Trail => 178,
-        Mark::Taken => 167,
+        Mark::Taken | Mark::Removable => 167,
         Mark::Movable | Mark::Target => 78,
         Mark::Hint => 177,
         Mark::Chosen => 34,
@@ -175,7 +176,7 @@ fn tint(mark: Mark) -> Color {
 fn brackets(mark: Mark) -> [char; 2] {
     match mark {
         Mark::Trail => ['~', '~'],
-        Mark::Taken => ['✕', '✕'],
+        Mark::Taken | Mark::Removable => ['✕', '✕'],
         Mark::Movable | Mark::Target => ['*', ' '],
         Mark::Hint => ['!', '!'],
         Mark::Chosen => ['>', '<'],

@@ -1,9 +1,9 @@
 //! Choosing a game, an opponent and a side.
 
 use lautapelit_core::{AnyPosition, Color, Game, Preset, Variant};
-use lautapelit_play::{Player, Players, capitalized};
+use lautapelit_play::{Player, Players, Session, capitalized};
 
-use super::session::{Session, Settings};
+use super::Settings;
 
 /// The questions, of which those that the command line has answered are skipped.
 #[derive(Clone, Debug)]
@@ -96,6 +96,6 @@ impl Menu {
             [_, Answer::Opponent(opponent), Answer::Side(side)] => Players::against(opponent, side),
             _ => Players::completing(self.settings.players)?,
         };
-        Some(Session::new(Game::new(AnyPosition::new(self.variant()?)), players.0.map(Some), &self.settings))
+        Some(self.settings.session(Game::new(AnyPosition::new(self.variant()?)), players.0.map(Some)))
     }
 }

@@ -1,4 +1,4 @@
-//! Playing a game. A [`Session`] holds it, and [`screen`] and [`lines`] are two ways to play it.
+//! Playing a game. A `Session` holds it, and [`screen`] and [`lines`] are two ways to play it.
 
 mod game_list;
 pub mod lines;
@@ -7,9 +7,8 @@ mod next;
 mod saving;
 mod scoresheet;
 pub mod screen;
-mod session;
+mod settings;
 mod status;
-mod study;
 mod thinking;
 mod typing;
 
@@ -17,4 +16,4 @@ pub use self::game_list::GameList;
 pub use self::menu::Menu;
 pub use self::next::Next;
 pub use self::saving::SaveFile;
-pub use self::session::{Session, Settings};
+pub use self::settings::Settings;

@@ -4,13 +4,10 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use lautapelit_core::{Color, Game};
-use lautapelit_play::{Language, Player};
-use lautapelit_records::{GameResult, Item, Record, RecordError};
+use lautapelit_play::{Language, Session};
+use lautapelit_records::{GameResult, Item, Record};
 
 use super::game_list::GameList;
-use super::session::Session;
-use super::study::{persons_name, side_tag};
 use crate::atomic::{self, Replacement, Snapshot, is_same_file};
 use crate::failure::Failure;
 use crate::quoting::{file_name, printable};
@@ -22,8 +19,8 @@ pub struct SaveFile {
     earlier: Vec<u8>,
     /// This game, as it was last written.
     current: Vec<u8>,
-    /// The game that was last tried, and how that went.
-    tried: Option<(Game, Result<(), String>)>,
+    /// The record that was last tried, and how that went.
+    tried: Option<(Record, Result<(), String>)>,
     /// The file as we last saw it.
     seen: Snapshot,
     /// Whether the first save would lose what the file holds.
@@ -43,7 +40,7 @@ impl SaveFile {
         let own = loaded.filter(|(list, _)| seen.has_content() && is_same_file(path, &list.path));
         let own = own.map(|(_, session)| session);
         let parts = own.map_or(Ok(None), |session| split_file(path, session)).map_err(failed)?;
-        let tried = own.filter(|_| parts.is_some()).map(|session| (session.game().clone(), Ok(())));
+        let tried = own.filter(|_| parts.is_some()).map(|session| (session.record(), Ok(())));
         let overwrites = seen.has_content() && parts.is_none();
         let [earlier, current] = parts.unwrap_or_default();
         Ok(Self { path: path.to_owned(), earlier, current, tried, seen, overwrites })
@@ -62,16 +59,17 @@ impl SaveFile {
 
     /// Writes the game if it has changed, and says whether it is safe.
     pub fn keep(&mut self, session: &Session) -> Result<(), String> {
-        if let Some((_, result)) = self.tried.as_ref().filter(|(game, _)| game == session.game()) {
+        let record = session.record();
+        if let Some((_, result)) = self.tried.as_ref().filter(|(tried, _)| *tried == record) {
             return result.clone();
         }
         let language = session.language;
         let result = match self.seen.is_stale(&self.path) {
             true => Err(language.changed_by_another()),
-            false => self.write(session).map_err(|error| language.io_fault(&error)),
+            false => self.write(&record).map_err(|error| language.io_fault(&error)),
         };
         let result = result.map_err(|cause| language.cannot_save(self.name(), cause));
-        self.tried = Some((session.game().clone(), result.clone()));
+        self.tried = Some((record, result.clone()));
         result
     }
 
@@ -85,14 +83,14 @@ impl SaveFile {
     /// once it is played on.
     pub fn turn(&mut self, last: &Session, next: &Session) {
         let current = std::mem::take(&mut self.current);
-        if last.study.record.is_some() || !last.game().moves().is_empty() {
+        if last.origin.is_some() || last.tree().ids().len() > 1 {
             self.earlier.extend(current);
         }
-        self.tried = next.study.record.is_some().then(|| (next.game().clone(), Ok(())));
+        self.tried = next.origin.is_some().then(|| (next.record(), Ok(())));
     }
 
-    fn write(&mut self, session: &Session) -> io::Result<()> {
-        let current = pdn(&self.record(session).map_err(io::Error::other)?)?;
+    fn write(&mut self, record: &Record) -> io::Result<()> {
+        let current = pdn(record)?;
         let gap: &[u8] = match self.earlier[..] {
             [] | [.., b'\n', b'\n'] => b"",
             [.., b'\n'] => b"\n",
@@ -101,21 +99,6 @@ impl SaveFile {
         atomic::write(&self.path, &[&self.earlier, gap, &current].concat())?;
         (self.current, self.seen) = ([gap, &current].concat(), Snapshot::of(&self.path));
         Ok(())
-    }
-
-    fn record(&self, session: &Session) -> Result<Record, RecordError> {
-        let mut record = session.study.record.clone().unwrap_or_else(|| Record::from_game(session.game()));
-        record.set_game(session.game());
-        for side in Color::ALL {
-            let (player, tag) = (session.players[side], side_tag(side));
-            match persons_name(&record, side).map(str::to_owned) {
-                Some(_) if player == Player::Human => continue,
-                Some(name) => record.set_tag(&format!("Original{tag}"), name)?,
-                None => (),
-            }
-            record.set_tag(tag, player.tag())?;
-        }
-        Ok(record)
     }
 }
 
@@ -126,15 +109,22 @@ fn pdn(record: &Record) -> io::Result<Vec<u8>> {
 /// Splits the file that a game was loaded from into what must stay and what may be replaced. It is
 /// `None` if our UTF-8 cannot be added to the file.
 ///
-/// The game may be replaced only if it is unfinished, holds nothing but moves, needed no repair and can be cut off the
-/// file's end. Any other stays, and what is played from it goes last.
+/// The game may be replaced only if it is unfinished and needed no repair, and either ends the file as we would write it
+/// or is its one game and holds nothing but moves. Any other stays, and what is played from it goes last.
 fn split_file(path: &Path, session: &Session) -> io::Result<Option<[Vec<u8>; 2]>> {
-    let (mut file, Some(record)) = (fs::read(path)?, &session.study.record) else { return Ok(None) };
+    let (mut file, record, Some(origin)) = (fs::read(path)?, &session.record(), &session.origin) else {
+        return Ok(None);
+    };
     let is_utf8 = std::str::from_utf8(&file).is_ok();
-    let bare = record.walk().all(|step| matches!(step.item(), Item::Move(_)));
+    let bare = record.walk().all(|step| {
+        matches!(
+            step.item(),
+            Item::Move(_) | Item::StartVariation | Item::StartContinuation | Item::EndVariation
+        )
+    });
     let is_unfinished = record.result() == GameResult::Unknown && !session.is_over();
-    let replaceable = bare && is_unfinished && session.study.is_exact;
-    if replaceable && session.study.place.is_none() {
+    let replaceable = is_unfinished && origin.is_exact;
+    if replaceable && bare && origin.place.is_none() {
         return Ok(Some([Vec::new(), if is_utf8 { file } else { pdn(record)? }]));
     }
     let others = if replaceable { file.strip_suffix(&pdn(record)?[..]) } else { None };

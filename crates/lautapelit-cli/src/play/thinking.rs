@@ -1,34 +1,25 @@
 //! The computer's move or a hint, found on a thread of its own.
 
-use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use lautapelit_core::{Color, Game, GameOver, Move, Position};
-use lautapelit_search::{Analysis, Computer, Engine, GameValue, Level, StopOnDrop};
-use lautapelit_tables::{Prober, Tables};
+use lautapelit_core::GameOver;
+use lautapelit_play::{Command, Question, Reply, Session, Thinker, Thought};
+use lautapelit_search::StopOnDrop;
 
-use crate::flags::tables::endgames;
+use super::Settings;
+use crate::quoting::printable;
 
-type MaybeTables = Option<Arc<Tables>>;
-
-/// What came of a search.
+/// The computer, through one game.
 #[derive(Debug)]
-pub struct Thought {
-    pub choice: Move,
-    /// A hint's score and line.
-    pub analysis: Option<Analysis>,
-    /// For a hint or the perfect player: each move with its value and the best first, if the tables have the position.
-    pub values: Vec<(Move, GameValue)>,
-    pub fault: Option<Box<dyn Error + Send + Sync>>,
-    /// It is from the solution of a problem.
-    pub is_known: bool,
+pub struct Opponent {
+    settings: Settings,
+    /// A search holds it while it runs.
+    thinker: Arc<Mutex<Thinker>>,
+    /// What it has said of its tables. It says each thing once.
+    remarks: Vec<String>,
 }
-
-/// Where a side's computer is kept from move to move. A search holds it while it runs.
-pub type Seat = Arc<Mutex<Option<Computer>>>;
 
 /// A search under way. Dropping it stops the search.
 #[derive(Debug)]
@@ -37,42 +28,56 @@ pub struct Thinking {
     _stop: StopOnDrop,
 }
 
+impl Opponent {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            settings: settings.clone(),
+            thinker: Arc::new(Mutex::new(settings.thinker())),
+            remarks: Vec::new(),
+        }
+    }
+
+    /// One for the next game.
+    pub fn fresh(&self) -> Self {
+        Self::new(&self.settings)
+    }
+
+    pub fn think(&self, question: Question) -> Thinking {
+        let (thinker, _stop) = (Arc::clone(&self.thinker), StopOnDrop::default());
+        let (seed, stop) =
+            (self.settings.seed.unwrap_or_else(|| RandomState::new().hash_one(())), _stop.flag());
+        let search =
+            move || thinker.lock().unwrap_or_else(PoisonError::into_inner).think(&question, seed, stop);
+        Thinking { thread: thread::spawn(search), _stop }
+    }
+
+    /// As the session's own, but a draw is first offered to the computer. Between two people, asking is agreeing.
+    pub fn execute(&self, session: &mut Session, command: Command) -> Reply {
+        match session.draw_offer().filter(|_| command == Command::Draw) {
+            // Another thinker answers, since a search may be holding ours.
+            Some(offer) => session.answer_draw(self.settings.thinker().accepts(&offer)),
+            None => session.execute(command),
+        }
+    }
+
+    /// Makes a remark of what the tables give cause to say of a thought.
+    pub fn take_note(&mut self, thought: &Thought, session: &mut Session) {
+        let (language, variant) = (session.language, session.variant());
+        let remark = match (&thought.fault, thought.values.first()) {
+            (Some(fault), _) => language.tables_failed(printable(&fault.to_string())),
+            (None, Some((_, best))) if best.settled().is_none() => language.may_be_drawn(),
+            _ if thought.lacks_tables && variant.morris().is_some() => language.no_tables(variant),
+            _ if thought.lacks_tables => language.no_tables(format!("{variant} --pieces 6")),
+            _ => return,
+        };
+        if !self.remarks.contains(&remark) {
+            self.remarks.push(remark.clone());
+            session.remark = Some(remark);
+        }
+    }
+}
+
 impl Thinking {
-    pub fn choice(seat: Seat, level: Level, game: Game, seed: Option<u64>, tables: MaybeTables) -> Self {
-        let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        Self::start(move |stop| {
-            let mut seat = seat.lock().unwrap_or_else(PoisonError::into_inner);
-            seat.take_if(|computer| computer.level() != level);
-            let computer = seat.get_or_insert_with(|| with_tables(Computer::new(level), &tables));
-            let choice = computer.choose(&game, seed, Arc::clone(&stop))?;
-            let values = if level == Level::Perfect { values(computer, &game, stop) } else { Vec::new() };
-            Ok(Thought { choice, analysis: None, values, fault: computer.take_fault(), is_known: false })
-        })
-    }
-
-    /// A move that needs no search.
-    pub fn known(choice: Move) -> Self {
-        Self::start(move |_| {
-            Ok(Thought { choice, analysis: None, values: Vec::new(), fault: None, is_known: true })
-        })
-    }
-
-    /// Another computer gives it, so that asking for one does not change the opponent's moves.
-    pub fn hint(game: Game, tables: MaybeTables) -> Self {
-        Self::start(move |stop| {
-            let mut computer = with_tables(Computer::with_engine(Level::Master, Engine::new()), &tables);
-            let best = computer.hint(&game, Arc::clone(&stop))?;
-            let (values, fault) = (values(&computer, &game, stop), computer.take_fault());
-            Ok(Thought { choice: best.best_move(), analysis: Some(best), values, fault, is_known: false })
-        })
-    }
-
-    fn start(search: impl FnOnce(Arc<AtomicBool>) -> Result<Thought, GameOver> + Send + 'static) -> Self {
-        let _stop = StopOnDrop::default();
-        let flag = _stop.flag();
-        Self { thread: thread::spawn(|| search(flag)), _stop }
-    }
-
     pub fn is_done(&self) -> bool {
         self.thread.is_finished()
     }
@@ -81,21 +86,4 @@ impl Thinking {
     pub fn finish(self) -> Option<Thought> {
         self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).ok()
     }
-}
-
-fn with_tables(mut computer: Computer, tables: &MaybeTables) -> Computer {
-    computer.set_endgames(Some(endgames(tables.clone().map(Prober::building))));
-    computer
-}
-
-fn values(computer: &Computer, game: &Game, stop: Arc<AtomicBool>) -> Vec<(Move, GameValue)> {
-    computer.values(game, stop).map(|values| values.moves).unwrap_or_default()
-}
-
-/// The answer comes at once, so it waits neither for a search that holds the seat nor for tables to be written.
-pub fn accepts_draw(level: Level, game: &Game, side: Color, tables: MaybeTables) -> bool {
-    let mut computer = Computer::new(level);
-    computer
-        .set_endgames(Some(endgames(tables.map(|tables| Prober::new(tables, game.position().variant())))));
-    computer.accepts_draw(game, side)
 }

@@ -1,13 +1,19 @@
 //! A move being typed in.
 
 use lautapelit_core::{Move, ParseError, ParseErrorKind, Position, Square, Variant};
-use lautapelit_play::{Language, Turn, shortened, touch};
+use lautapelit_play::{Language, Reply, Session, Turn, shortened, touch};
 use lautapelit_records::parse_moves;
 
 use crate::quoting::printable;
 
+/// Goes on with a person's turn by what they typed.
+pub fn play(session: &mut Session, text: &str) -> Reply {
+    session.expect_human()?;
+    type_in(&mut session.turn, text, session.language)?.map_or(Ok(()), |m| session.play(m))
+}
+
 /// Reads a whole move in any form that a record may have, or some of its squares.
-pub fn type_in(turn: &mut Turn, text: &str, language: Language) -> Result<Option<Move>, String> {
+fn type_in(turn: &mut Turn, text: &str, language: Language) -> Result<Option<Move>, String> {
     let (position, first) = (turn.position(), turn.steps().first().copied());
     type_squares(turn, text, language).or_else(|refusal| match parse_moves(position, text).as_deref() {
         Ok(&[m]) if first.is_none_or(|first| position.path(m)[0] == first) => Ok(Some(m)),

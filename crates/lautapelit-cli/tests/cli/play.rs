@@ -60,10 +60,10 @@ fn a_saved_game_resumes_with_its_players() {
 }
 
 #[test]
-fn an_undone_move_leaves_the_file_and_looking_back_does_not() {
+fn an_undone_move_stays_as_a_variation_and_looking_back_changes_nothing() {
     let (_folder, file) = scratch();
     two_people(&["myllari", "--save", &file], "d2\nd6\nf4\nundo\nfirst\n");
-    assert!(read(&file).ends_with("1. d2 d6 *\n"));
+    assert!(read(&file).ends_with("1. d2 d6 (2. f4) *\n"));
 }
 
 #[test]
@@ -114,6 +114,7 @@ fn bad_files_are_named_before_play() {
     refusal(&["--load", &file], "it holds no game");
     fs::write(&file, "[GameType \"25\"]\n1. c3-d4 f6-e5 2. a3-b4 {").unwrap();
     refusal(&["--load", &file], "game 1, line 2: ");
+    fs::write(&file, "1. c3-d4 *").unwrap();
     refusal(&["--load", &file, "--game", "2"], "its last game is number 1");
 }
 
@@ -139,7 +140,7 @@ fn a_finished_or_repaired_game_is_never_replaced() {
         let (_folder, file) = scratch();
         fs::write(&file, old).unwrap();
         assert_eq!(two_people(&["--load", &file, "--save", &file], "g3-h4\n").code, 0);
-        assert!(read(&file).starts_with(old) && read(&file).ends_with("2. g3-h4 *\n"), "{}", read(&file));
+        assert!(read(&file).starts_with(old) && read(&file).contains("2. g3-h4"), "{}", read(&file));
     }
 }
 

@@ -6,7 +6,7 @@ use super::Language;
 
 phrases! {
     only_agreed_draws() "Play cannot end in a draw, unless the players agree to one.", "Tasapeli tulee vain, jos siitä sovitaan.";
-    house_draws(preset) "Your house rules change the draws of {preset}.", "Kotisäännöt muuttavat pelin {preset} tasapelisääntöjä.";
+    house_draws() "Your house rules change these draws.", "Kotisäännöt muuttavat näitä tasapelisääntöjä.";
 }
 
 impl Language {
@@ -43,7 +43,7 @@ impl Language {
     pub(super) fn source_of_draws(self, variant: Variant) -> String {
         let preset = variant.preset();
         let (english, finnish) = match preset {
-            _ if variant.draws() != preset.variant().draws() => return self.house_draws(preset),
+            _ if variant.draws() != preset.variant().draws() => return self.house_draws(),
             Preset::International => ("These draws are the FMJD's.", "Nämä tasapelisäännöt ovat FMJD:n."),
             Preset::English => ("These draws are the WCDF's.", "Nämä tasapelisäännöt ovat WCDF:n."),
             Preset::Russian | Preset::Brazilian => (

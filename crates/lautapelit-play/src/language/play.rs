@@ -30,7 +30,8 @@ phrases! {
     chosen() "chosen", "valittu";
     can_go_here() "it can go here", "tänne pääsee";
     last_move() "the last move", "edellinen siirto";
-    taken() "captured, or can be removed", "lyöty tai poistettavissa";
+    taken() "captured", "lyöty";
+    removable() "can be removed", "poistettavissa";
     the_hint() "the hint", "vihje";
 
     not_your_turn() "It is the computer's turn.", "Nyt on koneen vuoro.";

@@ -16,6 +16,10 @@ phrases! {
     no_list() "No file of several games is open.", "Usean pelin tiedostoa ei ole auki.";
     no_further_game() "The file has no more games that way.", "Tiedostossa ei ole enempää pelejä siihen suuntaan.";
     no_notes() "This move has no comments or variations.", "Tällä siirrolla ei ole kommentteja eikä muunnelmia.";
+    no_variation() "The record has no other move here.", "Pöytäkirjassa ei ole tässä muuta siirtoa.";
+    damaged_record() "its record is damaged", "sen pöytäkirja on vioittunut";
+    unknown_save() "it is damaged, or from a newer page", "se on vioittunut tai uudemmalta sivulta";
+    moves_made(plies) "Moves made: {plies}", "Siirtoja tehty: {plies}";
     ends_early(cause) "The record ends here: {cause}.", "Pöytäkirja päättyy tähän: {cause}.";
     find_the_win(side) "Problem: {side} can win. Find the way.", "Tehtävä: {side} voittaa. Miten?";
     find_the_draw(side) "Problem: {side} can draw. Find the way.", "Tehtävä: {side} saa tasapelin. Miten?";

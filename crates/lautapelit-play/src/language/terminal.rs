@@ -31,9 +31,6 @@ phrases! {
         "Type moves such as {example}, one a line. `help` lists the commands.",
         "Kirjoita siirrot rivi kerrallaan, esimerkiksi {example}. `ohje` luettelee komennot.";
     move_prompt() "Move or command: ", "Siirto tai komento: ";
-    return_first()
-        "You are looking back: > returns to the game, and undo plays on from here.",
-        "Selaat peliä: > palaa peliin, ja peru jatkaa peliä tästä asemasta.";
 
     confirm_offer() "Offer the computer a draw?", "Ehdotatko koneelle tasapeliä?";
     confirm_leave() "This game is not saved. Leave it?", "Peliä ei ole tallennettu. Jätetäänkö se kesken?";

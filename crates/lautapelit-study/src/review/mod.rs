@@ -111,7 +111,7 @@ impl Mark {
 
     /// The least share of the point that a move must lose to get it.
     const fn least_loss(self) -> f64 {
-        [0.11, 0.2, 0.33][self as usize]
+        [0.09, 0.2, 0.33][self as usize]
     }
 
     fn of_loss(loss: f64) -> Option<Self> {

@@ -52,7 +52,7 @@ impl Review {
             let mark;
             (reviewed.value, mark) = score?;
             if let Some(mark) = mark {
-                let [better, refutation] = lines.try_into().ok()?;
+                let [better, refutation] = lines.first_chunk().cloned()?;
                 reviewed.mistake = Some(Mistake { mark, better, refutation });
             }
         }
@@ -218,13 +218,29 @@ impl Earlier {
         own_mark
     }
 
+    /// A variation of ours that someone has added to is theirs, but still tells its line.
     fn take_variation(&mut self, at: usize, steps: &[Step<'_>]) -> Option<()> {
-        let (moves, text) = bare_variation(steps)?;
-        let command = Command::find(text).filter(|command| command.span.len() == text.trim().len())?;
-        let (value, _) = command.score()?;
-        command.is_summed(&line_checksum(&moves, &steps[moves.len() + 1].position())).then_some(())?;
-        self.edits[at] = Edit::Remove;
-        self.notes.last_mut()?.lines.push(Line { moves, value });
+        let inside = steps.split_first().filter(|(start, _)| start.item() == Item::StartVariation)?.1.iter();
+        let mut moves = Vec::new();
+        for step in inside.take_while(|step| step.depth() > 0).filter(|step| step.depth() == 1) {
+            let (text, command) = match step.item() {
+                Item::Move(m) => {
+                    moves.push(m);
+                    continue;
+                }
+                Item::Comment(text) => (text, Command::find(text)),
+                _ => continue,
+            };
+            let is_ours = |command: &Command<'_>| {
+                !moves.is_empty() && command.is_summed(&line_checksum(&moves, &step.position()))
+            };
+            let Some(command) = command.filter(is_ours) else { continue };
+            if bare_variation(steps).is_some() && command.span.len() == text.trim().len() {
+                self.edits[at] = Edit::Remove;
+            }
+            self.notes.last_mut()?.lines.push(Line { moves, value: command.score()?.0 });
+            break;
+        }
         Some(())
     }
 }

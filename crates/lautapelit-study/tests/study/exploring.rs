@@ -61,5 +61,5 @@ fn accents_count_for_nothing_however_they_are_typed() {
     {
         assert!(Query::new(query).finds(&[name]), "{query}");
     }
-    assert!(!Query::new("makela b").finds(&["Mäkelä"]));
+    assert!(!Query::new("makela b").finds(&["Mäkelä"]) && !Query::new("aino").finds(&["Väinö", "VÄINÖ"]));
 }

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use lautapelit_core::Position;
-use lautapelit_play::{Command, Language};
+use lautapelit_play::{Command, Language, Session};
 
 use crate::failure::Failure;
 use crate::play::menu::{Answer, Menu};
-use crate::play::{GameList, Next, Session};
+use crate::play::{GameList, Next};
 use crate::{input, output};
 
 const MOST_ROWS: usize = 50;
@@ -72,7 +72,7 @@ fn pick(list: &GameList, usual: usize) -> Result<Option<(Session, Option<String>
     let mut query = Some(String::new());
     loop {
         if let Some(query) = query.take() {
-            let found = list.search(&query);
+            let found = list.collection.search(&query);
             let shown = &found[..found.len().min(MOST_ROWS)];
             writeln!(out, "{}", list.title(shown.len()))?;
             for [number, white, black, event, date, result] in shown.iter().map(|&index| list.row(index)) {

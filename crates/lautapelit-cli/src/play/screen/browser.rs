@@ -39,7 +39,7 @@ impl<'a> Browser<'a> {
 
     fn edit(&mut self, change: impl FnOnce(&mut String)) {
         change(&mut self.query);
-        (self.found, self.selected) = (self.list.search(&self.query), 0);
+        (self.found, self.selected) = (self.list.collection.search(&self.query), 0);
     }
 
     fn open(&mut self, place: usize) -> ControlFlow<Choice> {

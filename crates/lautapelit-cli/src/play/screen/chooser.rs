@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use lautapelit_core::{AnyPosition, Color};
 use lautapelit_play::capitalized;
+use lautapelit_play::{Scene, Session};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::{Constraint, Layout, Position as Spot, Rect};
@@ -12,8 +13,7 @@ use ratatui::text::Text;
 use ratatui::widgets::{List, ListState};
 
 use super::terminal::{Choice, Screen, bands};
-use crate::picture::{Picture, Scene, Theme};
-use crate::play::Session;
+use crate::picture::{Picture, Theme};
 use crate::play::menu::{Answer, Menu, Question};
 
 pub struct Chooser<'a> {
@@ -79,7 +79,7 @@ impl Screen for Chooser<'_> {
             let flipped = selected == Answer::Side(Color::Black);
             let picture = Picture::fitting(variant.board(), right.as_size(), flipped, self.theme);
             if picture.fits(right.as_size()) {
-                picture.paste(&Scene::new(AnyPosition::new(variant)), right.as_position(), frame);
+                picture.paste(&Scene::new(AnyPosition::new(variant)), None, right.as_position(), frame);
             }
         }
     }

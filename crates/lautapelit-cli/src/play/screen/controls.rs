@@ -13,6 +13,7 @@ use super::game::{Drag, GameScreen};
 use super::hotspots::Target;
 use super::terminal::Screen;
 use super::view;
+use crate::play::typing;
 
 impl Screen for GameScreen {
     type Output = Command;
@@ -42,7 +43,7 @@ impl Screen for GameScreen {
                 let text = std::mem::take(&mut self.typed);
                 match Command::of_word(&text) {
                     Some(command) => return self.request(command),
-                    None => self.act(|session| session.type_in(text.trim())),
+                    None => self.act(|session| typing::play(session, text.trim())),
                 }
             }
             KeyCode::Backspace if typing => _ = self.typed.pop(),
@@ -59,7 +60,7 @@ impl Screen for GameScreen {
                 None => {}
             },
             KeyCode::Esc | KeyCode::End => return self.request(Command::Last),
-            KeyCode::Backspace if self.session.expect_human().is_ok() => _ = self.session.turn.step_back(),
+            KeyCode::Backspace => self.session.step_back(),
             KeyCode::Home => return self.request(Command::First),
             KeyCode::PageUp => return self.request(Command::Back),
             KeyCode::PageDown => return self.request(Command::Next),
@@ -113,7 +114,11 @@ impl Screen for GameScreen {
 
     fn tick(&mut self, now: Instant) -> bool {
         let before = self.session.shown_ply();
-        let paced = if self.asking.is_none() { self.pacing.advance(&mut self.session, now) } else { Ok(()) };
+        let paced = if self.asking.is_none() {
+            self.pacing.advance(&mut self.session, &mut self.opponent, now)
+        } else {
+            Ok(())
+        };
         if self.session.shown_ply() != before || paced.is_err() {
             self.refusal = paced.err();
         }

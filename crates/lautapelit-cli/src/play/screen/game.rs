@@ -3,15 +3,15 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Instant;
 
-use lautapelit_core::{Move, Square};
-use lautapelit_play::{Command, Player};
+use lautapelit_core::Square;
+use lautapelit_play::{Command, Player, Reply, Session};
 
 use super::hotspots::Hotspots;
 use super::pacing::Pacing;
 use super::page::Page;
 use crate::picture::Theme;
-use crate::play::SaveFile;
-use crate::play::session::{Reply, Session};
+use crate::play::thinking::Opponent;
+use crate::play::{SaveFile, status};
 
 /// The chosen piece, while the mouse button is down on it.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +23,7 @@ pub struct Drag {
 
 pub struct GameScreen {
     pub session: Session,
+    pub opponent: Opponent,
     pub file: Option<SaveFile>,
     pub theme: Theme,
     /// Hidden until an arrow or Tab is pressed.
@@ -38,15 +39,13 @@ pub struct GameScreen {
     pub page: Option<Page>,
     pub hotspots: Hotspots,
     pub drag: Option<Drag>,
-    /// The moves that the game came with, which leaving does not lose.
-    given: Vec<Move>,
 }
 
 impl GameScreen {
-    pub fn new(session: Session, file: Option<SaveFile>, theme: Theme) -> Self {
+    pub fn new(session: Session, opponent: Opponent, file: Option<SaveFile>, theme: Theme) -> Self {
         Self {
-            given: session.game().moves().to_vec(),
             session,
+            opponent,
             file,
             theme,
             cursor: None,
@@ -63,12 +62,12 @@ impl GameScreen {
 
     pub fn turn_to(&mut self, next: Session) {
         self.file.iter_mut().for_each(|file| file.turn(&self.session, &next));
-        *self = Self::new(next, self.file.take(), self.theme);
+        *self = Self::new(next, self.opponent.fresh(), self.file.take(), self.theme);
     }
 
     /// Changes the session. If that changes what is on the board, any search is out of date.
     pub fn act(&mut self, action: impl FnOnce(&mut Session) -> Reply) {
-        let state = |session: &Session| (session.shown_ply(), session.mover());
+        let state = |session: &Session| (session.shown_node(), session.mover());
         let before = state(&self.session);
         self.refusal = action(&mut self.session).err();
         if state(&self.session) != before {
@@ -80,10 +79,7 @@ impl GameScreen {
     pub fn request(&mut self, command: Command) -> ControlFlow<Command> {
         let (session, language) = (&self.session, self.session.language);
         let saved = self.file.is_some() && self.save_fault.is_none();
-        let at_stake = !saved
-            && !session.is_over()
-            && session.study.problem.is_none()
-            && session.game().moves() != self.given;
+        let at_stake = !saved && !session.is_over() && session.problem().is_none() && session.is_changed();
         let question = match (command, session.acting_side()) {
             (Command::Resign, Ok(side)) => language.confirm_resign(language.side(side)),
             (Command::Draw, Ok(side)) if session.players[!side] == Player::Human => {
@@ -100,7 +96,7 @@ impl GameScreen {
     /// Whether a command ends this screen, whose result it then is.
     fn leaves(&self, command: Command) -> bool {
         matches!(command, Command::Quit | Command::New)
-            || command.needs_list() && self.session.study.place.is_some()
+            || command.needs_list() && status::place(&self.session).is_some()
     }
 
     fn execute(&mut self, command: Command) -> ControlFlow<Command> {
@@ -111,12 +107,13 @@ impl GameScreen {
                 self.page = Some(Page { topic: command, scroll: 0 })
             }
             Command::Hint => match self.session.expect_hint() {
-                Ok(()) => {
-                    self.session.look_at(self.session.shown_ply());
-                    self.pacing = Pacing::think(&self.session, Instant::now());
-                }
+                Ok(()) => self.pacing = Pacing::think(&self.session, &self.opponent, Instant::now()),
                 Err(refusal) => self.refusal = Some(refusal),
             },
+            Command::Draw => {
+                let opponent = self.opponent.fresh();
+                self.act(|session| opponent.execute(session, command));
+            }
             _ => self.act(|session| session.execute(command)),
         }
         Continue(())

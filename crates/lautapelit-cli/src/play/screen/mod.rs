@@ -15,14 +15,14 @@ mod view;
 
 use std::io::{self, Write};
 
-use lautapelit_core::Position;
-use lautapelit_play::{Command, Language};
+use lautapelit_play::{Command, Language, Session};
 
 use self::browser::Browser;
 use self::chooser::Chooser;
 use self::game::GameScreen;
 use self::terminal::{Choice, Terminal};
-use super::{GameList, Next, SaveFile, Session, scoresheet};
+use super::thinking::Opponent;
+use super::{GameList, Next, SaveFile, Settings, scoresheet};
 use crate::failure::Failure;
 use crate::picture::Theme;
 use crate::{output, prose};
@@ -32,20 +32,26 @@ pub fn play(
     first: Next<'_>,
     file: Option<SaveFile>,
     list: Option<&GameList>,
-    language: Language,
+    settings: &Settings,
 ) -> Result<(), Failure> {
+    let language = settings.language;
     let failed = |error: io::Error| Failure::input(language.terminal_failed(language.io_fault(&error)));
     // The terminal is itself again before anything is printed.
-    let last = run(first, file, list).map_err(failed)?;
+    let last = run(first, file, list, settings).map_err(failed)?;
     last.map_or(Ok(()), |state| say_goodbye(state, language))
 }
 
-fn run(first: Next<'_>, file: Option<SaveFile>, list: Option<&GameList>) -> io::Result<Option<GameScreen>> {
+fn run(
+    first: Next<'_>,
+    file: Option<SaveFile>,
+    list: Option<&GameList>,
+    settings: &Settings,
+) -> io::Result<Option<GameScreen>> {
     let mut terminal = Terminal::open()?;
     let Some(Choice::Game(first)) = open(&mut terminal, first, None)? else { return Ok(None) };
-    let mut state = GameScreen::new(*first, file, Theme::of_stdout());
+    let mut state = GameScreen::new(*first, Opponent::new(settings), file, Theme::of_stdout());
     while let Some(command) = terminal.run(&mut state)?.filter(|&command| command != Command::Quit) {
-        match Next::after(command, &state.session, list) {
+        match Next::after(command, &state.session, settings, list) {
             Ok(next) => match open(&mut terminal, next, Some(&state.session))? {
                 Some(Choice::Game(next)) => state.turn_to(*next),
                 Some(Choice::Back) => {}
@@ -69,9 +75,7 @@ fn open(terminal: &mut Terminal, next: Next<'_>, last: Option<&Session>) -> io::
 fn say_goodbye(mut state: GameScreen, language: Language) -> Result<(), Failure> {
     let (game, mut out) = (state.session.game(), output::stdout());
     prose::paragraph("", &scoresheet::text(game), &mut out)?;
-    if let Some(outcome) = game.outcome() {
-        writeln!(out, "{}", language.outcome(outcome, game.position().variant()))?;
-    }
+    state.session.ending().map_or(Ok(()), |ending| writeln!(out, "{ending}"))?;
     if let Some(file) = &mut state.file {
         file.insist(&state.session).map_err(Failure::input)?;
         match state.session.is_over() {

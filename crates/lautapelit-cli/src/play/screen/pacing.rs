@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use lautapelit_core::{Move, Position};
-use lautapelit_play::Player;
+use lautapelit_play::{Player, Reply, Session};
 
-use crate::play::session::{Reply, Session};
-use crate::play::thinking::Thinking;
+use crate::play::thinking::{Opponent, Thinking};
 
 const PAUSE: Duration = Duration::from_millis(250);
 
@@ -21,22 +20,22 @@ pub enum Pacing {
 }
 
 impl Pacing {
-    pub fn think(session: &Session, now: Instant) -> Self {
-        Self::Thinking { search: session.think(), since: now }
+    pub fn think(session: &Session, opponent: &Opponent, now: Instant) -> Self {
+        Self::Thinking { search: opponent.think(session.question()), since: now }
     }
 
     pub fn is_busy(&self) -> bool {
         !matches!(self, Self::Idle)
     }
 
-    pub fn advance(&mut self, session: &mut Session, now: Instant) -> Reply {
+    pub fn advance(&mut self, session: &mut Session, opponent: &mut Opponent, now: Instant) -> Reply {
         let computers_turn = matches!(session.mover(), Some(Player::Computer(_)));
         *self = match std::mem::take(self) {
             Self::Thinking { search, since } if search.is_done() => {
-                match search.finish().inspect(|thought| session.take_note(thought)) {
+                match search.finish().inspect(|thought| opponent.take_note(thought, session)) {
                     Some(thought) if computers_turn => Self::Moving { m: thought.choice, since },
                     hint => {
-                        session.hint = hint;
+                        hint.into_iter().for_each(|hint| session.show_hint(hint));
                         Self::Idle
                     }
                 }
@@ -55,7 +54,7 @@ impl Pacing {
         };
         if !self.is_busy() && matches!(session.mover(), Some(Player::Computer(_))) {
             session.start_turn();
-            *self = Self::think(session, now);
+            *self = Self::think(session, opponent, now);
         }
         Ok(())
     }

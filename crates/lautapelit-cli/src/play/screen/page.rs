@@ -1,6 +1,6 @@
 //! A page of text over the game: the help, the rules or the moves.
 
-use lautapelit_play::{Command, example_move};
+use lautapelit_play::{Command, Mark, Session, example_move};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Margin};
@@ -8,8 +8,8 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarState};
 
-use crate::picture::{Mark, Theme};
-use crate::play::{Session, scoresheet};
+use crate::picture::Theme;
+use crate::play::{scoresheet, status};
 use crate::prose::wrapped;
 
 #[derive(Debug)]
@@ -68,7 +68,7 @@ impl Page {
                 };
                 language.rules(variant).into_iter().flat_map(section).skip(1).collect()
             }
-            Command::Notes => prose(&session.notes().unwrap_or_else(|| language.no_notes())),
+            Command::Notes => prose(&status::notes(session).unwrap_or_else(|| language.no_notes())),
             Command::Moves if session.game().moves().is_empty() => prose(&language.no_moves_yet()),
             Command::Moves => prose(&scoresheet::text(session.game())),
             _ => {
@@ -77,7 +77,7 @@ impl Page {
                     (Mark::Chosen, language.chosen()),
                     (Mark::Target, language.can_go_here()),
                     (Mark::Trail, language.last_move()),
-                    (Mark::Taken, language.taken()),
+                    (Mark::Taken, format!("{}, {}", language.taken(), language.removable())),
                     (Mark::Hint, language.the_hint()),
                 ];
                 let mut legend =
@@ -85,7 +85,7 @@ impl Page {
                 let mut lines = prose(&language.how_to_move(example_move(&session.shown())));
                 lines.push(Line::default());
                 lines.extend(prose(&language.how_to_command()));
-                for command in session.commands() {
+                for command in status::commands(session) {
                     let name = format!("{}  {:11}", command.key(), command.word(language)).bold();
                     let spans = [name, format!("{:32}", command.meaning(language)).into()];
                     lines.push(spans.into_iter().chain(legend.next().into_iter().flatten()).collect());

@@ -1,7 +1,7 @@
 //! Beside the board: the game's name, the players and the moves.
 
 use lautapelit_core::{Color, Piece, Position};
-use lautapelit_play::Command;
+use lautapelit_play::{Command, Session};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -11,7 +11,7 @@ use ratatui::widgets::{Block, Borders};
 
 use super::game::GameScreen;
 use super::hotspots::{Hotspots, Target};
-use crate::play::{Session, scoresheet};
+use crate::play::{scoresheet, status};
 use crate::prose::wrapped;
 
 pub const NARROWEST: u16 = 24;
@@ -27,7 +27,7 @@ pub fn draw(state: &GameScreen, area: Rect, hotspots: &mut Hotspots, frame: &mut
     if variant.house_rules().next().is_some() {
         lines.push(format!("+ {}", language.house_rules().to_lowercase()).dim().into());
     }
-    lines.push(session.place().unwrap_or_default().dim().into());
+    lines.push(status::place_text(session).unwrap_or_default().dim().into());
     let far = if session.flipped { Color::White } else { Color::Black };
     lines.extend([far, !far].into_iter().flat_map(|side| player(state, side, area.width)));
     lines.push(Line::default());
@@ -46,7 +46,7 @@ pub fn draw(state: &GameScreen, area: Rect, hotspots: &mut Hotspots, frame: &mut
     let heights = [Length(lines.len() as u16), Fill(1), Length(file.is_some().into())];
     let [head, moves, foot] = Layout::vertical(heights).areas(area);
     frame.render_widget(Text::from(lines), head);
-    let values = session.hint.as_ref().map(|hint| session.move_values(hint)).unwrap_or_default();
+    let values = session.hint.as_ref().map(|hint| status::move_values(session, hint)).unwrap_or_default();
     let heading = if values.is_empty() { language.moves_heading() } else { language.move_values() };
     let block = Block::new().borders(Borders::TOP).border_style(Style::new().dim()).title(heading + " ");
     if values.is_empty() {
@@ -75,13 +75,13 @@ fn player(state: &GameScreen, side: Color, width: u16) -> [Line<'static>; 2] {
     let (pointer, style) = if to_move { ("▸", Style::new().bold()) } else { (" ", Style::new()) };
     let label = Span::styled(format!(" {name}{count:>rest$}"), style);
     let spans = vec![pointer.into(), state.theme.badge(Piece::man(side)), label];
-    [Line::from(spans), Line::from(format!("     {}", session.name(side)).dim())]
+    [Line::from(spans), Line::from(format!("     {}", status::name(session, side)).dim())]
 }
 
 /// Draws the record's notes at the bottom, as far as they fit beside a few moves, and returns the rest of the area.
 fn draw_notes(session: &Session, area: Rect, hotspots: &mut Hotspots, frame: &mut Frame) -> Rect {
     const MOVE_ROWS: u16 = 2;
-    let Some(notes) = session.notes() else { return area };
+    let Some(notes) = status::notes(session) else { return area };
     let (mut lines, room) =
         (wrapped(&notes, area.width.into()), usize::from(area.height.saturating_sub(MOVE_ROWS)));
     if lines.len() > room {

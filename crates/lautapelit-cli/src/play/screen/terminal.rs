@@ -7,13 +7,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
+use lautapelit_play::Session;
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseEventKind};
 use ratatui::crossterm::{cursor, execute, terminal};
 use ratatui::layout::{Constraint, Layout, Position as Spot, Rect};
-
-use crate::play::Session;
 
 /// Something that fills the screen until it has a result.
 pub trait Screen {

@@ -18,7 +18,8 @@ use super::game::GameScreen;
 use super::terminal::{Choice, Screen};
 use crate::flags::game_of;
 use crate::picture::Theme;
-use crate::play::{GameList, Menu, Session, Settings, scoresheet};
+use crate::play::thinking::Opponent;
+use crate::play::{GameList, Menu, Settings, scoresheet, status};
 
 const PEOPLE: [Option<Player>; 2] = [Some(Player::Human); 2];
 const WITH_COMPUTER: Players = Players([Player::Human, Player::Computer(Level::Beginner)]);
@@ -29,7 +30,12 @@ fn settings(language: Language) -> Settings {
 
 fn game_screen(variant: &str, position: &str, after: &str, language: Language) -> GameScreen {
     let game = game_of(variant.parse().unwrap(), Some(position), Some(after), language).unwrap();
-    GameScreen::new(Session::new(game, PEOPLE, &settings(language)), None, Theme::Plain)
+    GameScreen::new(
+        settings(language).session(game, PEOPLE),
+        Opponent::new(&settings(language)),
+        None,
+        Theme::Plain,
+    )
 }
 
 fn cells(screen: &mut impl Screen, width: u16, height: u16) -> Buffer {
@@ -330,16 +336,17 @@ fn the_list_narrows_as_one_types() {
     let mut browser = Browser::new(&list, 0);
     press(&mut browser, "aino↓↓");
     assert_snapshot!(text_at(&mut browser, 80, 8));
-    assert!(press(&mut browser, "?\n").is_none());
+    assert!(press(&mut browser, "z\n").is_none());
     (1..4).for_each(|size| _ = text_at(&mut browser, size, size));
     let Some(Choice::Game(opened)) = press(&mut browser, "\x1b↓↓\n") else { panic!("no game") };
-    assert_eq!(opened.study.place, Some((2, 4)));
+    assert_eq!(status::place(&opened), Some((2, 4)));
     assert!(matches!(press(&mut browser, "\x1b"), Some(Choice::Back)));
 }
 
 #[test]
 fn a_studied_game_shows_its_notes_and_gives_hints() {
-    let mut state = GameScreen::new(club().open(0).unwrap(), None, Theme::Plain);
+    let mut state =
+        GameScreen::new(club().open(0).unwrap(), Opponent::new(&settings(English)), None, Theme::Plain);
     press(&mut state, "→→");
     assert_snapshot!(text(&mut state));
     press(&mut state, "t\n");

@@ -13,6 +13,7 @@ use super::pacing::Pacing;
 use super::panel;
 use super::terminal::bands;
 use crate::picture::Picture;
+use crate::play::status;
 use crate::prose::wrapped;
 use crate::quoting::printable;
 
@@ -36,9 +37,12 @@ pub fn draw(state: &GameScreen, frame: &mut Frame) -> Hotspots {
     let area =
         frame.area().centered(Constraint::Max(width), Constraint::Max(board.height.max(panel::SHORTEST) + 3));
     let [main, message, keys] = bands(area);
-    let mut scene = session.scene();
-    scene.cursor = state.cursor.filter(|_| session.mover().is_some());
-    picture.paste(&scene, main.as_position(), frame);
+    picture.paste(
+        &session.scene(),
+        state.cursor.filter(|_| session.mover().is_some()),
+        main.as_position(),
+        frame,
+    );
     for square in picture.squares() {
         let place = picture.place(square);
         hotspots.add(Rect { x: main.x + place.x, y: main.y + place.y, ..place }, Target::Square(square));
@@ -87,9 +91,9 @@ fn draw_message(state: &GameScreen, row: Rect, hotspots: &mut Hotspots, frame: &
             (language.seeking_hint(), Style::new())
         }
         None if session.is_over() && !session.is_looking_back() && session.hint.is_none() => {
-            (session.status(), Style::new().bold())
+            (status::text(session), Style::new().bold())
         }
-        None => (format!("{} {}", session.status(), advice.unwrap_or_default()), Style::new()),
+        None => (format!("{} {}", status::text(session), advice.unwrap_or_default()), Style::new()),
     };
     // A long message grows upward.
     let lines: Vec<_> = wrapped(&text, row.width.into()).into_iter().map(Line::from).collect();
@@ -107,7 +111,7 @@ fn draw_keys(state: &GameScreen, mut row: Rect, hotspots: &mut Hotspots, frame: 
         _ if session.is_looking_back() => vec![Back, Next, Hint, First, Last, Flip, Help, Quit],
         _ => vec![New, Back, First, Undo, Flip, Help, Quit],
     };
-    if session.study.place.is_some() {
+    if status::place(session).is_some() {
         commands.splice(3..3, [Games, NextGame, PreviousGame]);
     }
     let label = |command: Command| {
