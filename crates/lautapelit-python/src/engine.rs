@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use lautapelit_core::{GameOver, Position};
-use lautapelit_search::{Analysis, MAX_THREADS, Request, Search, Weights};
+use lautapelit_search::{Analysis, Endgames, MAX_THREADS, Request, Search, Weights};
 use lautapelit_tables::{Prober, SmallEndings};
 use pyo3::prelude::*;
 
@@ -104,8 +104,7 @@ impl Computer {
     fn new(level: &str, seed: Option<i128>, tables: Option<&Tables>) -> PyResult<Self> {
         let mut computer = lautapelit_search::Computer::new(level.parse().map_err(value_error)?);
         let prober = prober(tables);
-        let endgames = prober.clone().map_or_else(SmallEndings::new, |prober| SmallEndings::beside(prober));
-        computer.set_endgames(Some(Arc::new(endgames)));
+        computer.set_endgames(Some(endgames(prober.clone())));
         Ok(Self { computer, prober, seed: seed.map(|seed| within("seed", seed, 0..=u64::MAX)).transpose()? })
     }
 
@@ -133,8 +132,13 @@ pub fn choose_move(
     Computer::new(level, seed, tables)?.choose(py, game)
 }
 
-fn prober(tables: Option<&Tables>) -> Option<Arc<Prober>> {
+pub fn prober(tables: Option<&Tables>) -> Option<Arc<Prober>> {
     tables.map(|tables| Arc::new(Prober::building(Arc::clone(&tables.0))))
+}
+
+/// The small endings, and any tables on the disk.
+pub fn endgames(prober: Option<Arc<Prober>>) -> Arc<dyn Endgames> {
+    Arc::new(prober.map_or_else(SmallEndings::new, |prober| SmallEndings::beside(prober)))
 }
 
 /// Runs a search, and raises the fault of any table that it could not use.
@@ -157,14 +161,14 @@ fn analysis<'py>(py: Python<'py>, game: &Game, found: &Analysis) -> PyResult<Bou
     )
 }
 
-struct Limits {
+pub struct Limits {
     depth: Option<u32>,
     nodes: Option<u64>,
     time: Option<Duration>,
 }
 
 impl Limits {
-    fn new(depth: Option<i128>, nodes: Option<i128>, time: Option<f64>) -> PyResult<Self> {
+    pub fn new(depth: Option<i128>, nodes: Option<i128>, time: Option<f64>) -> PyResult<Self> {
         // To a search, the flag for Ctrl-C is a limit, so its own second does not apply.
         let time = time.or((depth, nodes).eq(&(None, None)).then_some(1.0)).map(|seconds| {
             Duration::try_from_secs_f64(seconds)
@@ -178,7 +182,7 @@ impl Limits {
     }
 
     /// Gives a search those that are set, through its own methods.
-    fn set<T>(
+    pub fn set<T>(
         self,
         search: T,
         depth: fn(T, u32) -> T,

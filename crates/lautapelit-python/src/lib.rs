@@ -11,6 +11,7 @@ mod interrupt;
 mod moves;
 mod perft;
 mod records;
+mod study;
 mod tables;
 mod values;
 
@@ -29,6 +30,7 @@ mod _native {
         moves::{LegalMoves, Move},
         perft::perft,
         records::{Reader, Record},
+        study::{Explorer, Reviewer},
         tables::Tables,
     };
 

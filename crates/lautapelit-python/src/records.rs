@@ -4,6 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use lautapelit_play::{comments, pdn, shortened};
 use lautapelit_records::{Encoding, Entry, GameResult};
+use lautapelit_study::{Heading, Query};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyType};
 
@@ -27,10 +28,16 @@ pub fn write(
 /// One game of a PDN file, with its tags, comments and variations. `Record(text)` reads a text of one game.
 #[pyclass(module = "lautapelit", frozen)]
 pub struct Record {
-    inner: lautapelit_records::Record,
+    pub inner: lautapelit_records::Record,
     /// What was inferred or repaired in reading it.
     #[pyo3(get)]
     warnings: Vec<String>,
+}
+
+impl From<lautapelit_records::Record> for Record {
+    fn from(inner: lautapelit_records::Record) -> Self {
+        Self { inner, warnings: Vec::new() }
+    }
 }
 
 impl Record {
@@ -80,6 +87,11 @@ impl Record {
     #[getter]
     fn comments(&self) -> Vec<Vec<&str>> {
         comments(&self.inner)
+    }
+
+    /// Whether its players, event or date have all these words, whatever their order, case, accents or punctuation.
+    fn matches(&self, words: &str) -> bool {
+        Query::new(words).finds_game(&Heading::of(&self.inner))
     }
 
     /// The main line, played to its end.

@@ -26,6 +26,7 @@ from ._native import (
     search,
 )
 from ._pdn import read_pdn
+from ._study import Continuation, Exploration, Mark, Review, Summary, explore, puzzles, review
 from ._values import Analysis, Color, Outcome, Piece, TableValue
 
 __all__ = [
@@ -34,24 +35,32 @@ __all__ = [
     "Analysis",
     "Color",
     "Computer",
+    "Continuation",
     "Engine",
     "Environment",
+    "Exploration",
     "Game",
     "IllegalMoveError",
     "LegalMoves",
+    "Mark",
     "MissingTableError",
     "Move",
     "Outcome",
     "PdnError",
     "Piece",
     "Record",
+    "Review",
+    "Summary",
     "TableError",
     "TableValue",
     "Tables",
     "__version__",
     "choose_move",
+    "explore",
     "perft",
+    "puzzles",
     "read_pdn",
+    "review",
     "search",
 ]
 
