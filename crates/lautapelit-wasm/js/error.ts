@@ -1,4 +1,4 @@
-import type { Language } from "./types.js";
+import type { Language } from "./native.js";
 
 /** A text, a move or an argument is refused. The call has changed nothing. */
 export class InputError extends Error {

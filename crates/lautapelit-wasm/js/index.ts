@@ -1,39 +1,37 @@
 // The classes have `Symbol.dispose`, which a user's compiler may not know of otherwise.
 /// <reference lib="esnext.disposable" preserve="true" />
 
-import init, { type Game, levels, missingWeights, presets } from "./native.js";
-import { fetchWeights } from "./weights.js";
+import "./start.js";
 
+import { levels, presets } from "./native.js";
+
+export { chooseMove, Computer, Engine, loadLevel, perft, search } from "./engine.js";
 export { InputError } from "./error.js";
-export { chooseMove, Computer, describeVariant, Engine, Game, perft, readPdn, search, Turn } from "./native.js";
-export type { PdnRecord } from "./native.js";
+export { Game, Turn } from "./game.js";
+export { describeVariant } from "./native.js";
 export type {
   Analysis,
+  Clock,
   Color,
+  Continuation,
+  Criteria,
   GameJson,
   Language,
   Limits,
+  Mark,
   MoveDetails,
   Outcome,
   Piece,
+  Review,
+  Summary,
+  TreeNode,
   VariantDescription,
-} from "./types.js";
-
-const wasm = new URL("./native_bg.wasm", import.meta.url);
-// Node's fetch reads no files.
-await init({ module_or_path: wasm.protocol === "file:" ? process.getBuiltinModule("fs").readFileSync(wasm) : wasm });
+} from "./native.js";
+export { type PdnRecord, readPdn } from "./records.js";
+export { type Exploration, explore, puzzles, review } from "./study.js";
 
 /** The presets' names. */
 export const VARIANTS: readonly string[] = Object.freeze(presets());
 
 /** The computer's levels, from the weakest. */
 export const LEVELS: readonly string[] = Object.freeze(levels());
-
-/**
- * Downloads what a `Computer` needs for this level in this game's variant, if anything. An `Engine` needs what
- * `"master"` does. Node needs no such call.
- */
-export async function loadLevel(game: Game, level: string): Promise<void> {
-  const preset = missingWeights(game, level);
-  if (preset !== undefined) await fetchWeights(preset);
-}

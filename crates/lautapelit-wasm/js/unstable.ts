@@ -1,5 +1,6 @@
 // What our own page needs besides the rest. Any release may change it.
 
-import "./index.js";
+import "./start.js";
 
-export { playerTag, restoreRecord, usualOpponent, withGame, Words } from "./native.js";
+export { Collection, Session, Thinker, usualOpponent, Words } from "./native.js";
+export type { MoveEntry, Picture, ReviewView, Seat, Stored, View } from "./native.js";

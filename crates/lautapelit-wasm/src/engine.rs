@@ -9,6 +9,7 @@ use lautapelit_play::line;
 use lautapelit_search::{Level, Request, Search};
 use lautapelit_tables::SmallEndings;
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{InputError, Result};
@@ -26,17 +27,23 @@ struct PerftOptions {
     backend: Option<String>,
 }
 
-#[derive(Default, Deserialize)]
-struct Limits {
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct Limits {
+    /// In plies, from 1 to 128.
     depth: Option<f64>,
     nodes: Option<f64>,
     milliseconds: Option<f64>,
+}
+
+#[derive(Default, Deserialize)]
+struct Lines {
     lines: Option<f64>,
 }
 
 impl Limits {
     /// Gives a search those that are set, through its own methods.
-    fn set<T>(
+    pub fn set<T>(
         &self,
         search: T,
         depth: fn(T, u32) -> T,
@@ -57,14 +64,20 @@ struct LevelOptions {
     seed: Option<f64>,
 }
 
-#[derive(Serialize)]
+/// What a search found.
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 struct Analysis {
     r#move: String,
+    /// In hundredths of a man, for the side to move.
     score: i32,
+    /// The plies to a forced end: positive for a win, negative for a loss.
     win_in: Option<i32>,
     depth: u32,
+    #[tsify(type = "number")]
     nodes: u64,
+    /// The move, and the play that is expected to follow.
     line: Vec<String>,
 }
 
@@ -82,14 +95,8 @@ impl Analysis {
     }
 }
 
-/// Counts the move sequences of exactly `depth` plies from a game's position.
 #[wasm_bindgen]
-pub fn perft(
-    game: &Game,
-    depth: f64,
-    #[wasm_bindgen(js_name = options, unchecked_optional_param_type = r#"{ backend?: "simd128" | "scalar" }"#)]
-    given: JsValue,
-) -> Result<u128> {
+pub fn perft(game: &Game, depth: f64, given: JsValue) -> Result<u128> {
     let backend = options::<PerftOptions>(given, &["backend"])?
         .backend
         .map_or(Ok(Backend::best()), |name| parse(&name))?;
@@ -97,18 +104,13 @@ pub fn perft(
     Perft::new().backend(backend).count(&game.0.position(), depth).map_err(InputError::of)
 }
 
-/// Searches for the best move until the first of the limits. With none, it takes a second.
-#[wasm_bindgen(unchecked_return_type = "T.Analysis")]
-pub fn search(
-    game: &Game,
-    #[wasm_bindgen(unchecked_optional_param_type = "T.Limits")] limits: JsValue,
-) -> Result<JsValue> {
+#[wasm_bindgen(unchecked_return_type = "Analysis")]
+pub fn search(game: &Game, limits: JsValue) -> Result<JsValue> {
     let limits: Limits = options(limits, &["depth", "nodes", "milliseconds"])?;
     let mut search = limits.set(Search::new(), Search::depth, Search::nodes, Search::time)?;
     to_js(&Analysis::of(game, &search.run(&game.0).map_err(InputError::game_over)?))
 }
 
-/// The strongest player here. Keep one for a whole game, since its table lasts from move to move.
 #[wasm_bindgen]
 pub struct Engine(lautapelit_search::Engine);
 
@@ -119,24 +121,19 @@ impl Engine {
         Self(lautapelit_search::Engine::with_weights(weights::loaded, 16 << 20))
     }
 
-    /// The best `lines` moves, from the best. It ends at the first of its limits, or once `stop` gives `true`. That is
-    /// called every few microseconds. With neither, it takes a second.
-    #[wasm_bindgen(unchecked_return_type = "T.Analysis[]")]
-    pub fn analyse(
-        &mut self,
-        game: &Game,
-        #[wasm_bindgen(unchecked_optional_param_type = "T.Limits & { lines?: number }")] limits: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "() => boolean")] stop: JsValue,
-    ) -> Result<JsValue> {
-        let limits: Limits = options(limits, &["depth", "nodes", "milliseconds", "lines"])?;
-        let lines = within("lines", limits.lines.unwrap_or(1.0), 1..=u32::MAX)?;
+    #[wasm_bindgen(unchecked_return_type = "Analysis[]")]
+    pub fn analyse(&mut self, game: &Game, limits: JsValue, stop: JsValue) -> Result<JsValue> {
+        const KEYS: &[&str] = &["depth", "nodes", "milliseconds", "lines"];
+        let lines =
+            within("lines", options::<Lines>(limits.clone(), KEYS)?.lines.unwrap_or(1.0), 1..=u32::MAX)?;
+        let limits: Limits = options(limits, KEYS)?;
         let mut request = limits.set(
             Request::new().lines(lines as usize),
             Request::depth,
             Request::nodes,
             Request::time,
         )?;
-        weights::load(game)?;
+        weights::load(game.0.position().variant())?;
         let mut asked = None;
         if !stop.is_undefined() {
             asked = Some((stop.dyn_into().map_err(|_| InputError::of("stop must be a function"))?, None));
@@ -157,7 +154,6 @@ impl Engine {
         )
     }
 
-    /// Forgets all that it has found, as before a new game.
     pub fn clear(&mut self) {
         self.0.clear();
     }
@@ -170,8 +166,6 @@ fn ask_stop() -> bool {
     answer.map_or(true, |answer| answer.is_truthy())
 }
 
-/// A computer opponent at one of `LEVELS`. Keep one for a whole game, since the top levels build on their earlier
-/// searches. With a seed, the same calls give the same moves.
 #[wasm_bindgen]
 pub struct Computer {
     computer: lautapelit_search::Computer,
@@ -181,40 +175,41 @@ pub struct Computer {
 #[wasm_bindgen]
 impl Computer {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        level: &str,
-        #[wasm_bindgen(js_name = options, unchecked_optional_param_type = "{ seed?: number }")]
-        given: JsValue,
-    ) -> Result<Self> {
+    pub fn new(level: &str, given: JsValue) -> Result<Self> {
         let LevelOptions { seed } = options(given, &["seed"])?;
         let seed = seed.map(|seed| within("seed", seed, 0..=u32::MAX)).transpose()?;
-        let mut computer = lautapelit_search::Computer::with_weights(parse(level)?, weights::loaded);
-        computer.set_endgames(Some(Arc::new(SmallEndings::new())));
-        Ok(Self { computer, seed })
+        Ok(Self { computer: computer(parse(level)?), seed })
     }
 
-    /// Its move in a game's position.
+    pub fn level(&self) -> String {
+        self.computer.level().to_string()
+    }
+
+    pub fn seed(&self) -> Option<u32> {
+        self.seed
+    }
+
     pub fn choose(&mut self, game: &Game) -> Result<String> {
         if self.computer.level().uses_weights() {
-            weights::load(game)?;
+            weights::load(game.0.position().variant())?;
         }
-        let seed = self.seed.unwrap_or_else(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
-        let choice = self.computer.choose(&game.0, seed.into(), Arc::default());
+        let choice =
+            self.computer.choose(&game.0, self.seed.map_or_else(random_seed, u64::from), Arc::default());
         Ok(game.0.position().notate(choice.map_err(InputError::game_over)?).to_string())
     }
 }
 
-/// The move of a new `Computer`. The same game and seed give the same move.
-#[wasm_bindgen(js_name = chooseMove)]
-pub fn choose_move(
-    game: &Game,
-    level: &str,
-    #[wasm_bindgen(js_name = options, unchecked_optional_param_type = "{ seed?: number }")] given: JsValue,
-) -> Result<String> {
-    Computer::new(level, given)?.choose(game)
+/// It has the small endings, and the weights that have been loaded.
+pub fn computer(level: Level) -> lautapelit_search::Computer {
+    let mut computer = lautapelit_search::Computer::with_weights(level, weights::loaded);
+    computer.set_endgames(Some(Arc::new(SmallEndings::new())));
+    computer
 }
 
-/// The levels' names, from the weakest.
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u64
+}
+
 #[wasm_bindgen]
 pub fn levels() -> Vec<String> {
     Level::ALL.iter().map(ToString::to_string).collect()

@@ -1,17 +1,27 @@
-//! What wasm-bindgen makes into `native.js`. The modules in `js/` export what users may keep.
+//! What wasm-bindgen makes into `native.js`, and tsify into its types. The modules in `js/` wrap it, and document what
+//! users may keep.
 
 mod board;
+mod collection;
 mod engine;
 mod error;
 mod game;
 mod records;
+mod session;
+mod study;
+mod thinker;
+mod tree;
 mod turn;
 mod values;
 mod variants;
+mod view;
 mod weights;
 mod words;
 
 use wasm_bindgen::prelude::*;
 
+/// The two that the libraries write as names.
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type * as T from "./types.js";"#;
+const NAMES: &str = r#"
+export type Color = "white" | "black";
+export type Language = "en" | "fi";"#;

@@ -1,14 +1,15 @@
 //! PDN in and out.
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
-use lautapelit_core::Position;
 use lautapelit_play::{Language, comments, pdn, shortened};
 use lautapelit_records::{Encoding, Reader, Record};
+use lautapelit_study::{Heading, Query};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{InputError, Result};
 use crate::game::Game;
+use crate::tree;
 use crate::values::{self, from_js, options, to_js};
 
 /// The records of a larger file might not fit in WebAssembly's memory.
@@ -31,72 +32,68 @@ pub fn write(mut record: Record, tags: &JsValue) -> Result<String> {
     pdn(&record).map_err(InputError::of)
 }
 
-/// One game of a PDN file, with its tags, comments and variations.
 #[wasm_bindgen]
 pub struct PdnRecord {
-    record: Record,
+    pub(crate) record: Record,
     warnings: Vec<String>,
+}
+
+impl From<Record> for PdnRecord {
+    fn from(record: Record) -> Self {
+        Self { record, warnings: Vec::new() }
+    }
 }
 
 #[wasm_bindgen]
 impl PdnRecord {
-    /// The names and values of the tags, in their order.
     #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
     pub fn tags(&self) -> Result<JsValue> {
         to_js(&self.record.tags().collect::<Vec<_>>())
     }
 
-    /// The value of the first tag of that name, ignoring case.
-    pub fn tag(&self, name: &str) -> Option<String> {
-        self.record.tag(name).map(str::to_owned)
+    /// From its own `pdn()`. That leaves out rules which were only guessed, so the variant tells them.
+    pub fn restore(text: &str, variant: &str) -> Result<Self> {
+        let entry = Reader::new(text.as_bytes()).prefer(values::variant(variant)?.preset()).next();
+        let entry =
+            entry.ok_or_else(|| InputError::saying(None, Language::no_games))?.map_err(InputError::of)?;
+        entry.into_record().map(Self::from).map_err(|error| InputError::broken_game(&error))
     }
 
-    /// The main line's comments. Item `n` lists those that stand after `n` plies.
+    pub fn variant(&self) -> String {
+        self.record.variant().to_string()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn nodes(&self) -> Result<JsValue> {
+        to_js(&tree::nodes(&self.record.tree()))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "string[][]")]
     pub fn comments(&self) -> Result<JsValue> {
         to_js(&comments(&self.record))
     }
 
-    /// What was inferred or repaired in reading it.
+    pub fn matches(&self, words: &str) -> bool {
+        Query::new(words).finds_game(&Heading::of(&self.record))
+    }
+
     pub fn warnings(&self) -> Vec<String> {
         self.warnings.clone()
     }
 
-    /// The main line, played to its end.
     pub fn game(&self) -> Result<Game> {
         self.record.to_game().map(Game).map_err(|_| InputError::saying(None, Language::jumps_to_position))
     }
 
     /// The whole record as PDN 3.0, with any tags added or changed.
-    pub fn pdn(
-        &self,
-        #[wasm_bindgen(unchecked_optional_param_type = "Record<string, string>")] tags: JsValue,
-    ) -> Result<String> {
+    pub fn pdn(&self, tags: JsValue) -> Result<String> {
         write(self.record.clone(), &tags)
     }
 }
 
-/// The tags of a record with another game. Its comments and variations are left behind.
-#[wasm_bindgen(js_name = withGame)]
-pub fn with_game(record: &PdnRecord, game: &Game) -> PdnRecord {
-    let mut record = record.record.clone();
-    record.set_game(&game.0);
-    PdnRecord { record, warnings: Vec::new() }
-}
-
-/// A record from its own `pdn()`. That leaves out rules which were only guessed, so its game tells them.
-#[wasm_bindgen(js_name = restoreRecord)]
-pub fn restore_record(text: &str, game: &Game) -> Option<PdnRecord> {
-    let entry = Reader::new(text.as_bytes()).prefer(game.0.start().variant().preset()).next()?.ok()?;
-    Some(PdnRecord { record: entry.into_record().ok()?, warnings: Vec::new() })
-}
-
-/// Reads the games of a text, or of a file's bytes. A game that does not replay is among
-/// the errors, and spoils no other.
-#[wasm_bindgen(js_name = readPdn, unchecked_return_type = "{ records: PdnRecord[]; errors: T.InputError[] }")]
+#[wasm_bindgen(js_name = readPdn, unchecked_return_type = "{ records: PdnRecord[]; errors: Error[] }")]
 pub fn read_pdn(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: JsValue,
-    #[wasm_bindgen(js_name = options, unchecked_optional_param_type = "{ variant?: string; encoding?: string }")]
     given: JsValue,
 ) -> Result<Object> {
     let ReadOptions { variant, encoding } = options(given, &["variant", "encoding"])?;

@@ -51,6 +51,12 @@ pub fn within(name: &str, value: f64, range: RangeInclusive<u32>) -> Result<u32>
     Some(value as u32).filter(|whole| f64::from(*whole) == value && range.contains(whole)).ok_or_else(refusal)
 }
 
+/// A square that is not played on is let through, so that a turn can refuse it by its rule.
+pub fn square(variant: Variant, name: &str) -> Result<Square> {
+    let square = name.parse().or_else(|_| variant.parse_square(name));
+    square.map_err(|error| InputError::saying(None, |language| language.fault(error.kind())))
+}
+
 pub fn names(variant: Variant, squares: impl IntoIterator<Item = Square>) -> Vec<String> {
     squares.into_iter().map(|square| variant.square_name(square).to_string()).collect()
 }

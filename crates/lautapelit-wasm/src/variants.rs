@@ -3,32 +3,41 @@
 use lautapelit_core::{Color, Preset};
 use lautapelit_play::Language;
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
 use crate::values::{self, from_js, names, to_js};
 
-#[derive(Serialize)]
-struct Description {
+#[derive(Serialize, Tsify)]
+struct VariantDescription {
+    /// The preset's name and any house rules, as `Game.variant` has them.
     name: String,
     preset: &'static str,
+    #[tsify(type = r#""draughts" | "morris""#)]
     family: &'static str,
     title: &'static str,
+    /// What sets the preset apart, in a few words.
     summary: &'static str,
+    /// The rules, with the house rules worked in.
     rules: Vec<Section>,
+    #[tsify(type = "Color")]
     first: Color,
+    /// The files and the ranks of the board's grid.
     size: u8,
+    /// The squares that are played on. File 0 and rank 0 meet at White's left hand.
     squares: Vec<Place>,
+    /// The lines of a morris board, each as its three points in order.
     lines: Vec<Vec<String>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Section {
     heading: &'static str,
     text: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Place {
     name: String,
     file: u8,
@@ -42,7 +51,7 @@ pub fn presets() -> Vec<String> {
 }
 
 /// A variant's board, and its rules in Finnish for a locale such as `"fi"`, or else in English.
-#[wasm_bindgen(js_name = describeVariant, unchecked_return_type = "T.VariantDescription")]
+#[wasm_bindgen(js_name = describeVariant, unchecked_return_type = "VariantDescription")]
 pub fn describe_variant(
     variant: &str,
     #[wasm_bindgen(unchecked_optional_param_type = "string")] locale: JsValue,
@@ -55,7 +64,7 @@ pub fn describe_variant(
         file: square.file(),
         rank: square.rank(),
     });
-    to_js(&Description {
+    to_js(&VariantDescription {
         name: variant.to_string(),
         preset: preset.name(),
         family: if variant.morris().is_some() { "morris" } else { "draughts" },

@@ -3,13 +3,12 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use lautapelit_core::{Position, Preset, Variant};
+use lautapelit_core::{Preset, Variant};
 use lautapelit_search::{Level, Weights};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{InputError, Result};
-use crate::game::Game;
-use crate::values::parse;
+use crate::values::{self, parse};
 
 #[wasm_bindgen(raw_module = "./weights.js")]
 extern "C" {
@@ -21,20 +20,22 @@ thread_local! {
     static LOADED: RefCell<Vec<Arc<Weights>>> = const { RefCell::new(Vec::new()) };
 }
 
-/// The preset whose weights a level needs in a game, unless it has them.
+/// The preset whose weights a level needs in a variant, unless it has them.
 #[wasm_bindgen(js_name = missingWeights)]
-pub fn missing_weights(game: &Game, level: &str) -> Result<Option<String>> {
+pub fn missing_weights(variant: &str, level: &str) -> Result<Option<String>> {
     let level: Level = parse(level)?;
-    Ok(missing(game).filter(|_| level.uses_weights()).map(|preset| preset.name().to_owned()))
+    Ok(missing(values::variant(variant)?)
+        .filter(|_| level.uses_weights())
+        .map(|preset| preset.name().to_owned()))
 }
 
 pub fn loaded(variant: Variant) -> Option<Arc<Weights>> {
     LOADED.with_borrow(|all| all.iter().find(|weights| weights.check(variant).is_ok()).cloned())
 }
 
-/// Makes sure that a game's weights are loaded.
-pub fn load(game: &Game) -> Result<()> {
-    let Some(preset) = missing(game) else { return Ok(()) };
+/// Makes sure that a variant's weights are loaded.
+pub fn load(variant: Variant) -> Result<()> {
+    let Some(preset) = missing(variant) else { return Ok(()) };
     let bytes = take_weights(preset.name()).map_err(JsCast::unchecked_into::<InputError>)?;
     let weights = Weights::from_bytes(&format!("{preset}.bin"), &bytes).map_err(InputError::of)?;
     weights.check(preset.variant()).map_err(InputError::of)?;
@@ -42,7 +43,6 @@ pub fn load(game: &Game) -> Result<()> {
     Ok(())
 }
 
-fn missing(game: &Game) -> Option<Preset> {
-    let variant = game.0.position().variant();
+fn missing(variant: Variant) -> Option<Preset> {
     loaded(variant).is_none().then(|| Weights::nearest(variant))
 }

@@ -1,28 +1,27 @@
 //! The command's sentences, for the page.
 
-use lautapelit_core::{Position, Switch};
-use lautapelit_play::{Command, Language, Player, Stage, capitalized};
+use lautapelit_core::{Game, Position, Switch};
+use lautapelit_play::{Command, Language, Player, capitalized};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{InputError, Result};
-use crate::game::Game;
-use crate::turn::Turn;
-use crate::values::{self, parse, to_js};
+use crate::values::{self, from_js, parse, to_js};
 
 /// What players read, in the first of their locales that is served.
 #[wasm_bindgen]
-pub struct Words(Language);
+pub struct Words(pub(crate) Language);
 
 /// A switch, with the variant that each of its values gives.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct HouseRule {
     label: &'static str,
     changed: bool,
     choices: Vec<Choice>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Choice {
     label: String,
     variant: String,
@@ -50,14 +49,12 @@ phrases! {
     you_start youStart();
     it_starts itStarts();
     house_rules houseRules();
-    thinking thinking();
     seeking_hint seekingHint();
-    hint hint(text);
-    looking_back lookingBack(ply, plies);
     moves_heading movesHeading();
     no_moves_yet noMovesYet();
-    not_your_turn notYourTurn();
-    game_is_over gameIsOver();
+    confirm_draw confirmDraw(side);
+    game_of gameOf(number, games);
+    removable removable();
     confirm_resign confirmResign(side);
     can_move canMove();
     chosen chosen();
@@ -66,7 +63,6 @@ phrases! {
     taken taken();
     the_hint theHint();
     cannot_load cannotLoad(file, cause);
-    no_games noGames();
 }
 
 #[wasm_bindgen]
@@ -76,7 +72,7 @@ impl Words {
         Self(Language::of_locales(locales.into_iter()))
     }
 
-    #[wasm_bindgen(getter, unchecked_return_type = "T.Language")]
+    #[wasm_bindgen(getter, unchecked_return_type = "Language")]
     pub fn language(&self) -> String {
         self.0.pick("en", "fi").to_owned()
     }
@@ -90,13 +86,15 @@ impl Words {
         Ok(self.0.to_move(parse(color)?).to_owned())
     }
 
-    pub fn prompt(&self, turn: &Turn) -> String {
-        self.0.prompt(Stage::of(&turn.0)).to_owned()
-    }
-
-    /// The result with its reason, once the game is over.
-    pub fn outcome(&self, game: &Game) -> Option<String> {
-        game.0.outcome().map(|outcome| self.0.outcome(outcome, game.0.start().variant()))
+    /// Says that a game is over already, and why, if it is.
+    pub fn ending(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "GameJson")] game: JsValue,
+    ) -> Result<Option<String>> {
+        let game: Game = from_js("game", game)?;
+        Ok(game
+            .outcome()
+            .map(|end| format!("{} {}", self.0.game_is_over(), self.0.outcome(end, game.start().variant()))))
     }
 
     pub fn level(&self, level: &str) -> Result<String> {
@@ -119,7 +117,7 @@ impl Words {
         Ok([command.word(self.0), command.meaning(self.0)].map(capitalized).into())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "T.HouseRule[]")]
+    #[wasm_bindgen(unchecked_return_type = "HouseRule[]")]
     pub fn switches(&self, variant: &str) -> Result<JsValue> {
         let variant = values::variant(variant)?;
         let choice = |value| {
@@ -132,12 +130,6 @@ impl Words {
         };
         to_js(&variant.switches().map(rule).collect::<Vec<_>>())
     }
-}
-
-/// How a record's `White` or `Black` tag names a player.
-#[wasm_bindgen(js_name = playerTag)]
-pub fn player_tag(player: &str) -> Result<String> {
-    Ok(parse::<Player>(player)?.tag())
 }
 
 /// The level that is offered first.

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Game, readPdn } from "lautapelit";
-import { restoreRecord } from "lautapelit/unstable";
 
 const ANNOTATED = '[White "Väinö Mäkelä"]\n[GameType "20"]\n{Alku.} 1. 32-28 {Hyvä.} (1. 31-27 {Sivu.}) 19-23 0-2\n';
 const BROKEN = '[GameType "20"]\n1. 32-28 19-23 2. 31-27 *\n';
@@ -40,10 +39,23 @@ test("an old encoding is guessed as the command does, and any can be named", () 
   assert.equal(readPdn(ANNOTATED, { encoding: "windows-1257" }).records[0].tag("White"), "Väinö Mäkelä");
 });
 
-test("guessed rules are not written, and the page gets them back from the game", () => {
+test("a record is the same after it has been put to sleep, even if its rules were guessed", () => {
   const [record] = readPdn('1. c3-d4 *\n[FEN "W:Wd4:Bc3"] 1. d4-e5 *').records;
+  const told = () => [record.pdn(), record.tags(), record.warnings(), record.game().toJSON()];
+  const before = told();
   assert.doesNotMatch(record.pdn(), /GameType/);
-  assert.equal(restoreRecord(record.pdn(), record.game()).game().variant, "czech");
+  record.free();
+  assert.deepEqual([told(), record.game().variant], [before, "czech"]);
+});
+
+test("a record's tree has its variations, marks and clocks", () => {
+  const root = readPdn(
+    '[GameType "20"] {Start.} 1. 32-28!? {[%clk 0:01:30]} (1. 31-27 $2 $14 19-23) 19-23 *',
+  ).records[0].tree();
+  const [{ next }, [other]] = [root, root.variations];
+  assert.deepEqual([root.move, root.comments, next.move, next.mark], [null, ["Start."], "32-28", "!?"]);
+  assert.deepEqual(next.clocks, [{ command: "clk", seconds: 90, side: null }]);
+  assert.deepEqual([other.mark, other.glyphs, other.next.move, other.next.next], ["?", [2, 14], "19-23", null]);
 });
 
 test("what is inferred is told", () => {
