@@ -10,13 +10,14 @@ const executablePath = process.env.PATH.split(delimiter)
 
 export default defineConfig({
   testDir: "tests",
+  testMatch: "*.spec.js",
   reporter: "dot",
   fullyParallel: true,
   workers: 2,
   // These only end a test that hangs, so they leave room for a busy machine.
   timeout: 300_000,
   expect: { timeout: 60_000 },
-  use: { locale: "en-GB", reducedMotion: "reduce", launchOptions: { executablePath } },
+  use: { locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block", launchOptions: { executablePath } },
   // The server takes a free port, and this group sets `baseURL` to it.
   webServer: {
     command: "vite preview --host 127.0.0.1 --port 0",

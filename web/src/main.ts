@@ -6,7 +6,7 @@ import "./styles/table.css";
 // Everything else needs the WebAssembly, the choice of language included. So its failure is told in both.
 import("./screens/app.tsx").then(
   ({ start }) => {
-    start(document.body);
+    void start(document.body);
   },
   (error: unknown) => {
     const message = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
@@ -18,3 +18,10 @@ import("./screens/app.tsx").then(
     document.body.append(message);
   },
 );
+
+// A new version waits until every tab has closed, so it never interrupts a game.
+if (import.meta.env.PROD && "serviceWorker" in navigator) {
+  const install = () => void navigator.serviceWorker.register("./sw.js").catch(() => undefined);
+  install();
+  addEventListener("online", install);
+}

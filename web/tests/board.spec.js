@@ -37,7 +37,10 @@ test("a piece is dragged with the mouse", async ({ player }) => {
 
 test("the keyboard alone plays", async ({ page, player }) => {
   await player.follow(CAPTURE);
-  await page.getByRole("combobox", { name: "Black" }).focus();
+  await expect(page.getByRole("heading")).toBeFocused();
+  await page.getByRole("button", { name: "Black: " }).focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(player.button("Black: human")).toBeFocused();
   const diagonal = "ArrowUp ArrowUp ArrowRight ArrowRight";
   for (const key of `Tab Enter ${diagonal} Enter Escape Space ${diagonal} Enter`.split(" ")) {
     await page.keyboard.press(key);
@@ -45,6 +48,50 @@ test("the keyboard alone plays", async ({ page, player }) => {
   await expect(player.moves).toHaveCount(1);
   await expect(player.square("e5")).toBeFocused();
 });
+
+test("a double tap does one thing", async ({ page, player }) => {
+  await player.choose(/^Mylläri/, "Another person");
+  await player.button("Play").dblclick();
+  await expect(page.locator(".squares button").first()).toHaveAccessibleName("a7, empty, it can go here");
+  await page.waitForTimeout(420);
+  await player.touch("a7 b6 d7 d6 g7");
+  await player.square("b6").dblclick();
+  await player.press("Resign");
+  await player.button("Cancel").dblclick();
+  await expect(player.moves).toHaveText(["a7", "b6", "d7", "d6", "g7xb6"]);
+});
+
+test("a half-made move outlasts the menu, gets a hint that goes on with it, and is undone alone", async ({
+  page,
+  player,
+}) => {
+  await player.follow({ game: "myllari" });
+  await player.touch("a7 b6 d7 d6 g7 a1");
+  await page.goBack();
+  await player.press("Go on with your game");
+  await player.touch("a1");
+  await player.press("Hint");
+  await expect(player.status).toContainText(/Choose an enemy man to remove. Hint: g7x[bd]6/);
+  await player.press("Undo");
+  await expect(player.square("g7")).toHaveAccessibleName(/empty/);
+  await expect(player.moves).toHaveCount(4);
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+]) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ locale: "fi-FI", viewport: { width, height } });
+
+    test("the board and its status fit, and the numbers can be read", async ({ page, player }) => {
+      await player.follow({ game: "international,must-capture=no", moves: "32-28" });
+      for (const part of [".board", ".status"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      expect((await page.locator(".numbers text").last().boundingBox()).height).toBeGreaterThan(10);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    });
+  });
+}
 
 test.describe("on a Finnish phone", () => {
   test.use({ locale: "fi-FI", viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });

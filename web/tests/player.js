@@ -1,13 +1,17 @@
 // The page as a player meets it: by its labels.
 
+import { writeFileSync } from "node:fs";
+
 import { test as base, expect } from "@playwright/test";
 
-class Player {
+export class Player {
   constructor(page) {
     this.page = page;
     this.status = page.locator("[role=status]");
     this.alert = page.getByRole("alert");
-    this.moves = page.locator(".moves li button");
+    this.moves = page.locator(".moves .main button");
+    this.variations = page.locator(".moves .variation");
+    this.rows = page.locator("main > .rows .row");
   }
 
   button(name) {
@@ -25,35 +29,68 @@ class Player {
   }
 
   async touch(squares) {
-    for (const name of squares.split(" ")) await this.square(name).click();
+    for (const name of squares.split(" ")) await this.tap(this.square(name));
+  }
+
+  press(name) {
+    return this.tap(this.button(name));
+  }
+
+  /** A quick second tap in one place would count as a double tap. */
+  async tap(target) {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    const [last, spot] = [this.lastTap, [x + width / 2, y + height / 2]];
+    if (last && Math.hypot(last[0] - spot[0], last[1] - spot[1]) < 25) await this.page.waitForTimeout(420);
+    this.lastTap = spot;
+    await target.click();
+  }
+
+  async seat(side, level) {
+    await this.tap(this.page.getByRole("button", { name: `${side}: ` }));
+    await this.press(level);
+  }
+
+  /** The games and files in IndexedDB, the latest first. */
+  library() {
+    return this.page.evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open("lautapelit"));
+      const items = await done(database.transaction("items").objectStore("items").getAll());
+      database.close();
+      return items.sort((one, another) => another.updated - one.updated);
+    });
   }
 
   async follow(fields) {
     await this.page.goto(`./#${new URLSearchParams(fields)}`);
+    await this.page.waitForURL(({ hash }) => hash === "");
     await this.status.waitFor();
   }
 
   async choose(...options) {
     await this.page.goto("./");
-    for (const name of options) await this.page.getByRole("radio", { name }).check();
+    for (const name of options) await this.tap(this.page.getByRole("radio", { name }));
   }
 
   async open(name, content) {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.button("Open PDN").click();
-    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    await this.press("Open PDN");
+    const path = base.info().outputPath(name);
+    writeFileSync(path, content);
+    await (await chooser).setFiles(path);
   }
 
-  async save() {
+  async save(button = "Save PDN") {
     const download = this.page.waitForEvent("download");
-    await this.button("Save PDN").click();
+    await this.tap(this.button(button).first());
     return Buffer.concat(await (await (await download).createReadStream()).toArray()).toString();
   }
 
   async link() {
-    await this.button("Share a link").click();
+    await this.press("Share a link");
     const address = await this.page.getByRole("textbox").inputValue();
-    await this.button("Close").click();
+    await this.press("Close");
     return address;
   }
 }

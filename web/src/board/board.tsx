@@ -1,12 +1,13 @@
 // The board that is played on: a button for each square, over the picture. It takes taps, drags and keys.
 
+import type { Picture as Scene } from "lautapelit/unstable";
 import { useRef, useState } from "preact/hooks";
 
 import { say, words } from "../words.ts";
 import { type Cell, FRAME, type Layout, neighbor } from "./layout.ts";
 import { Picture } from "./picture.tsx";
 import type { Point } from "./piece.tsx";
-import type { Mark, Scene } from "./scene.ts";
+import { type Mark, marked } from "./scene.ts";
 
 interface Props {
   layout: Layout;
@@ -21,7 +22,7 @@ const MARKS: [Mark, string][] = [
   ["movable", words.canMove()],
   ["chosen", words.chosen()],
   ["target", words.canGoHere()],
-  ["removable", words.taken()],
+  ["removable", words.removable()],
   ["taken", words.taken()],
   ["last", words.lastMove()],
   ["mill", say.inMill],
@@ -38,10 +39,12 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
 /** How far, in squares, a finger may slip in a tap. */
 const SLIP = 0.25;
 
-function label({ name, isPlayed }: Cell, { pieces, marks }: Scene): string {
-  const piece = pieces.find(({ square }) => square === name);
+function label({ name, isPlayed }: Cell, scene: Scene): string {
+  const piece = scene.pieces.find(({ square }) => square === name);
   const content = piece ? say.piece(piece) : isPlayed ? say.empty : say.lightSquare;
-  return [name, content, ...MARKS.filter(([mark]) => marks[mark]?.includes(name)).map(([, text]) => text)].join(", ");
+  return [name, content, ...MARKS.filter(([mark]) => marked(scene, mark).includes(name)).map(([, text]) => text)].join(
+    ", ",
+  );
 }
 
 export function Board({ layout, scene, onTouch, onStepBack, canDrag }: Props) {
@@ -51,8 +54,8 @@ export function Board({ layout, scene, onTouch, onStepBack, canDrag }: Props) {
   const [held, setHeld] = useState<Point | null>(null);
   const [dropped, setDropped] = useState<string | null>(null);
   const [focused, setFocused] = useState<string>();
-  const cursor = layout.cell(focused ?? scene.marks.movable?.[0]) ?? layout.cells[0];
-  const isChosen = (cell: Cell) => scene.marks.chosen?.includes(cell.name) ?? false;
+  const cursor = layout.cell(focused ?? marked(scene, "movable")[0]) ?? layout.cells[0];
+  const isChosen = (cell: Cell) => marked(scene, "chosen").includes(cell.name);
 
   /** The corner of a square whose middle is under the pointer. */
   function pointed({ clientX, clientY }: PointerEvent): Point {
@@ -93,7 +96,7 @@ export function Board({ layout, scene, onTouch, onStepBack, canDrag }: Props) {
   return (
     <div class="board">
       {/* A piece that was dragged to its square does not slide there again. */}
-      <Picture layout={layout} scene={scene.hop?.to === dropped ? { ...scene, hop: null } : scene} held={held} />
+      <Picture layout={layout} scene={scene.trail.at(-1) === dropped ? { ...scene, trail: [] } : scene} held={held} />
       <div
         ref={squares}
         class="squares"

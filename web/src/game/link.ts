@@ -1,13 +1,17 @@
 // A game in the fragment of an address, which no server sees. Every later page must open the links of this one.
 
 import { Game, type GameJson, type Outcome } from "lautapelit";
+import { Session, type View } from "lautapelit/unstable";
 
-import { say } from "../words.ts";
+import { say, words } from "../words.ts";
 import { impliedEnd } from "./implied-end.ts";
 
 const UNFINISHED = "none";
 
-export function writeLink(json: GameJson): string {
+/** What a chat or a sentence leaves after a link. No field ends so. */
+const TRAILING = /[\s.,;:!?)\]}>'"*»”’…]+$/;
+
+export function writeLink(json: GameJson, { ply, isExplained }: Pick<View, "ply" | "isExplained">): string {
   const fields = new URLSearchParams({ game: json.variant });
   if (json.start !== new Game(json.variant).fen()) fields.set("start", json.start);
   if (json.moves.length > 0) fields.set("moves", json.moves.join(" "));
@@ -16,11 +20,20 @@ export function writeLink(json: GameJson): string {
     fields.set("end", json.result?.reason ?? UNFINISHED);
     if (json.result?.winner) fields.set("winner", json.result.winner);
   }
+  if (!isExplained) fields.set("reason", "unknown");
+  if (ply < json.moves.length) fields.set("ply", String(ply));
   return `#${fields.toString()}`;
 }
 
-export function readLink(fragment: string): Game {
-  const fields = new URLSearchParams(fragment.slice(1));
+export function readLink(fragment: string): Session {
+  const fields = new URLSearchParams(
+    [...new URLSearchParams(fragment.slice(1))].map(([name, value]) => [name, value.replace(TRAILING, "")]),
+  );
+  const ply = /^\d{1,6}$/.test(fields.get("ply") ?? "") ? Number(fields.get("ply")) : undefined;
+  return Session.ofLink(gameOf(fields).toJSON(), fields.get("reason") !== "unknown", ply, words);
+}
+
+function gameOf(fields: URLSearchParams): Game {
   const [variant, reason] = [fields.get("game"), fields.get("end")];
   if (variant === null) throw new Error(say.notAGame);
   const game = new Game(variant, fields.get("start") ?? undefined);

@@ -1,36 +1,34 @@
 // The engine's thread.
 
-import type { Computer, GameJson } from "lautapelit";
+import { Game, loadLevel } from "lautapelit";
+import { type Stored, Thinker } from "lautapelit/unstable";
+
+/** The answer to each topic: the squares of a move, whether a draw is taken, and a reviewed record. */
+export interface Answers {
+  move: string[];
+  draw: boolean;
+  review: string;
+}
 
 export interface Question {
-  game: GameJson;
-  level: string;
+  topic: keyof Answers;
+  stored: Stored;
 }
 
-export interface Thought {
-  move: string;
-  /** The squares to touch. */
-  path: string[];
-}
+export type Reply = { answer: Answers[keyof Answers] } | { progress: number } | { error: string };
 
-export type Answer = Thought | { error: string };
+const thinker = new Thinker();
 
-/** One for each level, kept from move to move. */
-const computers = new Map<string, Computer>();
-
-async function think({ game: json, level }: Question): Promise<Thought> {
-  // A static import would wait for the WebAssembly before the listener is there, and lose the first question.
-  const { Computer, Game, loadLevel } = await import("lautapelit");
-  const game = Game.fromJSON(json);
-  await loadLevel(game, level);
-  const computer = computers.get(level) ?? new Computer(level);
-  computers.set(level, computer);
-  const move = computer.choose(game);
-  game.push(move);
-  return { move, path: game.lastMove()?.path ?? [] };
+async function answer({ topic, stored }: Question, reply: (reply: Reply) => void): Promise<Answers[keyof Answers]> {
+  if (topic === "draw") return thinker.acceptsDraw(stored);
+  await loadLevel(new Game(stored.game.variant), topic === "review" ? "master" : thinker.level(stored));
+  return topic === "move" ? thinker.think(stored) : thinker.review(stored, (progress) => reply({ progress }));
 }
 
 addEventListener("message", ({ data, ports: [port] }: MessageEvent<Question>) => {
-  const answer = (answer: Answer) => port?.postMessage(answer);
-  think(data).then(answer, (error: unknown) => answer({ error: String(error) }));
+  const reply = (reply: Reply) => port?.postMessage(reply);
+  answer(data, reply).then(
+    (answer) => reply({ answer }),
+    (error: unknown) => reply({ error: String(error) }),
+  );
 });

@@ -4,46 +4,59 @@ import type { VariantDescription } from "lautapelit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
-import type { Change } from "../game/computer.ts";
-import { flip, type Match, resign, resigner, undo } from "../game/match.ts";
-import { writePdn } from "../game/record.ts";
-import { explain, say, words } from "../words.ts";
+import { exportFile, exportGame } from "../game/export.ts";
+import type { FileItem } from "../game/library.ts";
+import type { Sitting } from "../game/sitting.ts";
+import { say, words } from "../words.ts";
+import { HUMAN } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Rules } from "./rules.tsx";
 import { Share } from "./share.tsx";
 
-function Command({ name, onRun }: { name: string; onRun: (() => void) | undefined }) {
-  const [word, meaning] = words.command(name);
-  return (
-    <button title={meaning} aria-disabled={!onRun} onClick={onRun}>
-      {word}
-    </button>
-  );
-}
-
 interface PlayProps {
-  match: Match;
+  sitting: Sitting;
   variant: VariantDescription;
-  change: Change;
-  onHint: (() => void) | undefined;
+  onCommand: (command: string) => void;
+  /** For what the computer has to think about. */
+  onAsk: (topic: "hint" | "draw") => void;
 }
 
-export function PlayActions({ match, variant, change, onHint }: PlayProps) {
-  const [dialog, setDialog] = useState<"resign" | "rules" | null>(null);
+export function PlayActions({ sitting: { view }, variant, onCommand, onAsk }: PlayProps) {
+  const [dialog, setDialog] = useState<"resign" | "draw" | "rules" | null>(null);
   const close = () => setDialog(null);
-  const [undone, side] = match.viewing === null ? [undo(match), resigner(match)] : [];
+  const side = view.actingSide;
+  const opponent = side === "white" ? "black" : "white";
+  const runs = {
+    hint: () => onAsk("hint"),
+    undo: () => onCommand("undo"),
+    redo: () => onCommand("redo"),
+    flip: () => onCommand("flip"),
+    draw: () => (view[opponent].player === HUMAN ? setDialog("draw") : onAsk("draw")),
+    resign: () => setDialog("resign"),
+    rules: () => setDialog("rules"),
+  };
   return (
     <div class="actions">
-      <Command name="hint" onRun={onHint} />
-      <Command name="undo" onRun={undone ? () => change(() => undone) : undefined} />
-      <Command name="flip" onRun={() => change(flip)} />
-      <Command name="resign" onRun={side && (() => setDialog("resign"))} />
-      <Command name="rules" onRun={() => setDialog("rules")} />
+      {Object.entries(runs).map(([name, run]) => {
+        const [[word, meaning], isAllowed] = [words.command(name), view.commands.includes(name)];
+        return (
+          <button title={meaning} aria-disabled={!isAllowed} onClick={isAllowed ? run : undefined}>
+            {word}
+          </button>
+        );
+      })}
       {dialog === "rules" && <Rules variant={variant} onClose={close} />}
-      {dialog === "resign" && (
+      {dialog === "resign" && side && (
         <Dialog
-          title={side ? words.confirmResign(words.side(side)) : words.gameIsOver()}
-          action={side && { label: words.command("resign")[0], run: () => change(() => resign(match, side)) }}
+          title={words.confirmResign(words.side(side))}
+          action={{ label: words.command("resign")[0], run: () => onCommand("resign") }}
+          onClose={close}
+        />
+      )}
+      {dialog === "draw" && side && (
+        <Dialog
+          title={words.confirmDraw(words.side(opponent))}
+          action={{ label: say.accept, run: () => onCommand("draw") }}
           onClose={close}
         />
       )}
@@ -52,28 +65,25 @@ export function PlayActions({ match, variant, change, onHint }: PlayProps) {
 }
 
 interface FileProps {
-  match: Match;
-  variant: VariantDescription;
+  sitting: Sitting;
+  file: FileItem | undefined;
   opener: ComponentChildren;
-  onFail: (message: string) => void;
+  onFail: (error: unknown) => void;
 }
 
-export function FileActions({ match, variant, opener, onFail }: FileProps) {
+export function FileActions({ sitting, file, opener, onFail }: FileProps) {
   const [isSharing, setSharing] = useState(false);
-  function save() {
-    try {
-      const href = `data:application/x-pdn;charset=utf-8,${encodeURIComponent(writePdn(match))}`;
-      Object.assign(document.createElement("a"), { href, download: `${variant.preset}.pdn` }).click();
-    } catch (error) {
-      onFail(explain(error));
-    }
+  async function save() {
+    if (!file) return exportGame({ id: sitting.id, updated: 0, stored: sitting.session.save() });
+    await sitting.settled();
+    await exportFile(file);
   }
   return (
     <div class="actions quiet">
       <button onClick={() => setSharing(true)}>{say.share}</button>
-      <button onClick={save}>{say.save}</button>
+      <button onClick={() => void save().catch(onFail)}>{say.save}</button>
       {opener}
-      {isSharing && <Share game={match.game} onClose={() => setSharing(false)} />}
+      {isSharing && <Share sitting={sitting} onClose={() => setSharing(false)} />}
     </div>
   );
 }

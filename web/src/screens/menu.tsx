@@ -1,85 +1,106 @@
 // The first screen.
 
-import { type Color, Game } from "lautapelit";
-import { usualOpponent } from "lautapelit/unstable";
+import { type Color, describeVariant, Game } from "lautapelit";
+import { Session, usualOpponent } from "lautapelit/unstable";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 
-import { firstSide, HUMAN, type Match, matchOf, OPPONENTS, other, seat, SIDES } from "../game/match.ts";
-import { capitalized, say, words } from "../words.ts";
+import { say, words } from "../words.ts";
+import { Choice, HUMAN, OPPONENTS, SIDES } from "./choice.tsx";
+import { Heading } from "./heading.tsx";
 import { Variants } from "./variants.tsx";
 
-interface Props {
-  /** The match that was played last, whose choices are offered again. */
-  latest: Match | null;
-  onStart: (match: Match) => void;
-  onResume: () => void;
-  opener: ComponentChildren;
+export interface Choices {
+  variant: string;
+  opponent: string;
+  /** Until one is chosen, the person moves first. */
+  side: Color | null;
 }
 
-interface ChoiceProps<T> {
-  legend: string;
-  options: { value: T; title: string; note: string }[];
-  chosen: T;
-  onChoose: (value: T) => void;
-}
+const KEY = "lautapelit-menu";
+const PLAYERS = [...OPPONENTS, { value: HUMAN, title: words.anotherPerson(), note: words.takingTurns() }];
 
-function Choice<T extends string>({ legend, options, chosen, onChoose }: ChoiceProps<T>) {
-  return (
-    <fieldset>
-      <legend>{legend}</legend>
-      <div class="choices" data-count={options.length}>
-        {options.map(({ value, title }) => (
-          <label class="option">
-            <input type="radio" name={legend} checked={value === chosen} onChange={() => onChoose(value)} />
-            {title}
-          </label>
-        ))}
-      </div>
-      <small>{capitalized(options.find(({ value }) => value === chosen)?.note ?? "")}</small>
-    </fieldset>
-  );
-}
-
-const PLAYERS = [
-  ...OPPONENTS.map((value) => ({ value, title: capitalized(words.level(value)), note: words.strength(value) })),
-  { value: HUMAN, title: words.anotherPerson(), note: words.takingTurns() },
-];
-
-export function Menu({ latest, onStart, onResume, opener }: Props) {
-  const computer = latest && SIDES.find((side) => latest.players[side] !== HUMAN);
-  const [variant, setVariant] = useState(latest?.game.variant ?? "tammi");
-  const [opponent, setOpponent] = useState(latest?.players[computer ?? "black"] ?? usualOpponent());
-  const [chosenSide, setSide] = useState<Color | null>(null);
-  const first = firstSide(variant);
-  const side = chosenSide ?? first;
-
-  function start() {
-    const match = matchOf(new Game(variant));
-    onStart(opponent === HUMAN ? match : { ...seat(match, other(side), opponent), bottom: side });
+export function storedChoices(): Choices {
+  try {
+    const { variant, opponent, side } = JSON.parse(localStorage.getItem(KEY) ?? "") as Choices;
+    const isSound = PLAYERS.some(({ value }) => value === opponent) && [null, ...SIDES].includes(side);
+    if (isSound) return { variant: describeVariant(variant).name, opponent, side };
+  } catch {
+    // The usual ones will do.
   }
+  return { variant: "tammi", opponent: usualOpponent(), side: null };
+}
 
+export function storeChoices(choices: Choices): void {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(choices));
+  } catch {
+    // They then last as long as the tab.
+  }
+}
+
+export function sessionOf({ opponent, side }: Choices, game: Game): Session {
+  const [white, black] = SIDES.map((own) => (own === (side ?? game.turn) ? HUMAN : opponent));
+  const session = new Session(game.toJSON(), white ?? HUMAN, black ?? HUMAN, words);
+  if (opponent === HUMAN && describeVariant(game.variant).first === "black") session.execute("flip");
+  return session;
+}
+
+export function Players({ choices, onChoose, first }: Pick<Props, "choices" | "onChoose"> & { first: Color }) {
   const sides = SIDES.map((value) => ({
     value,
     title: words.side(value),
     note: value === first ? words.youStart() : words.itStarts(),
   }));
   return (
+    <>
+      <Choice
+        legend={words.whichOpponent()}
+        options={PLAYERS}
+        chosen={choices.opponent}
+        onChoose={(opponent) => onChoose({ ...choices, opponent })}
+      />
+      {choices.opponent !== HUMAN && (
+        <Choice
+          legend={words.whichSide()}
+          options={sides}
+          chosen={choices.side ?? first}
+          onChoose={(side) => onChoose({ ...choices, side })}
+        />
+      )}
+    </>
+  );
+}
+
+interface Props {
+  choices: Choices;
+  onChoose: (choices: Choices) => void;
+  onStart: (session: Session) => void;
+  onResume: (() => void) | undefined;
+  onGo: (screen: "games" | "editor") => void;
+  opener: ComponentChildren;
+}
+
+export function Menu({ choices, onChoose, onStart, onResume, onGo, opener }: Props) {
+  return (
     <main class="menu">
       <header>
-        <h1>Lautapelit</h1>
+        <Heading>Lautapelit</Heading>
         <p>{say.tagline}</p>
       </header>
-      {latest && (
-        <button class="resume" onClick={onResume}>
-          {say.resume}
-        </button>
-      )}
-      <Variants chosen={variant} onChoose={setVariant} />
-      <Choice legend={words.whichOpponent()} options={PLAYERS} chosen={opponent} onChoose={setOpponent} />
-      {opponent !== HUMAN && <Choice legend={words.whichSide()} options={sides} chosen={side} onChoose={setSide} />}
+      <div class="actions">
+        {onResume && (
+          <button class="resume" onClick={onResume}>
+            {say.resume}
+          </button>
+        )}
+        <button onClick={() => onGo("games")}>{say.myGames}</button>
+      </div>
+      <Variants chosen={choices.variant} onChoose={(variant) => onChoose({ ...choices, variant })} />
+      <Players choices={choices} onChoose={onChoose} first={describeVariant(choices.variant).first} />
+      <button onClick={() => onGo("editor")}>{say.setUp}</button>
+      <a href="./NOTICES.txt">{say.licences}</a>
       <footer>
-        <button class="primary" onClick={start}>
+        <button class="primary" onClick={() => onStart(sessionOf(choices, new Game(choices.variant)))}>
           {say.play}
         </button>
         {opener}

@@ -1,57 +1,39 @@
-// The move list, and stepping through it.
+// The moves with their variations, and stepping through them.
 
-import { Game, type GameJson } from "lautapelit";
+import type { MoveEntry, View } from "lautapelit/unstable";
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { firstSide } from "../game/match.ts";
-import { words } from "../words.ts";
+import { say, words } from "../words.ts";
+
+export const numbered = ({ number, isFirst, text }: MoveEntry): string =>
+  `${number}.${isFirst ? "" : ".."}\u00a0${text}`;
+
+const STEPS = {
+  first: "M7 5v14M18 5l-7 7 7 7",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  last: "M17 5v14M6 5l7 7-7 7",
+};
 
 interface Props {
-  game: GameJson;
-  /** How many plies are shown. */
-  ply: number;
-  comments: string[][];
-  onView: (ply: number) => void;
+  view: View;
+  onGo: (node: number) => void;
 }
 
-export function Moves({ game: { variant, start, moves }, ply, comments, onView }: Props) {
-  const list = useRef<HTMLDivElement>(null);
-  // `scrollIntoView` would scroll the page too, and take the board out of sight on a phone.
-  useLayoutEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
-    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
-  }, [ply, moves.length]);
-
-  const skipped = new Game(variant, start).turn === firstSide(variant) ? 0 : 1;
-  const rows = [...Array(Math.ceil((moves.length + skipped) / 2)).keys()];
-  const entry = (after: number) => (
-    <button
-      class={comments[after]?.length ? "commented" : undefined}
-      aria-current={after === ply || undefined}
-      tabIndex={-1}
-      onClick={() => onView(after)}
-    >
-      {moves[after - 1]}
-    </button>
-  );
-  const steps = [
-    { command: "first", icon: "M7 5v14M18 5l-7 7 7 7", to: 0 },
-    { command: "back", icon: "M15 5l-7 7 7 7", to: Math.max(ply - 1, 0) },
-    { command: "next", icon: "M9 5l7 7-7 7", to: Math.min(ply + 1, moves.length) },
-    { command: "last", icon: "M17 5v14M6 5l7 7-7 7", to: moves.length },
-  ];
+export function Steps({ view, onGo, onCommand }: Props & { onCommand: (command: string) => void }) {
   return (
-    <section class="moves" aria-label={words.movesHeading()}>
-      <nav>
-        {steps.map(({ command, icon, to }) => {
+    <>
+      <nav class="steps" data-repeats>
+        {Object.entries(STEPS).map(([command, icon]) => {
           const [word, meaning] = words.command(command);
           // A button that became `disabled` under the keyboard's hand would lose the focus.
           return (
             <button
               aria-label={word}
               title={meaning}
-              aria-disabled={to === ply}
-              onClick={() => to !== ply && onView(to)}
+              aria-disabled={!view.commands.includes(command)}
+              onClick={() => onCommand(command)}
             >
               <svg viewBox="0 0 24 24" aria-hidden="true">
                 <path d={icon} />
@@ -60,24 +42,67 @@ export function Moves({ game: { variant, start, moves }, ply, comments, onView }
           );
         })}
       </nav>
-      {comments[ply]?.map((text) => (
-        <blockquote>{text}</blockquote>
-      ))}
-      <div ref={list} class="list">
-        {moves.length === 0 ? (
-          <p>{words.noMovesYet()}</p>
-        ) : (
-          <ol>
-            {rows.map((row) => (
-              <li>
-                {[2 * row + 1 - skipped, 2 * row + 2 - skipped].map((after) =>
-                  after >= 1 && after <= moves.length ? entry(after) : <span />,
-                )}
+      {view.choices.length > 0 && (
+        <div class="actions" role="group" aria-label={say.otherMoves}>
+          {view.choices.map((move) => (
+            <button onClick={() => onGo(move.node)}>{numbered(move)}</button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A row has one numbered move of the main line, or a run of a variation's moves. */
+function rowsOf(moves: MoveEntry[]): [MoveEntry, ...MoveEntry[]][] {
+  const rows: [MoveEntry, ...MoveEntry[]][] = [];
+  for (const move of moves) {
+    const row = rows.at(-1);
+    const goesOn = move.depth > 0 ? !move.opens : row?.length === 1 && row[0].isFirst && !move.isFirst;
+    if (row?.[0].depth === move.depth && goesOn) row.push(move);
+    else rows.push([move]);
+  }
+  return rows;
+}
+
+export function Moves({ view: { moves, moment }, onGo }: Props) {
+  const list = useRef<HTMLElement>(null);
+  // `scrollIntoView` would scroll the page too, and take the board out of sight on a phone.
+  useLayoutEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
+    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
+  }, [moment, moves.length]);
+
+  const entry = (move: MoveEntry, text = move.text) => (
+    <button
+      class={move.hasComment ? "commented" : undefined}
+      aria-current={move.isShown || undefined}
+      tabIndex={-1}
+      onClick={() => onGo(move.node)}
+    >
+      {text}
+    </button>
+  );
+  return (
+    <section ref={list} class="moves" aria-label={words.movesHeading()}>
+      {moves.length === 0 && <p>{words.noMovesYet()}</p>}
+      <ol>
+        {rowsOf(moves).map(([first, ...rest]) => (
+          <Fragment key={first.node}>
+            {first.depth === 0 ? (
+              <li class="main" data-number={first.number}>
+                {!first.isFirst && <span />}
+                {[first, ...rest].map((move) => entry(move))}
               </li>
-            ))}
-          </ol>
-        )}
-      </div>
+            ) : (
+              <li class="variation" style={{ marginLeft: `${Math.min(first.depth, 4) * 0.7}rem` }}>
+                {entry(first, numbered(first))}
+                {rest.map((move) => entry(move, move.isFirst ? numbered(move) : move.text))}
+              </li>
+            )}
+          </Fragment>
+        ))}
+      </ol>
     </section>
   );
 }

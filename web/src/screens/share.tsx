@@ -1,12 +1,12 @@
-import type { GameJson } from "lautapelit";
 import { useRef, useState } from "preact/hooks";
 
 import { writeLink } from "../game/link.ts";
+import type { Sitting } from "../game/sitting.ts";
 import { say } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 
-export function Share({ game, onClose }: { game: GameJson; onClose: () => void }) {
-  const address = new URL(writeLink(game), location.href).href;
+export function Share({ sitting, onClose }: { sitting: Sitting; onClose: () => void }) {
+  const address = new URL(writeLink(sitting.session.line(), sitting.view), location.href).href;
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
   async function copy() {

@@ -1,120 +1,168 @@
-// The screen on which a game is played.
+// The screen on which a game is played or studied.
 
 import { type Color, describeVariant } from "lautapelit";
+import type { Session, View } from "lautapelit/unstable";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
 import { Board } from "../board/board.tsx";
 import { layoutOf } from "../board/layout.ts";
-import { sceneOf } from "../board/scene.ts";
-import { type Change, useComputer } from "../game/computer.ts";
-import { useHint } from "../game/hint.ts";
-import * as matches from "../game/match.ts";
-import { commentsOf, nameOf } from "../game/record.ts";
+import { useComputer } from "../game/computer.ts";
+import { engine } from "../game/engine.ts";
+import type { FileItem } from "../game/library.ts";
+import type { Route } from "../game/route.ts";
+import type { Sitting } from "../game/sitting.ts";
 import { explain, say, words } from "../words.ts";
 import { FileActions, PlayActions } from "./actions.tsx";
-import { Moves } from "./moves.tsx";
+import { Header } from "./heading.tsx";
+import { Moves, Steps } from "./moves.tsx";
+import { Review, useReview } from "./review.tsx";
 import { Seat } from "./seat.tsx";
 
 interface Props {
-  match: matches.Match;
-  change: Change;
+  sitting: Sitting;
+  /** The file that the game is of. */
+  file: FileItem | undefined;
+  onGo: (route: Route) => void;
   onMenu: () => void;
-  onFail: (message: string) => void;
+  onFail: (error: unknown) => void;
   opener: ComponentChildren;
 }
 
-export function Table({ match, change, onMenu, onFail, opener }: Props) {
-  const { game: json, players, bottom, steps, viewing, record } = match;
-  const variant = useMemo(() => describeVariant(json.variant, words.language), [json.variant]);
-  const layout = useMemo(() => layoutOf(variant, bottom), [variant, bottom]);
-  const game = useMemo(() => matches.shownGame(match), [json, viewing]);
-  const comments = useMemo(() => commentsOf(match), [json, record]);
-  const ply = viewing ?? json.moves.length;
+export function Table({ sitting, file, onGo, onMenu, onFail, opener }: Props) {
+  const { view, source } = sitting;
+  const variant = useMemo(() => describeVariant(view.variant, words.language), [view.variant]);
+  const layout = useMemo(() => layoutOf(variant, view.bottom), [variant, view.bottom]);
 
-  const turn = viewing === null && !json.result ? matches.turnOf(game, steps) : null;
-  const level = turn && players[game.turn] !== matches.HUMAN ? players[game.turn] : undefined;
-  const isOurs = turn !== null && level === undefined;
-
-  const engineFailed = (error: unknown) => onFail(say.engineFailed(explain(error)));
-  useComputer(match, level, change, engineFailed);
-  const [found, askHint] = useHint(json, engineFailed);
-  const hint = isOurs ? found : null;
-  const scene = sceneOf(variant, game, turn, isOurs);
-  if (hint && hint !== "sought") scene.marks.hint = hint.path;
-
-  // A refusal stands until the match changes.
-  const [refused, setRefused] = useState<{ match: matches.Match; text: string } | null>(null);
-  const refusal = refused?.match === match ? refused.text : null;
-  function touch(square: string) {
+  // What is said of one view ends with it.
+  const [said, setSaid] = useState<{ view: View; text: string; isRefusal: boolean }>();
+  const tell = (text: string, isRefusal: boolean) => setSaid({ view: sitting.view, text, isRefusal });
+  function act(change: (session: Session) => void) {
     try {
-      if (level !== undefined) throw new Error(words.notYourTurn());
-      if (!isOurs) throw new Error(viewing === null ? words.gameIsOver() : say.returnFirst);
-      const touched = matches.touch(match, square);
-      change(() => touched);
+      sitting.act(change);
     } catch (error) {
-      setRefused({ match, text: explain(error) });
+      tell(explain(error), true);
     }
   }
+  const execute = (command: string) => act((session) => session.execute(command));
+  const goTo = (node: number) => act((session) => session.goTo(node));
 
-  function headline(): string {
-    if (viewing !== null) return words.lookingBack(String(viewing), String(json.moves.length));
-    return words.outcome(game) ?? words.toMove(game.turn);
+  async function ask(topic: "hint" | "draw") {
+    const stored = sitting.session.save();
+    const isCurrent = () => sitting.view.moment === view.moment;
+    tell(topic === "hint" ? words.seekingHint() : say.offering, false);
+    if (topic === "hint") {
+      const path = await engine.ask("move", stored);
+      if (isCurrent()) act((session) => session.showHint(path));
+    } else {
+      const isAccepted = await engine.ask("draw", stored);
+      if (isCurrent()) act((session) => session.answerDraw(isAccepted));
+    }
   }
+  const engineFailed = () => tell(say.engineFailed, true);
+  const hasComputerFailed = useComputer(sitting);
+  const [progress, startReview] = useReview(sitting, engineFailed);
 
-  function advice(): string {
-    if (!turn) return "";
-    if (!isOurs) return words.thinking();
-    return hint === "sought" ? words.seekingHint() : hint ? words.hint(hint.move) : words.prompt(turn);
-  }
+  const news = hasComputerFailed
+    ? { text: say.computerFailed, isRefusal: true }
+    : said?.view === view
+      ? said
+      : undefined;
+  // A problem's task or a comment takes the place of the first prompt, which tells nothing new.
+  const isBegun = view.scene.marks.some(([, mark]) => mark === "chosen");
+  const isPromptShown = isBegun || view.computerMoves || (view.hint === null && view.comments.length === 0);
+  const advice = [view.remark, isPromptShown && view.prompt, view.hint].filter(Boolean).join(" ");
 
-  // A man that has been put down, and waits for his mill's victim, is no longer in the hand.
-  const placed = scene.pieces.length > game.pieces().length ? 1 : 0;
   const seat = (side: Color) => (
     <Seat
       side={side}
-      player={players[side]}
-      name={nameOf(record, side)}
-      inHand={game.inHand(side) - (side === game.turn ? placed : 0)}
-      isToMove={turn !== null && side === game.turn}
-      onSeat={(player) => change((now) => matches.seat(now, side, player))}
+      seat={view[side]}
+      isFar={side !== view.bottom}
+      isToMove={view.verdict === null && side === view.turn}
+      onSeat={(player) => act((session) => session.seat(side, player))}
     />
   );
-  const isOwn = (square: string) => scene.pieces.some((piece) => piece.square === square && piece.color === game.turn);
+  const isOwn = (square: string) =>
+    view.scene.pieces.some((piece) => piece.square === square && piece.color === view.turn);
+  const next = file && source && source.index + 1 < file.games ? `${file.id}/${source.index + 1}` : undefined;
+  const goOn = () => next && onGo({ screen: "game", id: next });
 
   return (
     <main class="table">
-      <header>
-        <h1>
-          {variant.title} {variant.name !== variant.preset && <small>{words.houseRules()}</small>}
-        </h1>
-        <button class={json.result ? "primary" : undefined} onClick={onMenu}>
-          {say.newGame}
-        </button>
-      </header>
-      <div class="field">
-        {seat(matches.other(bottom))}
-        <Board
-          layout={layout}
-          scene={scene}
-          onTouch={touch}
-          onStepBack={() => isOurs && change(matches.stepBack)}
-          canDrag={(square) => isOurs && isOwn(square)}
-        />
-        {seat(bottom)}
-      </div>
+      <Header onMenu={onMenu}>
+        {variant.title} {variant.name !== variant.preset && <small>{words.houseRules()}</small>}
+      </Header>
+      {seat(view.bottom === "white" ? "black" : "white")}
+      <Board
+        layout={layout}
+        scene={view.scene}
+        onTouch={(square) => act((session) => session.touch(square))}
+        onStepBack={() => act((session) => session.stepBack())}
+        canDrag={(square) => view.personMoves && isOwn(square)}
+      />
+      {seat(view.bottom)}
       <div class="panel">
-        <div class={json.result && viewing === null ? "status over" : "status"}>
+        <div class={view.isOver ? "status over" : "status"}>
           <div role="status">
-            {ply > 0 && <span class="unseen">{`${words.lastMove()}: ${json.moves[ply - 1] ?? ""}. `}</span>}
-            <strong>{headline()}</strong>
-            <p class={refusal === null ? undefined : "refusal"}>{refusal ?? advice()}</p>
+            {view.lastMove && <span class="unseen">{`${words.lastMove()}: ${view.lastMove}. `}</span>}
+            <strong>{view.verdict ?? words.toMove(view.turn)}</strong>
+            <p class={news?.isRefusal ? "refusal" : undefined}>{news?.text ?? advice}</p>
+            {view.comments.map((text) => (
+              <blockquote>{text}</blockquote>
+            ))}
           </div>
-          {viewing !== null && <button onClick={() => change(matches.playFromHere)}>{say.playFromHere}</button>}
+          {view.isSolved && next && (
+            <button class="primary" onClick={goOn}>
+              {say.nextProblem}
+            </button>
+          )}
+          {view.isOver && !view.isSolved && view.canReview && !view.review && progress === null && (
+            <button class="primary" onClick={startReview}>
+              {say.review}
+            </button>
+          )}
         </div>
-        <PlayActions match={match} variant={variant} change={change} onHint={isOurs ? askHint : undefined} />
-        <Moves game={json} ply={ply} comments={comments} onView={(to) => change((now) => matches.view(now, to))} />
-        <FileActions match={match} variant={variant} opener={opener} onFail={onFail} />
+        <Steps view={view} onGo={goTo} onCommand={execute} />
+        {progress !== null && (
+          <label class="progress">
+            {say.reviewing} <progress value={progress} />
+          </label>
+        )}
+        {view.review && (
+          <Review
+            review={view.review}
+            shown={view.moves.find((move) => move.isShown)?.node}
+            onGo={(node) => (goTo(node), scrollTo(0, 0))}
+            onTryAgain={(node) => (act((session) => session.tryAgain(node)), scrollTo(0, 0))}
+          />
+        )}
+        <PlayActions
+          sitting={sitting}
+          variant={variant}
+          onCommand={execute}
+          onAsk={(topic) => void ask(topic).catch(engineFailed)}
+        />
+        <div class="actions">
+          {view.isLookingBack && (
+            <button onClick={() => act((session) => session.playFromHere())}>{say.playFromHere}</button>
+          )}
+          {view.hidesSolution && <button onClick={() => act((session) => session.reveal())}>{say.showSolution}</button>}
+          {!view.isOver && view.canReview && !view.review && progress === null && (
+            <button onClick={startReview}>{say.review}</button>
+          )}
+          {view.isOver && !file && <button onClick={onMenu}>{say.newGame}</button>}
+        </div>
+        <Moves view={view} onGo={goTo} />
+        {file && source && file.games > 1 && (
+          <div class="actions">
+            <span>{words.gameOf(String(source.index + 1), String(file.games))}</span>
+            <button onClick={() => onGo({ screen: "file", id: file.id })}>{say.allGames}</button>
+            <button aria-disabled={!next} onClick={goOn}>
+              {say.nextGame}
+            </button>
+          </div>
+        )}
+        <FileActions sitting={sitting} file={file} opener={opener} onFail={onFail} />
       </div>
     </main>
   );

@@ -4,8 +4,8 @@ import { describeVariant, Game, VARIANTS } from "lautapelit";
 
 import { layoutOf } from "../board/layout.ts";
 import { Picture } from "../board/picture.tsx";
-import { sceneOf } from "../board/scene.ts";
-import { capitalized, say, words } from "../words.ts";
+import { bare } from "../board/scene.ts";
+import { capitalized, houseRules, say, words } from "../words.ts";
 
 const PRESETS = VARIANTS.map((name) => describeVariant(name, words.language));
 
@@ -15,14 +15,15 @@ const FEATURED = [new Game("tammi"), new Game("myllari", "W:Wa7,d7,g7,c4,d2,f2:B
     const variant = describeVariant(game.variant, words.language);
     return {
       variant,
-      picture: <Picture layout={layoutOf(variant, "white")} scene={sceneOf(variant, game, null, false)} />,
+      picture: <Picture layout={layoutOf(variant, "white")} scene={bare(game.pieces())} />,
     };
   },
 );
 
 export function Variants({ chosen, onChoose }: { chosen: string; onChoose: (variant: string) => void }) {
   const { preset, title, summary } = describeVariant(chosen, words.language);
-  const isFeatured = FEATURED.some(({ variant }) => variant.name === chosen);
+  const isFeatured = FEATURED.some(({ variant }) => variant.name === preset);
+  const changes = houseRules(chosen);
   const choose = ({ currentTarget }: { currentTarget: { value: string } }) => onChoose(currentTarget.value);
   return (
     <fieldset>
@@ -37,6 +38,17 @@ export function Variants({ chosen, onChoose }: { chosen: string; onChoose: (vari
           </label>
         ))}
       </div>
+      {changes.length > 0 && (
+        <div class="house-rules">
+          <p>
+            <strong>
+              {title}, {words.houseRules().toLowerCase()}:
+            </strong>{" "}
+            {changes.join("; ")}
+          </p>
+          <button onClick={() => onChoose(preset)}>{say.resetRules}</button>
+        </div>
+      )}
       <details>
         <summary>
           {say.moreGames}
