@@ -112,6 +112,6 @@ fn the_weights_that_every_release_has_written_still_open() {
     assert_eq!(positions.map(|position| open().unwrap().evaluate(&position)), [0, -25, -11]);
     assert_eq!(
         Vec::from_iter(first_moves(open, "myllari")),
-        ["b2", "b4", "b6", "d2", "d6", "f2", "f4", "f6"]
+        ["a1", "a7", "b2", "b6", "c3", "c5", "e3", "e5", "f2", "f6", "g1", "g7"]
     );
 }
