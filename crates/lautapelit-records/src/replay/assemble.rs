@@ -167,8 +167,8 @@ impl Assembler<'_> {
         let mut furthest: Option<Stuck> = None;
         let mut readings =
             Vec::from_iter(instead.into_iter().chain([(cursor.now, OwnedItem::StartContinuation)]));
-        let first =
-            (open..close).find(|&at| matches!(self.syntax.tokens[at].kind, Kind::Number(_) | Kind::Move(_)));
+        let first = (open..close)
+            .find(|&at| matches!(self.syntax.tokens[at].kind, Kind::Number(_) | Kind::Move(_) | Kind::Setup));
         if let Some(at) = first.filter(|&at| self.syntax.tokens[at].kind == Kind::Number(cursor.now.number)) {
             let dots = self.syntax.text[self.syntax.tokens[at].start()..]
                 .trim_start_matches(|c: char| c.is_ascii_digit());
