@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["cpu"],
     &["board"],
     &["rules"],
@@ -11,7 +11,8 @@ const LAYERS: [&[&str]; 8] = [
     &["draughts", "morris"],
     &["position"],
     &["batch", "game", "index", "svg"],
-    &["learning", "perft", "serde"],
+    &["perft", "serde"],
+    &["learning"],
 ];
 
 fn files(folder: &Path) -> Vec<PathBuf> {

@@ -4,8 +4,8 @@
 #[cfg(feature = "alloc")]
 mod game;
 mod moves;
-mod position;
-mod read;
+pub mod position;
+pub mod read;
 mod small;
 mod square_set;
 mod variant;

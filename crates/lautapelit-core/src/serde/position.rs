@@ -22,7 +22,7 @@ fn from_bytes<P: Position>(variant: Variant, bytes: &[u8]) -> Result<P, UnpackEr
 }
 
 /// Writes a position without its variant.
-pub(super) struct Bare<P>(pub(super) P);
+pub struct Bare<P>(pub P);
 
 impl<P: Position> Serialize for Bare<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -35,7 +35,7 @@ impl<P: Position> Serialize for Bare<P> {
 }
 
 /// A position that waits for its variant, which a map may give later.
-pub(super) struct Unread {
+pub struct Unread {
     bytes: [u8; Self::CAPACITY],
     len: usize,
     is_text: bool,
@@ -51,7 +51,7 @@ impl Unread {
         Ok(Self { bytes, len: stored.len(), is_text })
     }
 
-    pub(super) fn read<P: Position, E: de::Error>(&self, variant: Variant) -> Result<P, E> {
+    pub fn read<P: Position, E: de::Error>(&self, variant: Variant) -> Result<P, E> {
         let bytes = &self.bytes[..self.len];
         match str::from_utf8(bytes) {
             Ok(text) if self.is_text => {

@@ -83,7 +83,7 @@ fn errors_name_their_cause_and_change_nothing() {
     let (before, mut rewards, mut ends) = (format!("{environment:?}"), [9.0; 2], [Some(End::PlyLimit); 2]);
     let results = [
         environment.step(&[1, 0], &mut rewards, &mut ends),
-        environment.step(&[1, -1_i64], &mut rewards, &mut ends),
+        environment.step(&[1, -2_i64], &mut rewards, &mut ends),
         environment.step(&[32_u8, 1], &mut rewards, &mut ends),
         environment.step(&[1], &mut rewards, &mut ends),
         environment.step(&[1, 1], &mut rewards[..1], &mut ends),
@@ -98,8 +98,8 @@ fn errors_name_their_cause_and_change_nothing() {
     ];
     let expected = [
         "game 1: the mask does not allow action 0",
-        "game 1: an action must be from 0 to 31",
-        "game 0: an action must be from 0 to 31",
+        "game 1: an action must be from 0 to 31, or -1 for none",
+        "game 0: an action must be from 0 to 31, or -1 for none",
         "the slice of actions holds 1 values, and these games need 2",
         "the slice of rewards holds 1 values, and these games need 2",
         "the slice of ends holds 0 values, and these games need 2",
@@ -121,4 +121,40 @@ fn an_environment_may_have_no_games() {
     assert_eq!(environment.step::<u8>(&[], &mut [], &mut []), Ok(()));
     assert_eq!(environment.write_planes::<u8>(&mut []), Ok(()));
     assert_eq!(environment.start().position().count_moves(), 7);
+}
+
+#[test]
+fn games_are_put_back_all_or_none() {
+    let mut environment = Environment::builder(Tammi::new()).build(2).unwrap();
+    let mut other = Environment::builder(position("tammi", "W:Wa1:Bh8")).auto_reset(false).build(2).unwrap();
+    other.set(1, position("tammi", "B:Wa1:B")).unwrap();
+    let before = environment.clone();
+    assert!(environment.set_all(&[0, 1], &other).is_err());
+    assert_eq!(environment, before);
+    environment.set_all(&[1], &other.select(&[0]).unwrap()).unwrap();
+    assert_eq!(environment.episodes(), [before.start().clone(), other.start().clone()]);
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_stored_environment_plays_on_as_it_would_have() {
+    for preset in lautapelit_core::Preset::ALL {
+        let start = Environment::builder(position(preset.name(), "start")).mover_view(true).ply_limit(150);
+        let mut environment = start.build(2).unwrap();
+        for step in 0..600_usize {
+            let mut read: Environment = match step % 2 {
+                0 => serde_json::from_str(&serde_json::to_string(&environment).unwrap()).unwrap(),
+                _ => postcard::from_bytes(postcard::to_slice(&environment, &mut [0; 8192]).unwrap()).unwrap(),
+            };
+            assert_eq!((&read, read.finished()), (&environment, environment.finished()));
+            let choose = |game: usize| {
+                let mut actions = environment.actions(&environment.episodes()[game]);
+                actions.nth(step * step / 7 * game % actions.len()).unwrap()
+            };
+            let (actions, mut ends) = ([0, 1].map(choose), [[None; 2]; 2]);
+            environment.step(&actions, &mut [0.0; 2], &mut ends[0]).unwrap();
+            read.step(&actions, &mut [0.0; 2], &mut ends[1]).unwrap();
+            assert_eq!((&read, ends[0]), (&environment, ends[1]));
+        }
+    }
 }

@@ -108,6 +108,18 @@ impl DrawClock {
             && self.endings.iter().zip(&other.endings).all(|(own, other)| own <= other)
     }
 
+    #[cfg(all(feature = "serde", feature = "alloc"))]
+    pub(crate) fn ending_counts(&self, variant: Variant) -> &[u8] {
+        &self.endings[..variant.ending_limits().len()]
+    }
+
+    /// It is `None` unless there is a count for each limit.
+    #[cfg(all(feature = "serde", feature = "alloc"))]
+    pub(crate) fn with_counts(variant: Variant, quiet_plies: u32, counts: &[u8]) -> Option<Self> {
+        let endings = core::array::from_fn(|limit| counts.get(limit).copied().unwrap_or(0));
+        (counts.len() == variant.ending_limits().len()).then_some(Self { quiet_plies, endings })
+    }
+
     #[inline]
     fn quiet_plies_left(self, variant: Variant) -> Option<u32> {
         Some(plies_left(variant.draws().quiet_moves()?, self.quiet_plies))

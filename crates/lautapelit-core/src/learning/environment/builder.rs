@@ -80,6 +80,7 @@ impl EnvironmentBuilder {
         Ok(Environment {
             episodes: copies(&start, games)?,
             pending: copies(&start.pending(), games)?,
+            replaced: Vec::new(),
             start,
             options: self.options,
             view,

@@ -1,11 +1,13 @@
 //! One game of an environment.
 
+use alloc::collections::BTreeSet;
 use core::fmt;
 
 use super::history::History;
 use crate::board::pad::pad;
+use crate::cpu::bits::Word;
 use crate::generator::{Generator, OpenTurn, Progress};
-use crate::{AnyPosition, Color, DrawClock, Game, Move, Outcome, Position, Square, SquareSet};
+use crate::{AnyPosition, Color, DrawClock, Game, Move, MovePath, Outcome, Position, Square, SquareSet};
 
 /// Why an [`Episode`] is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,11 +75,11 @@ pub struct Episode {
     pub(super) position: AnyPosition,
     /// It has no next step just if the episode is over.
     pub(super) open: OpenTurn,
-    clock: DrawClock,
-    plies: u32,
-    occurrences: u8,
-    end: Option<End>,
-    history: History,
+    pub(super) clock: DrawClock,
+    pub(super) plies: u32,
+    pub(super) occurrences: u8,
+    pub(super) end: Option<End>,
+    pub(super) history: History,
 }
 
 impl Episode {
@@ -113,6 +115,28 @@ impl Episode {
         SquareSet::new(self.position.variant().board(), self.open.captured)
     }
 
+    /// Steps that lead from [`position`](Self::position) to its half-made turn. Where several paths do, it is any one.
+    #[inline]
+    pub fn steps(&self) -> MovePath {
+        let (goal, board) = (self.open, self.position.variant().board());
+        let (mut waiting, mut tried) =
+            (alloc::vec![(self.position.begin_turn(), MovePath::EMPTY)], BTreeSet::new());
+        while let Some((open, path)) = waiting.pop() {
+            // A finished episode has no next steps to compare.
+            if (OpenTurn { next: if self.end.is_some() { 0 } else { open.next }, ..open }) == goal {
+                return path;
+            }
+            for bit in (0..u64::BITS).filter(|&bit| open.next.has(bit)) {
+                let on = self.step_within_turn(open, bit).filter(|on| {
+                    let may_lead_there = on.picked == goal.picked && on.captured & !goal.captured == 0;
+                    may_lead_there && tried.insert((on.landed, on.captured, on.crowned, on.next))
+                });
+                waiting.extend(on.zip(path.then(board.square_of(bit))));
+            }
+        }
+        MovePath::EMPTY
+    }
+
     /// The whole moves that have been played in it.
     #[inline]
     pub fn plies(&self) -> u32 {
@@ -134,6 +158,27 @@ impl Episode {
     #[inline]
     pub fn end(&self) -> Option<End> {
         self.end
+    }
+
+    /// The turn after one of its next steps, unless that makes the move whole.
+    pub(super) fn step_within_turn(&self, open: OpenTurn, bit: u32) -> Option<OpenTurn> {
+        match self.position.take_step(open, bit) {
+            Progress::Open(open) => Some(open),
+            Progress::Done(_) => None,
+        }
+    }
+
+    /// The packed positions that could be repeated. The history keeps older ones until the next quiet move.
+    #[inline]
+    pub(super) fn seen(&self) -> impl Iterator<Item = u128> {
+        self.history.all().filter(|_| self.clock.quiet_plies() > 0)
+    }
+
+    /// As much of it as the planes show, as if that side were to move.
+    #[inline]
+    pub(super) fn seen_by(&self, side: Color) -> Self {
+        let position = if side == self.turn() { self.position } else { self.position.pass() };
+        Self { position, history: History::default(), ..*self }
     }
 
     fn square(&self, bit: Option<u8>) -> Option<Square> {
@@ -224,6 +269,17 @@ impl Episode {
         episode
     }
 }
+
+impl PartialEq for Episode {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let state =
+            |episode: &Self| (episode.plies, episode.position, episode.open, episode.clock, episode.end);
+        state(self) == state(other) && self.seen().eq(other.seen())
+    }
+}
+
+impl Eq for Episode {}
 
 /// A game with no past.
 impl<P: Position> From<P> for Episode {

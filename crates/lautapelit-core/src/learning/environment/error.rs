@@ -15,7 +15,7 @@ pub enum EnvironmentError {
         /// Its action.
         action: usize,
     },
-    /// The number is negative, or past the board's last action.
+    /// The number is below −1, or past the board's last action.
     #[non_exhaustive]
     NoSuchAction {
         /// The first game with a wrong action.
@@ -57,7 +57,7 @@ pub enum EnvironmentError {
 
 error!(EnvironmentError {
     Self::IllegalAction { game, action } => "game {game}: the mask does not allow action {action}",
-    Self::NoSuchAction { game, last } => "game {game}: an action must be from 0 to {last}",
+    Self::NoSuchAction { game, last } => "game {game}: an action must be from 0 to {last}, or -1 for none",
     Self::WrongLength { slice, expected, found } => "the slice of {slice} holds {found} values, and these games need {expected}",
     Self::NoSuchGame { game, games } => "there is no game {game} among {games}",
     Self::WrongVariant { expected, found } => "the variant is {found}, not {expected}",

@@ -60,6 +60,13 @@ impl History {
         self.filter = [0; 2];
     }
 
+    /// Each position as often as it has been counted.
+    #[inline]
+    pub fn all(&self) -> impl Iterator<Item = u128> {
+        let later = self.later.iter().flat_map(|(&packed, &count)| core::iter::repeat_n(packed, count));
+        self.listed.iter().copied().chain(later)
+    }
+
     #[inline]
     pub fn copy_from(&mut self, other: &Self) {
         self.listed.clone_from(&other.listed);

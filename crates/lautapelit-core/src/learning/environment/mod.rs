@@ -4,17 +4,20 @@ pub mod builder;
 pub mod episode;
 pub mod error;
 mod history;
+mod parts;
 mod stepping;
+#[cfg(feature = "serde")]
+mod stored;
 mod view;
 
 use alloc::vec::Vec;
 use core::fmt;
 
 use self::episode::Pending;
-use self::stepping::StepOptions;
+use self::stepping::{STAY, StepOptions};
 use self::view::View;
 use crate::cpu::bits::Word;
-use crate::{Backend, End, EnvironmentError, Episode, Position, Variant};
+use crate::{Backend, Color, End, EnvironmentError, Episode, Position, Variant};
 
 /// Many games of one variant, which each take one action at a time, under every draw rule.
 ///
@@ -43,6 +46,8 @@ pub struct Environment {
     episodes: Vec<Episode>,
     /// One for each episode.
     pending: Vec<Pending>,
+    /// The episodes that the last step ended and reset.
+    replaced: Vec<Episode>,
     options: StepOptions,
     view: View,
 }
@@ -74,6 +79,7 @@ impl Environment {
     pub fn reset(&mut self) {
         self.episodes.iter_mut().for_each(|episode| episode.restart(&self.start));
         self.pending.fill(self.start.pending());
+        self.replaced.clear();
     }
 
     /// Replaces one game by a position, a `&Game` or an [`Episode`], and takes its forced steps if those are
@@ -83,17 +89,13 @@ impl Environment {
     /// If there is no such game, if the variant is another, or if finished games are reset and this is one.
     pub fn set(&mut self, game: usize, episode: impl Into<Episode>) -> Result<(), EnvironmentError> {
         let episode: Episode = episode.into();
-        let (expected, found, games) = (self.variant(), episode.position().variant(), self.episodes.len());
-        if found != expected {
-            return Err(EnvironmentError::WrongVariant { expected, found });
-        }
-        let place = self.episodes.get_mut(game).ok_or(EnvironmentError::NoSuchGame { game, games })?;
-        *place = self.options.admit(episode)?;
-        self.pending[game] = place.pending();
+        self.check_variant(&episode).and(self.episode(game))?;
+        self.episodes[game] = self.options.admit(episode)?;
+        self.pending[game] = self.episodes[game].pending();
         Ok(())
     }
 
-    /// Takes one action in each game. The actions may be of any integer type.
+    /// Takes one action in each game. The actions may be of any integer type, and −1 leaves a game as it is.
     ///
     /// A game's reward is for the side that took this action: 1 if it has now won, −1 if it has lost, and
     /// otherwise 0. The other side's is the opposite. Its end is `None` while it goes on.
@@ -104,7 +106,7 @@ impl Environment {
     /// # Errors
     /// If a slice does not have one value for each game, or if a mask does not allow its game's action. No game
     /// has then moved.
-    pub fn step<A: Copy + TryInto<usize>>(
+    pub fn step<A: Copy + TryInto<i64>>(
         &mut self,
         actions: &[A],
         rewards: &mut [f32],
@@ -116,15 +118,23 @@ impl Environment {
         }
         let last = self.variant().board().action_count() - 1;
         for (game, (pending, &action)) in self.pending.iter_mut().zip(actions).enumerate() {
-            let action = action.try_into().unwrap_or(usize::MAX);
+            let number = action.try_into().unwrap_or(i64::MAX);
+            let action = usize::try_from(number).unwrap_or(usize::MAX);
             pending.action_bit = match self.view.bit_of(pending.turn, action) {
                 Some(bit) if pending.next.has(bit.into()) => bit,
-                _ if pending.next == 0 => 0,
+                _ if pending.next == 0 || number == -1 => STAY,
                 Some(_) => return Err(EnvironmentError::IllegalAction { game, action }),
                 None => return Err(EnvironmentError::NoSuchAction { game, last }),
             };
         }
-        self.options.step(&self.start, (&mut self.episodes, &mut self.pending), rewards, ends);
+        self.replaced.clear();
+        self.options.step(
+            &self.start,
+            (&mut self.episodes, &mut self.pending),
+            &mut self.replaced,
+            rewards,
+            ends,
+        );
         Ok(())
     }
 
@@ -148,10 +158,50 @@ impl Environment {
         Ok(())
     }
 
+    /// As [`write_planes`](Self::write_planes), but each game's "own" pieces are those of its side in `sides`, whoever is
+    /// to act. The mover's view turns the board for that side.
+    ///
+    /// # Errors
+    /// If a slice does not have room for just these games.
+    pub fn write_planes_for<T: From<u8>>(
+        &self,
+        sides: &[Color],
+        planes: &mut [T],
+    ) -> Result<(), EnvironmentError> {
+        let each = self.variant().board().observation_shape().iter().product();
+        self.check_room("sides", sides.len(), 1).and(self.check_room("planes", planes.len(), each))?;
+        for ((episode, &side), planes) in self.episodes.iter().zip(sides).zip(planes.chunks_mut(each)) {
+            self.view.write_planes(&[episode.seen_by(side)], planes);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn episode(&self, game: usize) -> Result<&Episode, EnvironmentError> {
+        self.episodes.get(game).ok_or(EnvironmentError::NoSuchGame { game, games: self.episodes.len() })
+    }
+
+    #[inline]
+    fn check_variant(&self, episode: &Episode) -> Result<(), EnvironmentError> {
+        let (expected, found) = (self.variant(), episode.position().variant());
+        if found == expected { Ok(()) } else { Err(EnvironmentError::WrongVariant { expected, found }) }
+    }
+
     fn check_room(&self, slice: &'static str, length: usize, each: usize) -> Result<(), EnvironmentError> {
         EnvironmentError::check_length(slice, length, self.episodes.len().saturating_mul(each))
     }
 }
+
+/// Their games, starts and choices are the same, but for the back end.
+impl PartialEq for Environment {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        (self.options, self.view.is_movers) == (other.options, other.view.is_movers)
+            && (&self.start, &self.episodes) == (&other.start, &other.episodes)
+    }
+}
+
+impl Eq for Environment {}
 
 impl fmt::Debug for Environment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

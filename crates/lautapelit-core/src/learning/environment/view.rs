@@ -13,7 +13,7 @@ const AHEAD: usize = 4096;
 pub(super) struct View {
     board: Board,
     pub backend: Backend,
-    is_movers: bool,
+    pub is_movers: bool,
     /// When White is to move, and when Black is.
     sides: [Side; 2],
 }
@@ -21,6 +21,7 @@ pub(super) struct View {
 #[derive(Clone, Debug)]
 struct Side {
     bits_by_action: [Option<u8>; 64],
+    actions_by_bit: [u8; 64],
     mask: CellMap,
     plane: CellMap,
 }
@@ -33,7 +34,10 @@ impl Side {
             Some((shown, symmetry.inverse().bit(board, board.bit_of(shown)?)))
         });
         let mut bits = squares.clone().map(|(_, bit)| bit as u8);
+        let mut actions_by_bit = [0; 64];
+        bits.clone().zip(0..).for_each(|(bit, action)| actions_by_bit[usize::from(bit)] = action);
         Self {
+            actions_by_bit,
             bits_by_action: core::array::from_fn(|_| bits.next()),
             mask: CellMap::new(squares.clone().map(|(_, bit)| bit).zip(0..)),
             plane: CellMap::new(squares.map(|(shown, bit)| (bit, board.cell_of(shown)))),
@@ -51,6 +55,11 @@ impl View {
     #[inline]
     pub fn bit_of(&self, turn: Color, action: usize) -> Option<u8> {
         *self.sides[turn as usize].bits_by_action.get(action)?
+    }
+
+    #[inline]
+    pub fn action_of(&self, turn: Color, bit: u32) -> usize {
+        self.sides[turn as usize].actions_by_bit[bit as usize % 64].into()
     }
 
     /// `masks` has room for just these games.
