@@ -30,14 +30,14 @@ const ROUND: u64 = 2048;
 pub struct Playouts {
     seed: u64,
     max_plies: u32,
-    threads: usize,
+    threads: Option<usize>,
     backend: Backend,
 }
 
 impl Playouts {
     /// Seed 0, at most 200 plies a game, every core and the fastest back end.
     pub fn new() -> Self {
-        Self { seed: 0, max_plies: 200, threads: default_threads(), backend: Backend::best() }
+        Self { seed: 0, max_plies: 200, threads: None, backend: Backend::best() }
     }
 
     /// Chooses the games.
@@ -52,7 +52,7 @@ impl Playouts {
 
     /// From 1 to [`MAX_THREADS`](crate::MAX_THREADS).
     pub fn threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
+        Self { threads: Some(threads), ..self }
     }
 
     /// Chooses the back end.
@@ -81,6 +81,23 @@ impl Playouts {
         self.share((*start).into(), games, &progress)
     }
 
+    /// Plays one game from each position on this thread, and tells who won it.
+    ///
+    /// # Errors
+    /// If the positions are not all of one variant.
+    pub fn winners(&self, starts: &[AnyPosition]) -> Result<Vec<Option<Color>>, BatchError> {
+        let mut winners = vec![None; starts.len()];
+        for (round, starts) in starts.chunks(ROUND as usize).enumerate() {
+            let (mut batch, first) =
+                (Batch::with_backend(starts[0].variant(), self.backend), round * ROUND as usize);
+            starts.iter().try_for_each(|&start| batch.push(start))?;
+            self.play_round(first as u64, &mut batch, &mut |game, last, _| {
+                winners[first + game] = last.outcome().and_then(|outcome| outcome.winner());
+            })?;
+        }
+        Ok(winners)
+    }
+
     fn share(
         &self,
         start: AnyPosition,
@@ -90,29 +107,41 @@ impl Playouts {
         let rounds =
             (0..games).step_by(ROUND as usize).map(|first| first..games.min(first.saturating_add(ROUND)));
         let totals = Mutex::new(PlayoutTotals::default());
-        let play = |batch: &mut Batch, games| {
-            let round = self.play_round(start, games, batch);
-            let round = round.expect("the batch has the start's variant, and a choice for each game");
+        let play = |batch: &mut Batch, games: Range<u64>| {
+            let mut round = PlayoutTotals::default();
+            batch.clear();
+            (games.clone().try_for_each(|_| batch.push(start)))
+                .and_then(|()| {
+                    self.play_round(games.start, batch, &mut |_, last, plies| round.add(last, plies))
+                })
+                .expect("the batch has the start's variant, and a choice for each game");
             totals.lock().unwrap_or_else(PoisonError::into_inner).merge(round);
             Ok(())
         };
         let new_batch = || Batch::with_backend(start.variant(), self.backend);
-        threads::for_each(self.threads, (rounds, games.div_ceil(ROUND)), new_batch, play, progress)?;
+        threads::for_each(
+            self.threads.unwrap_or_else(default_threads),
+            (rounds, games.div_ceil(ROUND)),
+            new_batch,
+            play,
+            progress,
+        )?;
         Ok(totals.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 
+    /// Plays the batch's games, numbered from `first`, and tells `end` each one's place, last position and plies.
+    ///
     /// The games keep in step, so that a vector's lanes tend to be in the same phase.
     fn play_round(
         &self,
-        start: AnyPosition,
-        games: Range<u64>,
+        first: u64,
         batch: &mut Batch,
-    ) -> Result<PlayoutTotals, BatchError> {
-        let mut streams: Vec<_> = games.map(|game| Random::stream(self.seed, game)).collect();
-        batch.clear();
-        streams.iter().try_for_each(|_| batch.push(start))?;
-
-        let (mut choices, mut over, mut totals) = (Vec::new(), Vec::new(), PlayoutTotals::default());
+        end: &mut dyn FnMut(usize, &AnyPosition, u32),
+    ) -> Result<(), BatchError> {
+        let mut places = Vec::from_iter(0..batch.len());
+        let mut streams: Vec<_> =
+            places.iter().map(|&place| Random::stream(self.seed, first + place as u64)).collect();
+        let (mut choices, mut over) = (Vec::new(), Vec::new());
         for ply in 0..self.max_plies {
             choices.resize(streams.len(), 0);
             accelerate(
@@ -130,14 +159,15 @@ impl Playouts {
             );
             while let Some(index) = over.pop() {
                 streams.swap_remove(index);
-                batch.swap_remove(index).into_iter().for_each(|last| totals.add(&last, ply));
+                let place = places.swap_remove(index);
+                batch.swap_remove(index).into_iter().for_each(|last| end(place, &last, ply));
             }
             if batch.is_empty() {
                 break;
             }
         }
-        batch.iter().for_each(|last| totals.add(&last, self.max_plies));
-        Ok(totals)
+        batch.iter().zip(places).for_each(|(last, place)| end(place, &last, self.max_plies));
+        Ok(())
     }
 }
 
