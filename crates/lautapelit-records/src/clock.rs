@@ -47,6 +47,17 @@ impl ClockCommand {
         comment.split("[%").skip(1).filter_map(|rest| Self::parse(rest.split_once(']')?.0))
     }
 
+    /// A comment without those of its clock commands that `unwanted` picks.
+    pub(crate) fn strip(comment: &str, unwanted: impl Fn(Self) -> bool) -> String {
+        let mut parts = comment.split("[%");
+        let start = parts.next().unwrap_or_default().to_owned();
+        let kept = parts.fold(start, |kept, part| match part.split_once(']') {
+            Some((command, rest)) if Self::parse(command).is_some_and(&unwanted) => kept + rest.trim_start(),
+            _ => kept + "[%" + part,
+        });
+        kept.trim().to_owned()
+    }
+
     fn parse(command: &str) -> Option<Self> {
         let (name, value) = command.split_once(char::is_whitespace)?;
         // The standard's own examples give each of `clk` and `clock` the other's value.

@@ -1,14 +1,15 @@
-//! A record's moves as a tree, to be walked in any direction and added to.
+//! A record's moves as a tree, to be walked in any direction and changed.
 
 use std::ops::Index;
+use std::time::Duration;
 
-use lautapelit_core::{AnyPosition, IllegalMove, Move, Position};
+use lautapelit_core::{AnyPosition, Game, IllegalMove, Move, Position};
 
-use crate::item::OwnedItem;
+use crate::item::{OwnedItem, is_mark};
 use crate::walk::Point;
-use crate::{ClockCommand, Item, Record};
+use crate::{ClockCommand, Item, Record, RecordError};
 
-/// A node's place in its [`Tree`]. It lasts, since no node is ever taken away.
+/// A node's place in its [`Tree`]. It lasts, even if the node is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(usize);
 
@@ -103,6 +104,12 @@ impl Node {
     pub fn clocks(&self) -> impl Iterator<Item = ClockCommand> {
         self.comments().flat_map(ClockCommand::all_in)
     }
+
+    /// Its comments as one text, without the clock commands.
+    pub fn remark(&self) -> String {
+        let texts = self.comments().map(|text| ClockCommand::strip(text, |_| true));
+        Vec::from_iter(texts.filter(|text| !text.is_empty())).join(" ")
+    }
 }
 
 /// The moves, variations and annotations of a [`Record`].
@@ -174,9 +181,69 @@ impl Tree {
     pub fn promote(&mut self, id: NodeId) {
         let Some(parent) = self[id].parent else { return };
         let parent = &mut self.0[parent.0];
-        let place = parent.children.iter().position(|&child| child == id).unwrap_or(0);
+        let Some(place) = parent.children.iter().position(|&child| child == id) else { return };
         parent.children[..=place].rotate_right(1);
         parent.goes_on = true;
+    }
+
+    /// Takes a node and all after it out of the record. If its parent's line went on with it, the first variation takes over.
+    pub fn remove(&mut self, id: NodeId) {
+        let Some(parent) = self[id].parent else { return };
+        let parent = &mut self.0[parent.0];
+        parent.children.retain(|&child| child != id);
+        parent.goes_on &= !parent.children.is_empty();
+    }
+
+    /// Replaces a node's [remark](Node::remark). Its clocks stay.
+    pub fn set_remark(&mut self, id: NodeId, text: &str) {
+        let clocks = self[id].clocks().map(|clock| clock.to_string());
+        let parts = Vec::from_iter(clocks.chain([text.to_owned()]).filter(|part| !part.is_empty()));
+        self.drop_notes(id, |note| matches!(note, OwnedItem::Comment(_)));
+        self.0[id.0].notes[AFTER]
+            .extend((!parts.is_empty()).then(|| OwnedItem::Comment(parts.join(" ").into())));
+    }
+
+    /// Replaces the time that is left after a node's move. Its other clock commands stay.
+    pub fn set_time_left(&mut self, id: NodeId, time: Option<Duration>) {
+        self.drop_notes(id, |note| {
+            let OwnedItem::Comment(text) = note else { return false };
+            *text = ClockCommand::strip(text, |clock| matches!(clock, ClockCommand::Remaining(_))).into();
+            text.is_empty()
+        });
+        let command = time.map(|time| OwnedItem::Comment(ClockCommand::Remaining(time).to_string().into()));
+        self.0[id.0].notes[AFTER].extend(command);
+    }
+
+    /// Replaces a node's [mark](Node::mark).
+    ///
+    /// # Errors
+    /// If it is not made of `!` and `?`, or the node has no move.
+    pub fn set_mark(&mut self, id: NodeId, mark: Option<&str>) -> Result<(), RecordError> {
+        if mark.is_some_and(|mark| !is_mark(mark) || self[id].played().is_none()) {
+            return Err(RecordError::BadMark);
+        }
+        self.drop_notes(id, |note| matches!(note, OwnedItem::Mark(_) | OwnedItem::Glyph(1..=6)));
+        self.0[id.0].notes[AFTER].splice(..0, mark.map(|mark| OwnedItem::Mark(mark.into())));
+        Ok(())
+    }
+
+    /// Replaces a node's numbered annotations.
+    pub fn set_glyphs(&mut self, id: NodeId, glyphs: &[u16]) {
+        self.drop_notes(id, |note| matches!(note, OwnedItem::Glyph(_)));
+        self.0[id.0].notes[AFTER].extend(glyphs.iter().map(|&glyph| OwnedItem::Glyph(glyph)));
+    }
+
+    /// The game that leads to a node from the start or from the last set-up. It plays on past any draw.
+    pub fn game(&self, id: NodeId) -> Game {
+        let moves = Vec::from_iter(self.back_from(id).map_while(|id| self[id].played()));
+        let mut game = Game::new(self[self.back_from(id).nth(moves.len()).unwrap_or(id)].position());
+        game.set_play_on(true);
+        moves.into_iter().rev().for_each(|m| _ = game.play(m));
+        game
+    }
+
+    fn drop_notes(&mut self, id: NodeId, mut unwanted: impl FnMut(&mut OwnedItem) -> bool) {
+        self.0[id.0].notes.iter_mut().for_each(|notes| notes.retain_mut(|note| !unwanted(note)));
     }
 
     /// Makes the main line lead to a node, and end there. All else becomes variations.
