@@ -24,4 +24,3 @@ for (const ending of ["", ".lzma", ".d.ts"]) rmSync(`dist/native_bg.wasm${ending
 
 cpSync("../lautapelit-search/weights", "dist", { recursive: true });
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../../${licence}`, `dist/${licence}`);
-writeFileSync("dist/NOTICES.txt", run("node", "notices.js", "lautapelit-wasm", TARGET) + "\n");

@@ -15,6 +15,7 @@ import numpy as np
 import lautapelit
 
 ROUNDS, SECONDS, BATCH, STEPS = 7, 0.3, 1024, 400
+TREES, SIMULATIONS = 256, 400
 
 # Plays for a moment, and returns its number of steps.
 Loop = Callable[[], int]
@@ -68,6 +69,45 @@ def open_spiel(name: str, replay: bool) -> Loop:
     return lambda: sum(len(play(recorded)) for recorded in games)
 
 
+def tree_search(variant: str, playouts: bool) -> Loop:
+    env, search = lautapelit.Environment(variant, TREES), lautapelit.TreeSearch(seed=0)
+    priors, values = np.ones((TREES, env.action_count), np.float32), np.zeros(TREES, np.float32)
+
+    def play() -> int:
+        search.clear()
+        search.run(
+            env, SIMULATIONS, None if playouts else lambda planes, _: (priors[: len(planes)], values[: len(planes)])
+        )
+        return TREES * SIMULATIONS
+
+    return play
+
+
+def open_spiel_search(name: str, kind: str) -> Loop:
+    """The C++ bot takes only an evaluator in C++, so it is timed with its random playouts."""
+    pyspiel, mcts = import_module("pyspiel"), import_module("open_spiel.python.algorithms.mcts")
+    game = pyspiel.load_game(name)
+
+    class Free:
+        def evaluate(self, _state: Any) -> list[float]:
+            return [0.0, 0.0]
+
+        def prior(self, state: Any) -> list[tuple[int, float]]:
+            actions = state.legal_actions()
+            return [(action, 1 / len(actions)) for action in actions]
+
+    if kind == "Python":
+        bot = mcts.MCTSBot(game, 1.5, SIMULATIONS, Free(), solve=False, child_selection_fn=mcts.SearchNode.puct_value)
+    else:
+        bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(1, 0), 1.5, SIMULATIONS, 1000, False, 0, False)
+
+    def play() -> int:
+        bot.step(game.new_initial_state())
+        return SIMULATIONS
+
+    return play
+
+
 def rate(loop: Loop) -> float:
     steps, start = 0, time.perf_counter()
     while (seconds := time.perf_counter() - start) < SECONDS:
@@ -98,6 +138,11 @@ def main() -> None:
             if find_spec("pyspiel"):
                 loops["OpenSpiel"] = open_spiel(theirs, replay)
             compare(f"Steps with planes and masks, {variant}, actions {actions}", loops, "OpenSpiel")
+        for playouts, evaluator, kind in [(False, "a free evaluator", "Python"), (True, "random playouts", "C++")]:
+            loops = {"lautapelit": tree_search(variant, playouts)}
+            if find_spec("pyspiel"):
+                loops[f"OpenSpiel, {kind}"] = open_spiel_search(theirs, kind)
+            compare(f"Simulations, {variant}, with {evaluator}", loops, f"OpenSpiel, {kind}")
 
 
 if __name__ == "__main__":

@@ -31,3 +31,15 @@ where
 pub fn threads(threads: Option<i128>) -> PyResult<usize> {
     threads.map_or_else(|| Ok(default_threads()), |threads| within("threads", threads, 1..=MAX_THREADS))
 }
+
+/// With none, it comes from Python's `random`, which a user may have seeded.
+pub fn seed(py: Python<'_>, seed: Option<i128>) -> PyResult<u64> {
+    match seed {
+        Some(seed) => within("seed", seed, 0..=u64::MAX),
+        None => py.import("random")?.call_method1("getrandbits", (u64::BITS,))?.extract(),
+    }
+}
+
+pub fn pieces(pieces: Option<i128>) -> PyResult<Option<u32>> {
+    pieces.map(|pieces| within("pieces", pieces, 2..=u32::from(u8::MAX))).transpose()
+}

@@ -10,7 +10,7 @@ use lautapelit_search::{Analysis, Endgames, MAX_THREADS, Request, Search, Weight
 use lautapelit_tables::{Prober, SmallEndings};
 use pyo3::prelude::*;
 
-use crate::arguments::within;
+use crate::arguments::{self, within};
 use crate::errors::{run_error, table_error, value_error};
 use crate::game::Game;
 use crate::interrupt::interruptible;
@@ -110,10 +110,7 @@ impl Computer {
 
     /// Its move in a game's position.
     fn choose(&mut self, py: Python<'_>, game: Game) -> PyResult<Move> {
-        let seed = match self.seed {
-            Some(seed) => seed,
-            None => py.import("random")?.call_method1("getrandbits", (u64::BITS,))?.extract()?,
-        };
+        let seed = arguments::seed(py, self.seed.map(i128::from))?;
         let choice = run(py, self.prober.as_deref(), |stop| self.computer.choose(&game.0, seed, stop))?;
         Ok(Move::new(game.0.position(), choice))
     }

@@ -6,8 +6,9 @@ use lautapelit_core::{AnyPosition, IllegalMove, ParseError, ParseErrorKind};
 use lautapelit_play::{Language, shortened};
 use lautapelit_records::Diagnostic;
 use lautapelit_search::RunError;
-use pyo3::exceptions::{PyMemoryError, PyValueError};
-use pyo3::{PyErr, import_exception};
+use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
+use pyo3::import_exception;
+use pyo3::prelude::*;
 
 import_exception!(lautapelit, IllegalMoveError);
 import_exception!(lautapelit, MissingTableError);
@@ -16,6 +17,10 @@ import_exception!(lautapelit, TableError);
 
 pub fn value_error(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
+}
+
+pub fn wrong_type(expected: &str, found: &Bound<'_, PyAny>) -> PyErr {
+    PyTypeError::new_err(format!("expected {expected}, not {}", found.get_type()))
 }
 
 pub fn illegal_move(text: impl Display, error: &IllegalMove) -> PyErr {

@@ -3,18 +3,19 @@
 use lautapelit_core::{AnyPosition, Position, Svg};
 use lautapelit_play::Language;
 use lautapelit_records::parse_position;
-use pyo3::exceptions::{PyIndexError, PyTypeError};
+use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyString, PyType};
 
 use crate::diagram::diagram;
-use crate::errors::{illegal_move, value_error};
+use crate::errors::{illegal_move, value_error, wrong_type};
 use crate::moves::{LegalMoves, Move};
 use crate::{arguments, records, values};
 
 /// A game of any variant, from its start or from a FEN, under all its draw rules.
 ///
-/// The variant is a name from `VARIANTS`, and any house rules: `"myllari,flying=yes"`.
+/// The variant is a name from `VARIANTS`, and any house rules: `"myllari,flying=yes"`. With `play_on` it takes moves
+/// past a draw that nobody has claimed.
 #[pyclass(module = "lautapelit", eq, from_py_object)]
 #[derive(Clone, PartialEq)]
 pub struct Game(pub lautapelit_core::Game);
@@ -28,21 +29,30 @@ pub fn position_of(variant: &str, fen: Option<&str>) -> PyResult<AnyPosition> {
 /// A copy of a game, or a new game of the variant that a text names.
 pub fn game_or_variant(start: &Bound<'_, PyAny>) -> PyResult<lautapelit_core::Game> {
     match start.cast::<PyString>() {
-        Ok(variant) => Ok(Game::new(variant.to_str()?, None)?.0),
+        Ok(variant) => Ok(Game::new(variant.to_str()?, None, false)?.0),
         Err(_) => Ok(start.extract::<Game>().map_err(|_| wrong_type("a Game or a variant's name", start))?.0),
     }
-}
-
-fn wrong_type(expected: &str, found: &Bound<'_, PyAny>) -> PyErr {
-    PyTypeError::new_err(format!("expected {expected}, not {}", found.get_type()))
 }
 
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (variant = "tammi", fen = None))]
-    fn new(variant: &str, fen: Option<&str>) -> PyResult<Self> {
-        Ok(Self(lautapelit_core::Game::new(position_of(variant, fen)?)))
+    #[pyo3(signature = (variant = "tammi", fen = None, *, play_on = false))]
+    fn new(variant: &str, fen: Option<&str>, play_on: bool) -> PyResult<Self> {
+        let mut game = lautapelit_core::Game::new(position_of(variant, fen)?);
+        game.set_play_on(play_on);
+        Ok(Self(game))
+    }
+
+    /// Whether it takes moves past a draw by repetition or by a limit on moves. Turn it off to claim one.
+    #[getter]
+    fn play_on(&self) -> bool {
+        self.0.plays_on()
+    }
+
+    #[setter]
+    fn set_play_on(&mut self, play_on: bool) {
+        self.0.set_play_on(play_on);
     }
 
     /// The preset's name, and any house rules.
@@ -76,14 +86,7 @@ impl Game {
 
     /// Plays a `Move` or its text. An illegal one raises `IllegalMoveError`, and changes nothing.
     fn push(&mut self, r#move: &Bound<'_, PyAny>) -> PyResult<()> {
-        let parsed;
-        let m = if let Ok(m) = r#move.cast::<Move>() {
-            m.get()
-        } else {
-            let text = r#move.cast::<PyString>().map_err(|_| wrong_type("a Move or its text", r#move))?;
-            parsed = self.parse_move(text.to_str()?)?;
-            &parsed
-        };
+        let m = Move::given(self.0.position(), r#move)?;
         self.0.play(m.inner).map_err(|error| illegal_move(m.text(), &error))
     }
 

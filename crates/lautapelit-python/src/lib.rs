@@ -6,13 +6,16 @@ mod diagram;
 mod engine;
 mod environment;
 mod errors;
+mod examples;
 mod game;
 mod interrupt;
 mod moves;
+mod node;
 mod perft;
 mod records;
 mod study;
 mod tables;
+mod tree_search;
 mod values;
 
 #[pyo3::pymodule]
@@ -26,12 +29,15 @@ mod _native {
     use crate::{
         engine::{Computer, Engine, choose_move, search},
         environment::Environment,
+        examples::{RecordExamples, TableExamples},
         game::Game,
         moves::{LegalMoves, Move},
+        node::Node,
         perft::perft,
         records::{Reader, Record},
         study::{Explorer, Reviewer},
         tables::Tables,
+        tree_search::{Opponent, TreeSearch},
     };
 
     #[pymodule_init]

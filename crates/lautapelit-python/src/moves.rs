@@ -7,7 +7,7 @@ use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PyString, PyType};
 
-use crate::errors::refused_move;
+use crate::errors::{refused_move, wrong_type};
 use crate::game::position_of;
 
 /// A legal move, which prints as it is written: `c3-d4`, `28x19`, `f2-f4xd5`.
@@ -26,6 +26,18 @@ impl Move {
     pub fn parse(position: AnyPosition, text: &str) -> PyResult<Self> {
         let inner = position.parse_move(text).map_err(|error| refused_move(text, &position, &error))?;
         Ok(Self { position, inner })
+    }
+
+    /// A `Move`, or its text in a position.
+    #[inline]
+    pub fn given(position: AnyPosition, given: &Bound<'_, PyAny>) -> PyResult<Self> {
+        if let Ok(m) = given.cast::<Self>() {
+            return Ok(Self { ..*m.get() });
+        }
+        Self::parse(
+            position,
+            given.cast::<PyString>().map_err(|_| wrong_type("a Move or its text", given))?.to_str()?,
+        )
     }
 
     /// Moves that follow one another from a position.

@@ -1,9 +1,11 @@
 //! PDN in and out.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
+use std::sync::OnceLock;
 
 use lautapelit_play::{comments, pdn, shortened};
-use lautapelit_records::{Encoding, Entry, GameResult};
+use lautapelit_records::{Encoding, Entry, GameResult, NodeId, Tree};
 use lautapelit_study::{Heading, Query};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyType};
@@ -11,6 +13,7 @@ use pyo3::types::{PyDict, PyMapping, PyType};
 use crate::arguments;
 use crate::errors::{pdn_error, placed, value_error};
 use crate::game::Game;
+use crate::node::Node;
 
 pub fn write(
     mut record: lautapelit_records::Record,
@@ -18,17 +21,23 @@ pub fn write(
 ) -> PyResult<String> {
     for item in tags.map(PyMappingMethods::items).transpose()?.into_iter().flatten() {
         let (name, value): (String, String) = item.extract()?;
-        record
-            .set_tag(&name, value)
-            .map_err(|error| value_error(format!("\"{}\": {error}", shortened(&name))))?;
+        set_tag(&mut record, &name, value)?;
     }
     pdn(&record).map_err(value_error)
 }
 
+fn set_tag(record: &mut lautapelit_records::Record, name: &str, value: String) -> PyResult<()> {
+    record.set_tag(name, value).map_err(|error| value_error(format!("\"{}\": {error}", shortened(name))))
+}
+
 /// One game of a PDN file, with its tags, comments and variations. `Record(text)` reads a text of one game.
-#[pyclass(module = "lautapelit", frozen)]
+#[pyclass(module = "lautapelit")]
 pub struct Record {
-    pub inner: lautapelit_records::Record,
+    inner: lautapelit_records::Record,
+    /// It is made on first need.
+    tree: OnceLock<Tree>,
+    /// Whether the tree has moves or notes that `inner` lacks.
+    is_changed: bool,
     /// What was inferred or repaired in reading it.
     #[pyo3(get)]
     warnings: Vec<String>,
@@ -36,14 +45,33 @@ pub struct Record {
 
 impl From<lautapelit_records::Record> for Record {
     fn from(inner: lautapelit_records::Record) -> Self {
-        Self { inner, warnings: Vec::new() }
+        Self { inner, tree: OnceLock::new(), is_changed: false, warnings: Vec::new() }
     }
 }
 
 impl Record {
+    /// With all that has been changed through its nodes.
+    pub fn whole(&self) -> Cow<'_, lautapelit_records::Record> {
+        let mut whole = Cow::Borrowed(&self.inner);
+        if self.is_changed {
+            whole.to_mut().set_tree(self.tree());
+        }
+        whole
+    }
+
+    pub fn tree(&self) -> &Tree {
+        self.tree.get_or_init(|| self.inner.tree())
+    }
+
+    pub fn tree_mut(&mut self) -> &mut Tree {
+        self.tree();
+        self.is_changed = true;
+        self.tree.get_mut().expect("it has just been made")
+    }
+
     fn of_entry(entry: Entry) -> PyResult<Self> {
         let warnings = entry.warnings().iter().map(placed).collect();
-        Ok(Self { inner: entry.into_record().map_err(|error| pdn_error(&error))?, warnings })
+        Ok(Self { warnings, ..entry.into_record().map_err(|error| pdn_error(&error))?.into() })
     }
 
     fn only(mut reader: lautapelit_records::Reader<&[u8]>) -> PyResult<Self> {
@@ -62,6 +90,23 @@ impl Record {
     fn new(text: &str, variant: Option<&str>) -> PyResult<Self> {
         let variant = variant.map(arguments::variant).transpose()?;
         Self::only(lautapelit_records::Reader::new(text.as_bytes()).variant(variant))
+    }
+
+    /// A record of a game's moves and result.
+    #[staticmethod]
+    fn from_game(game: &Game) -> Self {
+        lautapelit_records::Record::from_game(&game.0).into()
+    }
+
+    /// The node before its first move.
+    #[getter]
+    fn root(slf: Py<Self>) -> Node {
+        Node { record: slf, id: NodeId::ROOT }
+    }
+
+    /// Adds a tag, or gives it a new value.
+    fn set_tag(&mut self, name: &str, value: String) -> PyResult<()> {
+        set_tag(&mut self.inner, name, value)
     }
 
     /// The tags in their order, as a mapping that cannot be changed. Of two with one name, it has the first.
@@ -83,10 +128,21 @@ impl Record {
         }
     }
 
+    #[setter]
+    fn set_result(&mut self, result: Option<&str>) -> PyResult<()> {
+        self.inner.set_result(match result {
+            None => GameResult::Unknown,
+            Some("draw") => GameResult::Draw,
+            Some("double-forfeit") => GameResult::DoubleForfeit,
+            Some(winner) => GameResult::Win(arguments::color(winner)?),
+        });
+        Ok(())
+    }
+
     /// The main line's comments. Item `n` lists those that stand after `n` plies.
     #[getter]
-    fn comments(&self) -> Vec<Vec<&str>> {
-        comments(&self.inner)
+    fn comments(&self) -> Vec<Vec<String>> {
+        comments(&self.whole()).iter().map(|texts| texts.iter().map(|&text| text.into()).collect()).collect()
     }
 
     /// Whether its players, event or date have all these words, whatever their order, case, accents or punctuation.
@@ -96,17 +152,17 @@ impl Record {
 
     /// The main line, played to its end.
     fn game(&self) -> PyResult<Game> {
-        self.inner.to_game().map(Game).map_err(value_error)
+        self.whole().to_game().map(Game).map_err(value_error)
     }
 
     /// The whole record as PDN 3.0, with any tags added or changed.
     #[pyo3(signature = (tags = None))]
     fn pdn(&self, tags: Option<&Bound<'_, PyMapping>>) -> PyResult<String> {
-        write(self.inner.clone(), tags)
+        write(self.whole().into_owned(), tags)
     }
 
     fn __repr__(&self) -> String {
-        format!("<Record of {}, {} plies>", self.inner.variant(), self.inner.main_line().count())
+        format!("<Record of {}, {} plies>", self.inner.variant(), self.whole().main_line().count())
     }
 
     /// The text leaves out rules that were only guessed, so a pickle has them beside it.

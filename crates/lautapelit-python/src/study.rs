@@ -47,15 +47,13 @@ impl Reviewer {
         language: &str,
     ) -> PyResult<(String, Option<Record>)> {
         let language = language.parse().map_err(value_error)?;
-        let review = self.run(py, |reviewer| reviewer.review(&record.inner, |_| ()))?;
-        Ok((
-            json!(review.report(language)).to_string(),
-            review.annotate(&record.inner, language).map(Record::from),
-        ))
+        let record = record.whole();
+        let review = self.run(py, |reviewer| reviewer.review(&record, |_| ()))?;
+        Ok((json!(review.report(language)).to_string(), review.annotate(&record, language).map(Record::from)))
     }
 
     fn puzzles(&mut self, py: Python<'_>, record: &Record) -> PyResult<Vec<Record>> {
-        let puzzles = self.run(py, |reviewer| reviewer.puzzles(&record.inner, |_| ()))?;
+        let puzzles = self.run(py, |reviewer| reviewer.puzzles(&record.whole(), |_| ()))?;
         Ok(puzzles.into_iter().map(Record::from).collect())
     }
 }
@@ -94,7 +92,8 @@ impl Explorer {
     }
 
     fn add(&mut self, record: &Record) -> Option<usize> {
-        self.0.add(&record.inner, self.1.unwrap_or_else(|| AnyPosition::new(record.inner.variant())))
+        let record = record.whole();
+        self.0.add(&record, self.1.unwrap_or_else(|| AnyPosition::new(record.variant())))
     }
 
     fn counts(&self) -> String {

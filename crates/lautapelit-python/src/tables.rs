@@ -7,7 +7,7 @@ use lautapelit_search::GameValues;
 use lautapelit_tables::{Plan, Solver, TableError};
 use pyo3::prelude::*;
 
-use crate::arguments::{self, within};
+use crate::arguments;
 use crate::errors::{table_error, value_error};
 use crate::game::Game;
 use crate::interrupt::interruptible;
@@ -73,7 +73,7 @@ impl Tables {
         threads: Option<i128>,
     ) -> PyResult<()> {
         let variant = arguments::variant(variant)?;
-        let pieces = pieces.map(|pieces| within("pieces", pieces, 2..=u32::from(u8::MAX))).transpose()?;
+        let pieces = arguments::pieces(pieces)?;
         let solver = Solver::new(self.0.folder()).threads(arguments::threads(threads)?);
         let solved = interruptible(py, |stop| {
             let plan =

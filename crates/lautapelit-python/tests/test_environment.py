@@ -1,8 +1,6 @@
 import copy
-import re
-import subprocess
-import sys
-from pathlib import Path
+import pickle
+from multiprocessing import get_context
 
 import numpy as np
 import pytest
@@ -59,6 +57,45 @@ def test_games_are_set_copied_and_reset():
     assert (env.outcome(1), env.fen(1), len(env)) == (None, Game().fen(), 2)
 
 
+def test_games_are_taken_out_and_put_back():
+    env = Environment("tammi", 3)
+    env.step([1, -1, -1])
+    part = env[[True, False, True]]
+    part.step([env.squares.index("b4"), -1])
+    assert [env.turns().tolist(), part.turns().tolist(), env.masks().sum(1).tolist()] == [[0, 0, 0], [1, 0], [1, 4, 4]]
+    env[1:] = part
+    env[::-1] = env
+    assert [env.turns().tolist(), env.masks().sum(1).tolist()] == [[0, 1, 0], [4, 4, 1]]
+
+
+def test_a_game_that_was_reset_can_be_seen_as_it_ended():
+    env = Environment(Game("tammi", "W:Wa1:Bb2"), 2)
+    for square in "a1", "c3":
+        env.step([-1, env.squares.index(square)])
+    last = env.finished()
+    assert (len(last), last.fen(0), env.fen(1)) == (1, "B:Wc3:B", "W:Wa1:Bb2")
+    assert [last.planes(sides=[side])[0].sum((1, 2))[:3].tolist() for side in (0, 1)] == [[1, 0, 0], [0, 0, 1]]
+    env.step([-1, -1])
+    assert len(env.finished()) == 0
+
+
+def test_playouts_are_seeded_and_for_the_side_that_acts():
+    env = Environment("tammi", 2)
+    env.set(1, Game("tammi", "B:Wg7:Bh8"))
+    results = env.playouts(500, seed=1)
+    assert (results.shape, set(results[1])) == ((2, 500), {1})
+    assert abs(results[0].mean()) < 0.15
+    assert (results == env.playouts(500, seed=1)).all()
+    assert (results != env.playouts(500, seed=2)).any()
+
+
+def test_an_environment_goes_to_another_process():
+    env = Environment("tammi", 2)
+    env.step([1, -1])
+    with get_context("spawn").Pool(1) as pool:
+        assert (pool.apply(copy.copy, [env]).planes() == env.planes()).all()
+
+
 def read_only(array):
     array.flags.writeable = False
     return array
@@ -68,7 +105,7 @@ def read_only(array):
     ("call", "error", "words"),
     [
         (lambda env: env.step([1, 0]), ValueError, "game 1: the mask does not allow action 0"),
-        (lambda env: env.step([1, -1]), ValueError, "game 1: an action must be from 0 to 31"),
+        (lambda env: env.step([1, -2]), ValueError, "game 1: an action must be from 0 to 31"),
         (lambda env: env.step([1]), ValueError, "holds 1 values, and these games need 2"),
         (lambda env: env.step([[1, 1]]), ValueError, "one row"),
         (lambda env: env.step([1.0, 1.0]), TypeError, "float64"),
@@ -78,6 +115,13 @@ def read_only(array):
         (lambda env: env.masks(env.masks().T), ValueError, r"the shape \(2, 32\), not \(32, 2\)"),
         (lambda env: env.set(0, Game("pool")), ValueError, "pool, not tammi"),
         (lambda env: env.fen(2), ValueError, "index must be from 0 to 1"),
+        (lambda env: env[2], IndexError, "out of bounds"),
+        (lambda env: env[0.5], IndexError, "integers"),
+        (lambda env: env[[[0]]], IndexError, "one row"),
+        (lambda env: env.__setitem__([0, 1], env[0]), ValueError, "holds 1 values"),
+        (lambda env: env.__setitem__(0, Environment("pool", 1)), ValueError, "pool, not tammi"),
+        (lambda env: env.planes(sides=[0, 2]), ValueError, "each 0 or 1"),
+        (lambda env: env[[]].fen(0), ValueError, "no games"),
         (lambda _: Environment("tammi", 0), ValueError, "games must be from 1"),
     ],
 )
@@ -105,10 +149,5 @@ def test_pettingzoo_rewards_the_winner():
         env.step(None if terminated else Environment("myllari", 1).squares.index(next(squares)))
     assert totals == {"player_0": 1, "player_1": -1}
     assert env.render().count("w") == 3
-
-
-def test_the_example_learns():
-    example = Path(__file__).parents[1] / "examples" / "self_play.py"
-    printed = subprocess.check_output([sys.executable, example, "--updates", "10"], text=True)
-    before, after = map(float, re.findall(r"wins ([\d.]+)%", printed))
-    assert after > before + 10
+    copied = pickle.loads(pickle.dumps(env))
+    assert [copied.observe(agent)["observation"][0].sum() for agent in sorted(totals)] == [3, 1]

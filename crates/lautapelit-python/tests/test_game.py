@@ -120,3 +120,12 @@ def test_a_board_shows_itself():
 def test_bad_input_names_its_cause(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_a_game_can_play_on_past_a_draw():
+    game = Game("tammi", "W:WKc1:BKh8", play_on=True)
+    for move in ["c1-a3", "h8-g7", "a3-c1", "g7-h8"] * 3:
+        game.push(game.legal_moves[list(map(str, game.legal_moves)).index(move)])
+    assert not game.is_game_over()
+    game.play_on = False
+    assert (game.is_game_over(), game.outcome().reason) == (True, "repetition")

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+import lautapelit
+
 PACKAGE = Path(__file__).parents[1]
 
 
@@ -12,3 +14,8 @@ def test_the_manuals_code_runs(page, tmp_path, monkeypatch):
     assert blocks
     monkeypatch.chdir(tmp_path)
     exec("\n".join(blocks), {})
+
+
+def test_the_wheel_has_the_notices_of_its_crates():
+    notices = Path(lautapelit.__file__).with_name("NOTICES.txt").read_text("utf-8")
+    assert all(words in notices for words in ["encoding_rs", "WHATWG", "pyo3", "zstd-sys"])

@@ -82,3 +82,41 @@ class FailingFile(io.BytesIO):
 def test_bad_input_names_its_cause(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_a_record_is_a_tree_that_can_be_changed():
+    record = Record('[GameType "20"] 1. 32-28 {[%clk 0:05:00] Usual.} (1. 31-27 $14) 19-23?! *')
+    first, other = record.root.variations
+    assert (first.comment, first.clock, first.next().mark, other.nags) == ("Usual.", 300, "?!", (14,))
+    assert [str(node.move) for node in record.root.mainline()] == ["32-28", "19-23"]
+    assert (first.end().parent, other.is_mainline(), first.end().game().fen()) == (first, False, record.game().fen())
+
+    first.comment, other.mark, other.clock, other.nags = "Rare.", "!", 61.5, []
+    last = other.add_variation("17-21")
+    record.root.promote_to_main(other)
+    first.remove_variation("19-23")
+    record.result = "white"
+    assert (last.ply(), last.is_mainline()) == (2, True)
+    assert " ".join(record.pdn().split()).endswith(
+        '[Result "2-0"] 1. 31-27! {[%clk 0:01:01.5]} (1. 32-28 {[%clk 0:05:00] Rare.}) 1... 17-21 *'
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "error"),
+    [
+        (lambda node: node.add_variation("32-23"), ValueError),
+        (lambda node: node.add_variation(7), TypeError),
+        (lambda node: node.remove_variation("31-27"), ValueError),
+        (lambda node: node.promote_to_main(node), ValueError),
+        (lambda node: setattr(node, "mark", "!"), ValueError),
+        (lambda node: setattr(node.next(), "mark", "good"), ValueError),
+        (lambda node: setattr(node.next(), "clock", -1), ValueError),
+    ],
+)
+def test_a_wrong_change_leaves_the_record_alone(change, error):
+    record = Record("1. 32-28! {[%clk 0:05:00]} *")
+    before = record.pdn()
+    with pytest.raises(error):
+        change(record.root)
+    assert record.pdn() == before

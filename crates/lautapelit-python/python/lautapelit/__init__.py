@@ -9,6 +9,7 @@
 from collections.abc import Sequence as _Sequence
 
 from ._errors import IllegalMoveError, MissingTableError, PdnError, TableError
+from ._learning import PlayedBatch, SolvedBatch, Visits, pdn_batches, table_batches
 from ._native import (
     LEVELS,
     VARIANTS,
@@ -18,8 +19,11 @@ from ._native import (
     Game,
     LegalMoves,
     Move,
+    Node,
+    Opponent,
     Record,
     Tables,
+    TreeSearch,
     __version__,
     choose_move,
     perft,
@@ -45,23 +49,31 @@ __all__ = [
     "Mark",
     "MissingTableError",
     "Move",
+    "Node",
+    "Opponent",
     "Outcome",
     "PdnError",
     "Piece",
+    "PlayedBatch",
     "Record",
     "Review",
+    "SolvedBatch",
     "Summary",
     "TableError",
     "TableValue",
     "Tables",
+    "TreeSearch",
+    "Visits",
     "__version__",
     "choose_move",
     "explore",
+    "pdn_batches",
     "perft",
     "puzzles",
     "read_pdn",
     "review",
     "search",
+    "table_batches",
 ]
 
 _Sequence.register(LegalMoves)

@@ -10,7 +10,7 @@ from ._native import Explorer, Game, Record, Reviewer, Tables
 
 @dataclass(frozen=True)
 class Mark:
-    """A marked move, with its ply from 1. `line` begins with the better move, and `refutation` answers the one played."""
+    """A marked move, with its ply from 1. `line` begins with the better move, and `refutation` answers this one."""
 
     __module__ = "lautapelit"
 
@@ -76,7 +76,7 @@ class Exploration:
 
 
 def _record(game: Record | Game) -> Record:
-    return Record(game.pdn()) if isinstance(game, Game) else game
+    return Record.from_game(game) if isinstance(game, Game) else game
 
 
 def review(

@@ -1,6 +1,6 @@
 """Plain values that calls return. Each names the package as its module, since pickles keep that name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ._native import Move
@@ -43,7 +43,7 @@ class Analysis:
     win_in: int | None
     depth: int
     nodes: int
-    line: list[Move]
+    line: list[Move] = field(hash=False)
 
 
 @dataclass(frozen=True)

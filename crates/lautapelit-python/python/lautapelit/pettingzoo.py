@@ -23,8 +23,8 @@ def env(
 ) -> AECEnv[str, _Observation, int | None]:
     """A game between `player_0`, who moves first, and `player_1`.
 
-    An action touches one square, so an agent may act several times in a row. Both agents observe the planes of
-    the one that acts, turned as if it were White.
+    An action touches one square, so an agent may act several times in a row. Each agent sees the board from its
+    own side, turned as if it were White.
     """
     return OrderEnforcingWrapper(_BoardGame(variant, ply_limit, render_mode))
 
@@ -38,9 +38,11 @@ class _BoardGame(AECEnv[str, _Observation, int | None]):
             raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
         self.render_mode = render_mode
         self.possible_agents = ["player_0", "player_1"]
-        self._variant = variant
         self._game = Environment(variant, 1, mover_view=True, auto_reset=False, ply_limit=ply_limit)
         self._first_side = int(self._game.turns()[0])
+        self._make_spaces()
+
+    def _make_spaces(self) -> None:
         self.action_spaces = {agent: self._new_action_space() for agent in self.possible_agents}
         self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
 
@@ -73,7 +75,8 @@ class _BoardGame(AECEnv[str, _Observation, int | None]):
         self.infos = {agent: {} for agent in self.agents}
 
     def observe(self, agent: str) -> _Observation:
-        planes = self._game.planes(np.empty((1, *self._game.observation_shape), np.uint8))[0]
+        side = self.possible_agents.index(agent) ^ self._first_side
+        planes = self._game.planes(np.empty((1, *self._game.observation_shape), np.uint8), sides=[side])[0]
         mask = self._game.masks()[0] & (agent == self._mover())
         return {"observation": planes, "action_mask": mask.astype(np.int8)}
 
@@ -82,7 +85,7 @@ class _BoardGame(AECEnv[str, _Observation, int | None]):
         if self.terminations[actor] or self.truncations[actor]:
             self._was_dead_step(action)
             return
-        if action is None:
+        if action is None or action == -1:
             raise ValueError(f"{actor} must act, since the game goes on")
         rewards, terminated, truncated = self._game.step([action])
         reward = rewards.item()
@@ -95,10 +98,18 @@ class _BoardGame(AECEnv[str, _Observation, int | None]):
             self.render()
 
     def render(self) -> str | None:
-        board = str(Game(self._variant, self._game.fen(0)))
+        board = str(Game(self._game.variant, self._game.fen(0)))
         if self.render_mode == "human":
             print(board, end="\n\n")
         return board if self.render_mode == "ansi" else None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The spaces are left out, so that a pickle holds nothing of Gymnasium's or NumPy's."""
+        return {name: value for name, value in vars(self).items() if not name.endswith("_spaces")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._make_spaces()
 
     def close(self) -> None:
         pass

@@ -1,8 +1,9 @@
-//! `lautapelit-bindgen WASM FOLDER` writes the JavaScript and the types of a compiled library, and packs it.
+//! `lautapelit-bindgen WASM FOLDER` writes the JavaScript, the types and the notices of a compiled library, and packs it.
 
 use std::fs;
 use std::io::Write;
 
+use lautapelit_notices::notices;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -29,5 +30,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
     packer.write_all(&bytes)?;
     fs::write(format!("{folder}/native_bg.wasm.lzma"), packer.finish()?)?;
+    fs::write(format!("{folder}/NOTICES.txt"), notices("lautapelit-wasm", "wasm32-unknown-unknown")?)?;
     Ok(())
 }
