@@ -161,6 +161,7 @@ impl Episode {
     }
 
     /// The turn after one of its next steps, unless that makes the move whole.
+    #[inline]
     pub(super) fn step_within_turn(&self, open: OpenTurn, bit: u32) -> Option<OpenTurn> {
         match self.position.take_step(open, bit) {
             Progress::Open(open) => Some(open),
