@@ -19,6 +19,10 @@ use crate::score::TABLE_LEAD;
 use crate::search::analysis::Analysis;
 use crate::search::request::Request;
 
+/// A book's moves only hold the draw, even after the opponent has erred. So it is left once the search finds this lead,
+/// which nine in ten of mylläri's won placing positions have, and one in ten of the drawn ones.
+const BOOK_LEAD: i32 = 33;
+
 /// A computer player: a [`Level`], an [`Engine`] with its table, and any endgame tables. Keep one for a whole game.
 ///
 /// It is limited by work and not by time, so the same calls give the same moves on every machine.
@@ -102,19 +106,17 @@ impl Computer {
         {
             return Ok(m);
         }
-        let position = game.position().into();
-        let book = if self.level.uses_weights() { self.engine.book_moves(&position) } else { Vec::new() };
-        if let Some(m) = book.into_iter().max_by_key(|&m| seeded(position.play_unchecked(m).key(), seed)) {
-            return Ok(m);
-        }
         let Handicap { depth, nodes, noise } = self.level.handicap();
         let is_forced = game.position().nth_move(1).is_none();
         let request = Request::new().depth(if is_forced { 1 } else { depth }).nodes(nodes).stop_on(stop);
         let request = Request { noise: Some(Noise { seed, most: noise }), endgames, ..request };
-        Ok(match self.level.uses_weights() {
-            true => self.engine.run(game, &request)?[0].best_move(),
-            false => Search::of(request).run(game)?.best_move(),
-        })
+        if !self.level.uses_weights() {
+            return Ok(Search::of(request).run(game)?.best_move());
+        }
+        let (found, position) = (self.engine.run(game, &request)?.swap_remove(0), game.position().into());
+        let book =
+            self.engine.book_moves(&position).into_iter().filter(|_| found.score().hundredths() < BOOK_LEAD);
+        Ok(book.max_by_key(|&m| seeded(position.play_unchecked(m).key(), seed)).unwrap_or(found.best_move()))
     }
 
     /// Searches as [`Engine::run_with_progress`] does, at full strength and with its tables.

@@ -103,6 +103,15 @@ fn the_master_varies_among_the_moves_of_a_book_that_is_for_its_very_rules() {
     assert!(first_moves(|| None, "myllari").len() >= 8);
 }
 
+/// The book has `b6xb2` here, which only draws. The wins are those of the solution.
+#[test]
+fn the_master_leaves_the_book_for_a_win() {
+    let game = game("myllari", "W:Wc5,d5,d6,e5,f4,f6:Ba1,b2,b4,e4,f2:H3,3", "");
+    let m = Computer::new(Level::Master).choose(&game, 1, Default::default()).unwrap();
+    let wins = ["b6xf2", "b6xe4", "b6xb4", "d7xf2", "d7xa1", "d7xb2", "d7xb4"];
+    assert!(wins.contains(&&*game.position().notate(m).to_string()));
+}
+
 /// Add files to that folder, and change none.
 #[test]
 fn the_weights_that_every_release_has_written_still_open() {
