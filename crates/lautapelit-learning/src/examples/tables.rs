@@ -101,7 +101,7 @@ impl TableExamples {
         const MOST_TRIES: usize = 1000;
         let found = (0..MOST_TRIES).find_map(|_| self.draw().transpose());
         let (position, value, best) = found.ok_or(SampleError::NothingSettled)??;
-        let path = position.path(best[self.random.random_range(0..best.len())]);
+        let path = position.path(best[0]);
         let steps = along(&self.rules, position, &path).into_iter().enumerate();
         let shown = steps.take(if self.mid_turn { path.len() } else { 1 }).choose(&mut self.random);
         let (taken, (episode, _)) = shown.expect("a move has a step");
@@ -117,7 +117,7 @@ impl TableExamples {
         Ok(())
     }
 
-    /// A position, its value and the moves that keep its result.
+    /// A position, its value and the moves that keep its result. The first is a random one of those that keep its length too.
     fn draw(&mut self) -> Result<Option<(AnyPosition, TableValue, Vec<Move>)>, TableError> {
         let class = self.classes.choose_weighted(&mut self.random, |class| u128::from(class.len())).ok();
         let Some(position) = class.and_then(|class| class.position(self.random.random_range(0..class.len())))
@@ -128,6 +128,7 @@ impl TableExamples {
         let values = self.tables.values(&Game::new(position))?;
         let Some(value) = values.position.settled() else { return Ok(None) };
         let (verdict, mut best) = (value.verdict(), Vec::new());
+        let equals = values.moves.iter().take_while(|(_, own)| *own == values.position).count();
         for (m, own) in values.moves {
             match own.settled() {
                 Some(own) => best.extend((own.verdict() == verdict).then_some(m)),
@@ -135,7 +136,10 @@ impl TableExamples {
                 None => return Ok(None),
             }
         }
-        Ok((!best.is_empty()).then_some((position, value, best)))
+        Ok((equals > 0).then(|| {
+            best.swap(0, self.random.random_range(0..equals));
+            (position, value, best)
+        }))
     }
 }
 
