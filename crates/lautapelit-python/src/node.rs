@@ -4,8 +4,9 @@ use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
 use lautapelit_core::Position;
-use lautapelit_records::{ClockCommand, Item, NodeId, Tree};
+use lautapelit_records::{ClockCommand, NodeId, Tree};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 use crate::errors::{illegal_move, value_error};
 use crate::game::Game;
@@ -144,10 +145,8 @@ impl Node {
 
     /// The numbers of annotations such as `$14`.
     #[getter]
-    fn nags<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, pyo3::types::PyTuple>> {
-        let glyph = |note| if let Item::Glyph(glyph) = note { Some(glyph) } else { None };
-        let record = self.record.try_borrow(py)?;
-        pyo3::types::PyTuple::new(py, Vec::from_iter(record.tree()[self.id].notes().filter_map(glyph)))
+    fn nags<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.read(py, |_, node| Vec::from_iter(node.glyphs()))?)
     }
 
     #[setter]

@@ -95,6 +95,11 @@ impl Node {
         })
     }
 
+    /// The numbers of its annotations such as `$14`.
+    pub fn glyphs(&self) -> impl Iterator<Item = u16> {
+        self.notes().filter_map(|note| if let Item::Glyph(glyph) = note { Some(glyph) } else { None })
+    }
+
     /// The texts of its comments.
     pub fn comments(&self) -> impl Iterator<Item = &str> {
         self.notes().filter_map(|note| if let Item::Comment(text) = note { Some(text) } else { None })

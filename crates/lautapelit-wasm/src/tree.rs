@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lautapelit_core::{Color, Position};
-use lautapelit_records::{ClockCommand, Item, Node, Tree};
+use lautapelit_records::{ClockCommand, Node, Tree};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -51,10 +51,7 @@ pub fn nodes(tree: &Tree) -> Vec<TreeNode> {
             .map(|(parent, m)| tree[parent].position().notate(m).to_string()),
         fen: node.position().to_string(),
         mark: node.mark().map(str::to_owned),
-        glyphs: node
-            .notes()
-            .filter_map(|note| if let Item::Glyph(glyph) = note { Some(glyph) } else { None })
-            .collect(),
+        glyphs: node.glyphs().collect(),
         comments: node.comments().map(str::to_owned).collect(),
         clocks: node.clocks().flat_map(clocks).flatten().collect(),
         next: node.next().map(|next| next.index()),
