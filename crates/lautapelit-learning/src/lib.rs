@@ -18,6 +18,8 @@ mod opponent;
 mod playouts;
 mod search;
 
+use lautapelit_core::{AnyPosition, Episode, TurnBuilder};
+
 pub use examples::records::{PlayedBatch, RecordExamples};
 pub use examples::tables::{SampleError, SolvedBatch, TableExamples};
 pub use opponent::Opponent;
@@ -28,3 +30,10 @@ pub use search::{Evaluator, SearchError, TreeSearch, Visits};
 type Random = rand::rngs::Xoshiro256PlusPlus;
 
 const OWN_GAMES: &str = "an environment takes its own games and their actions";
+
+/// An episode's turn, as far as it has been made.
+fn turn_of(episode: &Episode) -> TurnBuilder<AnyPosition> {
+    let mut turn = TurnBuilder::new(episode.position());
+    episode.steps().iter().for_each(|&square| _ = turn.step(square));
+    turn
+}

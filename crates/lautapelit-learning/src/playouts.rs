@@ -2,12 +2,12 @@
 
 use std::convert::Infallible;
 
-use lautapelit_core::{AnyPosition, Color, Environment, Episode, Position, TurnBuilder};
+use lautapelit_core::{AnyPosition, Color, Environment, Episode, Position};
 use lautapelit_search::Playouts;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
-use crate::{Evaluator, OWN_GAMES, Random};
+use crate::{Evaluator, OWN_GAMES, Random, turn_of};
 
 /// Plays a random game from each episode on the vector kernels, and gives its result for the side that acts: 1, 0 or −1.
 ///
@@ -42,8 +42,7 @@ fn with_whole_move(episode: &Episode, random: &mut Random) -> AnyPosition {
     if episode.picked().or(episode.landed()).is_none() {
         return position;
     }
-    let mut turn = TurnBuilder::new(position);
-    episode.steps().iter().for_each(|&square| _ = turn.step(square));
+    let mut turn = turn_of(episode);
     while let Some(square) = turn.next_steps().iter().choose(random) {
         _ = turn.step(square);
     }

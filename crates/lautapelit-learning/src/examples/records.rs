@@ -55,7 +55,7 @@ impl RecordExamples {
     /// # Errors
     /// If it is of another variant.
     pub fn add(&mut self, record: &Record) -> Result<(), EnvironmentError> {
-        self.rules.after(&record.start().into(), &[])?;
+        self.rules.check_variant(record.variant())?;
         let result = |side| match record.result() {
             GameResult::Win(winner) if winner == side => 1.0,
             GameResult::Win(_) => -1.0,

@@ -12,7 +12,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::{along, empty, symmetry};
-use crate::{OWN_GAMES, Random};
+use crate::{OWN_GAMES, Random, turn_of};
 
 /// Positions with their values under the variant's draw rules.
 #[derive(Clone, Debug)]
@@ -102,12 +102,11 @@ impl TableExamples {
         let found = (0..MOST_TRIES).find_map(|_| self.draw().transpose());
         let (position, value, best) = found.ok_or(SampleError::NothingSettled)??;
         let path = position.path(best[0]);
-        let steps = along(&self.rules, position, &path).into_iter().enumerate();
+        let steps = along(&self.rules, position, &path).into_iter();
         let shown = steps.take(if self.mid_turn { path.len() } else { 1 }).choose(&mut self.random);
-        let (taken, (episode, _)) = shown.expect("a move has a step");
+        let (episode, _) = shown.expect("a move has a step");
 
-        let (mut turn, row) = (TurnBuilder::new(position), batch.best.len());
-        path[..taken].iter().for_each(|&square| _ = turn.step(square));
+        let (turn, row) = (turn_of(&episode), batch.best.len());
         batch.best.resize(row + position.variant().board().action_count(), false);
         for square in turn.next_steps().iter().filter(|&square| can_make(turn, square, &best)) {
             batch.best[row + self.rules.action(position.turn(), square).expect(OWN_GAMES)] = true;

@@ -59,6 +59,16 @@ impl Environment {
         self.start.position().variant()
     }
 
+    /// Tells whether a game of this variant can be one of its own.
+    ///
+    /// # Errors
+    /// If the variant is another.
+    #[inline]
+    pub fn check_variant(&self, found: Variant) -> Result<(), EnvironmentError> {
+        let expected = self.variant();
+        if found == expected { Ok(()) } else { Err(EnvironmentError::WrongVariant { expected, found }) }
+    }
+
     /// The back end that it runs on.
     pub fn backend(&self) -> Backend {
         self.view.backend
@@ -89,7 +99,7 @@ impl Environment {
     /// If there is no such game, if the variant is another, or if finished games are reset and this is one.
     pub fn set(&mut self, game: usize, episode: impl Into<Episode>) -> Result<(), EnvironmentError> {
         let episode: Episode = episode.into();
-        self.check_variant(&episode).and(self.episode(game))?;
+        self.check_variant(episode.position.variant()).and(self.episode(game))?;
         self.episodes[game] = self.options.admit(episode)?;
         self.pending[game] = self.episodes[game].pending();
         Ok(())
@@ -179,12 +189,6 @@ impl Environment {
     #[inline]
     fn episode(&self, game: usize) -> Result<&Episode, EnvironmentError> {
         self.episodes.get(game).ok_or(EnvironmentError::NoSuchGame { game, games: self.episodes.len() })
-    }
-
-    #[inline]
-    fn check_variant(&self, episode: &Episode) -> Result<(), EnvironmentError> {
-        let (expected, found) = (self.variant(), episode.position().variant());
-        if found == expected { Ok(()) } else { Err(EnvironmentError::WrongVariant { expected, found }) }
     }
 
     fn check_room(&self, slice: &'static str, length: usize, each: usize) -> Result<(), EnvironmentError> {

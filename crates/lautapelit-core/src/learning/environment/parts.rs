@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::stepping::StepOptions;
 use crate::cpu::bits::Word;
-use crate::{Color, Environment, EnvironmentError, Episode, Square, accelerate};
+use crate::{Color, Environment, EnvironmentError, Episode, Position, Square, accelerate};
 
 impl Environment {
     /// Copies of some games, as an environment with the same start and choices.
@@ -25,7 +25,7 @@ impl Environment {
     pub fn set_all(&mut self, games: &[usize], other: &Self) -> Result<(), EnvironmentError> {
         EnvironmentError::check_length("games", other.episodes.len(), games.len())?;
         let admit = |(&game, episode): (&usize, &Episode)| {
-            self.episode(game).and(self.check_variant(episode))?;
+            self.episode(game).and(self.check_variant(episode.position.variant()))?;
             self.options.admit(episode.clone())
         };
         let admitted: Vec<_> = games.iter().zip(&other.episodes).map(admit).collect::<Result<_, _>>()?;
@@ -50,7 +50,7 @@ impl Environment {
     /// If the variant is another, or if finished games are reset and this is one.
     #[inline]
     pub fn push(&mut self, episode: Episode) -> Result<(), EnvironmentError> {
-        self.check_variant(&episode).and(self.options.check_room_for(&episode))?;
+        self.check_variant(episode.position.variant()).and(self.options.check_room_for(&episode))?;
         self.pending.push(episode.pending());
         self.episodes.push(episode);
         Ok(())
@@ -96,7 +96,7 @@ impl Environment {
     /// If the variant is another, or a mask does not allow its action. The error calls it game 0.
     #[inline]
     pub fn after(&self, episode: &Episode, actions: &[usize]) -> Result<Episode, EnvironmentError> {
-        self.check_variant(episode)?;
+        self.check_variant(episode.position.variant())?;
         let mut episode = episode.clone();
         inline_into!(accelerate, {
             for &action in actions {
