@@ -4,7 +4,7 @@
 
 use std::fmt::Debug;
 
-use lautapelit_core::{AnyPosition, Game, Move, Outcome, Position, Tammi, Variant};
+use lautapelit_core::{AnyPosition, Environment, Game, Move, Outcome, Position, Tammi, Variant};
 use lautapelit_fuzz::{SomePosition, assert_sound};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -31,6 +31,13 @@ fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(
     }
 }
 
+/// Takes the first action that each mask allows.
+fn step(environment: &mut Environment) {
+    let first = |episode| environment.actions(episode).next().map_or(-1, |action| action as i64);
+    let actions = Vec::from_iter(environment.episodes().iter().map(first));
+    environment.step(&actions, &mut vec![0.0; actions.len()], &mut vec![None; actions.len()]).unwrap();
+}
+
 libfuzzer_sys::fuzz_target!(|input: (SomePosition, [u8; 4], u16, &[u8])| {
     let (SomePosition(position), choices, place, noise) = input;
     let mut game = Game::new(position);
@@ -42,6 +49,10 @@ libfuzzer_sys::fuzz_target!(|input: (SomePosition, [u8; 4], u16, &[u8])| {
     check(&Tammi::new(), place, noise, |tammi| assert_sound(tammi.into()));
     check(&game, place, noise, |game| assert_sound(game.position()));
     check(&game.outcome(), place, noise, drop::<Option<Outcome>>);
+    if let Ok(mut environment) = Environment::builder(&game).skip_forced(choices[0] > 127).build(1) {
+        step(&mut environment);
+        check(&environment, place, noise, |mut environment| (0..4).for_each(|_| step(&mut environment)));
+    }
     if let Some(m) = position.nth_move(0) {
         // A stored move belongs to no position, so this is also how garbage reaches one.
         check(&m, place, noise, |m: Move| {
