@@ -10,7 +10,7 @@ use lautapelit_search::Computer;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
-use crate::Random;
+use crate::{OWN_GAMES, Random};
 
 /// Answers a learner's moves in an [`Environment`].
 ///
@@ -38,44 +38,60 @@ impl Opponent {
         Self { computer, random: Random::seed_from_u64(seed), games: Vec::new() }
     }
 
-    /// Acts for its side of each game until the other side is to act, and gives the ends of the games that are over or that
-    /// it has ended. Once `stop` is set, it moves without thinking.
+    /// Acts for its side of each game until the other side is to act. Once `stop` is set, it moves without thinking.
+    ///
+    /// All that counts as one [`step`](Environment::step), but the rewards are the other side's.
     ///
     /// # Errors
-    /// If there is not one side for each game.
+    /// If a slice does not have one value for each game.
     pub fn reply(
         &mut self,
         environment: &mut Environment,
         sides: &[Color],
+        rewards: &mut [f32],
+        ends: &mut [Option<End>],
         stop: &Arc<AtomicBool>,
-    ) -> Result<Vec<Option<End>>, EnvironmentError> {
-        let count = environment.episodes().len();
-        let (mut actions, mut rewards, mut ends) =
-            (vec![-1; sides.len()], vec![0.0; count], vec![None; count]);
-        let (mut first_ends, mut halted) = (ends.clone(), vec![false; count]);
-        self.games.resize_with(count, || None);
+    ) -> Result<(), EnvironmentError> {
+        // A step that moves no game checks the lengths.
+        environment.step(&vec![-1; sides.len()], rewards, ends)?;
+        self.games.resize_with(sides.len(), || None);
+        let act = |(game, &side)| self.act(environment, game, side, stop);
+        let last_actions = Vec::from_iter(sides.iter().enumerate().map(act));
+        environment.step(&last_actions, rewards, ends)?;
+        for (game, &side) in sides.iter().enumerate().filter(|&(game, _)| last_actions[game] >= 0) {
+            rewards[game] = ends[game].map_or(0.0, |end| end.reward(!side));
+            // It may have the first move of the game that has started again.
+            self.act(environment, game, side, stop);
+        }
+        Ok(())
+    }
+
+    /// Takes its actions in one game. One that would end the game is given instead, or else −1.
+    fn act(
+        &mut self,
+        environment: &mut Environment,
+        game: usize,
+        side: Color,
+        stop: &Arc<AtomicBool>,
+    ) -> i64 {
         loop {
-            environment.step(&actions, &mut rewards, &mut ends)?;
-            for (index, episode) in environment.episodes().iter().enumerate() {
-                // A game that it ends twice needs no other player, and would be reset for ever.
-                halted[index] |= episode.end().or(first_ends[index].and(ends[index])).is_some();
-                first_ends[index] = first_ends[index].or(ends[index]);
-                let last = self.games[index].take().and_then(|followed| followed.catch_up(episode));
-                let followed = self.games[index]
-                    .insert(last.unwrap_or_else(|| Followed::new(episode, self.random.next_u64())));
-                actions[index] = -1;
-                if episode.turn() == sides[index] && !halted[index] {
-                    let square = followed.next_step(episode, |game, seed| match &mut self.computer {
-                        Some(computer) => computer.choose(game, seed, Arc::clone(stop)).ok(),
-                        None => game.position().legal_moves().choose(&mut self.random),
-                    });
-                    let action = square.and_then(|square| environment.action(sides[index], square));
-                    actions[index] = action.map_or(-1, |action| action as i64);
-                }
+            let episode = &environment.episodes()[game];
+            let last = self.games[game].take().and_then(|followed| followed.catch_up(episode));
+            let followed = self.games[game]
+                .insert(last.unwrap_or_else(|| Followed::new(episode, self.random.next_u64())));
+            if episode.turn() != side || episode.end().is_some() {
+                return -1;
             }
-            if actions.iter().all(|&action| action < 0) {
-                return Ok(first_ends);
+            let square = followed.next_step(episode, |game, seed| match &mut self.computer {
+                Some(computer) => computer.choose(game, seed, Arc::clone(stop)).ok(),
+                None => game.position().legal_moves().choose(&mut self.random),
+            });
+            let Some(action) = square.and_then(|square| environment.action(side, square)) else { return -1 };
+            let after = environment.after(episode, &[action]).expect(OWN_GAMES);
+            if after.end().is_some() {
+                return action as i64;
             }
+            environment.set(game, after).expect(OWN_GAMES);
         }
     }
 }

@@ -136,15 +136,13 @@ fn an_opponent_plays_at_its_level_whatever_steps_are_skipped() {
         let others = Vec::from_iter(sides.iter().map(|&side| !side));
         let (mut medium, mut random) =
             (Opponent::new(Some(Computer::new(Level::Medium)), 1), Opponent::new(None, 1));
-        let ends = loop {
-            medium.reply(&mut games, &sides, &Arc::default()).unwrap();
-            let ends: Option<Vec<End>> =
-                random.reply(&mut games, &others, &Arc::default()).unwrap().into_iter().collect();
-            if let Some(ends) = ends {
-                break ends;
-            }
-        };
-        assert!(ends.iter().zip(sides).map(|(end, side)| end.reward(side)).sum::<f32>() >= 9.0, "{ends:?}");
+        let (mut rewards, mut ends) = ([0.0; 10], [None; 10]);
+        while ends.contains(&None) {
+            medium.reply(&mut games, &sides, &mut rewards, &mut ends, &Arc::default()).unwrap();
+            random.reply(&mut games, &others, &mut rewards, &mut ends, &Arc::default()).unwrap();
+        }
+        let points: f32 = ends.iter().flatten().zip(sides).map(|(end, side)| End::reward(*end, side)).sum();
+        assert!(points >= 9.0, "{ends:?}");
     }
 }
 

@@ -84,11 +84,13 @@ def score(network: Network, variant: str, level: str, games: int, simulations: i
     """The share of the points that the network takes, with White in half of the games."""
     env = Environment(variant, games, mover_view=True, skip_forced=True, auto_reset=False, ply_limit=PLY_LIMIT)
     search, opponent, sides = TreeSearch(noise=0.05, seed=1), Opponent(level, seed=1), np.arange(games) % 2
+    results = np.zeros(games)
     while True:
         rewards, terminated, truncated = opponent.reply(env, sides)
+        results += rewards
         if (terminated | truncated).all():
-            return float(rewards.mean() + 1) / 2
-        env.step(search.run(env, simulations, network).actions)
+            return float(results.mean() + 1) / 2
+        results += env.step(search.run(env, simulations, network).actions)[0]
 
 
 def main() -> None:

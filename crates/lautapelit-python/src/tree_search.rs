@@ -1,6 +1,5 @@
 //! The tree search and the opponent of an environment.
 
-use lautapelit_core::{Color, End};
 use lautapelit_learning::{Evaluator, RandomPlayouts, SearchError};
 use numpy::PyArray1;
 use pyo3::exceptions::{PyMemoryError, PyTypeError};
@@ -44,6 +43,8 @@ impl TreeSearch {
     /// `evaluate(planes, masks)` gets a batch of leaves, and returns `(priors, values)`: a probability for each action, and a
     /// value from -1 to 1 for the side that acts. Without it, a leaf gets a random playout. An action is drawn by its
     /// visits to the power of `1 / temperature`, and at 0 it is the most visited.
+    ///
+    /// If `evaluate` raises or answers wrongly, the trees are forgotten.
     #[pyo3(signature = (env, simulations, evaluate = None, *, temperature = 0.0))]
     fn run<'py>(
         &mut self,
@@ -129,7 +130,7 @@ impl Opponent {
 
     /// Acts for `sides` (0 for White, 1 for Black) until the other side is to act in every game. Call it after every step.
     ///
-    /// It returns what `step` does, for the games that are over or that it has ended. The rewards are the other side's.
+    /// It counts as one step and returns what `step` does, but the rewards are the other side's. Add them to that side's own.
     fn reply<'py>(
         &mut self,
         py: Python<'py>,
@@ -137,9 +138,9 @@ impl Opponent {
         sides: &Bound<'py, PyAny>,
     ) -> PyResult<Step<'py>> {
         let sides = arrays::sides(sides, env.ends.len())?;
-        interruptible(py, |stop| self.0.reply(&mut env.inner, &sides, &stop).map(|ends| env.ends = ends))?
+        let mut rewards = vec![0.0; sides.len()];
+        interruptible(py, |stop| self.0.reply(&mut env.inner, &sides, &mut rewards, &mut env.ends, &stop))?
             .map_err(value_error)?;
-        let reward = |(end, side): (&Option<End>, Color)| end.map_or(0.0, |end| end.reward(!side));
-        Ok(step_arrays(py, env.ends.iter().zip(sides).map(reward).collect(), &env.ends))
+        Ok(step_arrays(py, rewards, &env.ends))
     }
 }

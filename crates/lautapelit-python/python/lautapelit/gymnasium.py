@@ -70,9 +70,10 @@ class VectorEnv(vector.VectorEnv[_Planes, ArrayLike, NDArray[Any]]):
             raise RuntimeError("call reset before a game's first step")
         if (np.equal(actions, -1) & ~was_done).any():
             raise ValueError("-1 is not an action of an unfinished game")
-        self._games.step(actions)
-        rewards, terminated, truncated = self._opponent.reply(self._games, 1 - self._sides)
-        rewards[was_done] = terminated[was_done] = truncated[was_done] = False
+        rewards, _, _ = self._games.step(actions)
+        later, terminated, truncated = self._opponent.reply(self._games, 1 - self._sides)
+        rewards += later
+        terminated[was_done] = truncated[was_done] = False
         self._done = done = terminated | truncated
         final = {}
         if mode == AutoresetMode.SAME_STEP and done.any():
