@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use lautapelit_core::{Board, Color, End, Episode, Outcome};
 use numpy::prelude::*;
 use numpy::{Element, PyArray1, PyArrayDyn};
+use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
@@ -30,7 +31,8 @@ pub type Step<'py> = (Row<'py, f32>, Row<'py, bool>, Row<'py, bool>);
 /// position as if White were to move, and `skip_forced` takes each action that is the only legal one. `auto_reset`
 /// starts a game again in the step that ends it, and `ply_limit` cuts it short.
 ///
-/// `env[indices]` copies some games into a new environment, and `env[indices] = other` puts games back.
+/// `env[indices]` copies some games into a new environment, and `env[indices] = other` puts games back, under this
+/// one's choices: with `skip_forced`, their forced actions are then taken.
 #[pyclass(module = "lautapelit", from_py_object)]
 #[derive(Clone)]
 pub struct Environment {
@@ -98,11 +100,10 @@ impl Environment {
     }
 
     fn index(&self, index: i128) -> PyResult<usize> {
-        within(
-            "index",
-            index,
-            0..=self.ends.len().checked_sub(1).ok_or_else(|| value_error("it has no games"))?,
-        )
+        let games = self.ends.len();
+        let place = usize::try_from(if index < 0 { index + games as i128 } else { index }).ok();
+        let missing = || PyIndexError::new_err(format!("there is no game {index} among {games}"));
+        place.filter(|&place| place < games).ok_or_else(missing)
     }
 }
 

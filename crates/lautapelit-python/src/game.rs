@@ -1,7 +1,7 @@
 //! A game with its history.
 
 use lautapelit_core::{AnyPosition, Position, Svg};
-use lautapelit_play::Language;
+use lautapelit_play::{Language, pdn};
 use lautapelit_records::parse_position;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
@@ -106,7 +106,7 @@ impl Game {
         self.0.agree_draw().map_err(value_error)
     }
 
-    /// The winner and the reason, or `None` while the game goes on.
+    /// The winner and the reason, or `None`. With `play_on` it also tells a draw that can be claimed, though the game goes on.
     fn outcome<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
         values::outcome(py, self.0.outcome())
     }
@@ -142,10 +142,16 @@ impl Game {
         Ok(self.0.position().in_hand(arguments::color(color)?))
     }
 
-    /// The game as PDN, with any tags such as `{"White": "Aino"}`.
+    /// The game as PDN, with any tags such as `{"White": "Aino"}`. A finished game keeps its own result.
     #[pyo3(signature = (tags = None))]
     fn pdn(&self, tags: Option<&Bound<'_, PyMapping>>) -> PyResult<String> {
-        records::write(lautapelit_records::Record::from_game(&self.0), tags)
+        let mut record = lautapelit_records::Record::from_game(&self.0);
+        let own = record.result();
+        records::set_tags(&mut record, tags)?;
+        if self.is_game_over() {
+            record.set_result(own);
+        }
+        pdn(&record).map_err(value_error)
     }
 
     /// A picture of the position, with the last move marked.

@@ -129,6 +129,9 @@ impl Node {
 
     #[setter]
     fn set_comment(&self, py: Python<'_>, text: &str) -> PyResult<()> {
+        if text.contains('}') {
+            return Err(value_error("a comment cannot hold }, which would end it in PDN"));
+        }
         self.change(py, |tree, id| tree.set_remark(id, text))
     }
 

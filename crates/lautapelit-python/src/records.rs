@@ -15,18 +15,23 @@ use crate::errors::{pdn_error, placed, value_error};
 use crate::game::Game;
 use crate::node::Node;
 
-pub fn write(
-    mut record: lautapelit_records::Record,
+pub fn set_tags(
+    record: &mut lautapelit_records::Record,
     tags: Option<&Bound<'_, PyMapping>>,
-) -> PyResult<String> {
+) -> PyResult<()> {
     for item in tags.map(PyMappingMethods::items).transpose()?.into_iter().flatten() {
         let (name, value): (String, String) = item.extract()?;
-        set_tag(&mut record, &name, value)?;
+        set_tag(record, &name, value)?;
     }
-    pdn(&record).map_err(value_error)
+    Ok(())
 }
 
 fn set_tag(record: &mut lautapelit_records::Record, name: &str, value: String) -> PyResult<()> {
+    if let Some(result) =
+        GameResult::parse(&value, record.variant()).filter(|_| name.eq_ignore_ascii_case("Result"))
+    {
+        record.set_result(result);
+    }
     record.set_tag(name, value).map_err(|error| value_error(format!("\"{}\": {error}", shortened(name))))
 }
 
@@ -104,8 +109,15 @@ impl Record {
         Node { record: slf, id: NodeId::ROOT }
     }
 
-    /// Adds a tag, or gives it a new value.
+    /// Adds a tag, or gives it a new value. `Result` also sets the result.
     fn set_tag(&mut self, name: &str, value: String) -> PyResult<()> {
+        let is = |own: &str| own.eq_ignore_ascii_case(name);
+        if ["FEN", "GameType", "Variant"].into_iter().any(is) {
+            return Err(value_error(format!("the tag {name} follows from the game, and cannot be set")));
+        }
+        if is("Result") && GameResult::parse(&value, self.inner.variant()).is_none() {
+            return Err(value_error(format!("\"{}\" is not a result, such as 1-0", shortened(&value))));
+        }
         set_tag(&mut self.inner, name, value)
     }
 
@@ -130,13 +142,14 @@ impl Record {
 
     #[setter]
     fn set_result(&mut self, result: Option<&str>) -> PyResult<()> {
-        self.inner.set_result(match result {
+        let result = match result {
             None => GameResult::Unknown,
             Some("draw") => GameResult::Draw,
             Some("double-forfeit") => GameResult::DoubleForfeit,
             Some(winner) => GameResult::Win(arguments::color(winner)?),
-        });
-        Ok(())
+        };
+        let text = result.text(self.inner.variant());
+        set_tag(&mut self.inner, "Result", text.to_owned())
     }
 
     /// The main line's comments. Item `n` lists those that stand after `n` plies.
@@ -158,7 +171,9 @@ impl Record {
     /// The whole record as PDN 3.0, with any tags added or changed.
     #[pyo3(signature = (tags = None))]
     fn pdn(&self, tags: Option<&Bound<'_, PyMapping>>) -> PyResult<String> {
-        write(self.whole().into_owned(), tags)
+        let mut record = self.whole().into_owned();
+        set_tags(&mut record, tags)?;
+        pdn(&record).map_err(value_error)
     }
 
     fn __repr__(&self) -> String {

@@ -1,11 +1,13 @@
 //! Endgame tables.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lautapelit_search::GameValues;
 use lautapelit_tables::{Plan, Solver, TableError};
 use pyo3::prelude::*;
+use pyo3::types::PyType;
 
 use crate::arguments;
 use crate::errors::{table_error, value_error};
@@ -81,5 +83,9 @@ impl Tables {
             solver.stop_on(stop).solve(&plan, |_, _| ())
         });
         solved?.map(drop).map_err(table_error)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&OsStr,)) {
+        (py.get_type::<Self>(), (self.folder().as_os_str(),))
     }
 }

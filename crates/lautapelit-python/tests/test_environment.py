@@ -45,7 +45,7 @@ def test_planes_and_masks_are_written_in_place():
 def test_actions_are_any_integers(actions):
     env = Environment("myllari", 2, ply_limit=1, auto_reset=False)
     assert [array.tolist() for array in env.step(actions)] == [[0, 0], [False, False], [True, True]]
-    assert [env.fen(0), env.fen(1)] == ["B:Wa1:B:H8,9", "B:Wa4:B:H8,9"]
+    assert [env.fen(0), env.fen(-1)] == ["B:Wa1:B:H8,9", "B:Wa4:B:H8,9"]
 
 
 def test_games_are_set_copied_and_reset():
@@ -114,14 +114,14 @@ def read_only(array):
         (lambda env: env.masks(read_only(env.masks())), ValueError, "writeable"),
         (lambda env: env.masks(env.masks().T), ValueError, r"the shape \(2, 32\), not \(32, 2\)"),
         (lambda env: env.set(0, Game("pool")), ValueError, "pool, not tammi"),
-        (lambda env: env.fen(2), ValueError, "index must be from 0 to 1"),
+        (lambda env: env.fen(2), IndexError, "no game 2 among 2"),
         (lambda env: env[2], IndexError, "out of bounds"),
         (lambda env: env[0.5], IndexError, "integers"),
         (lambda env: env[[[0]]], IndexError, "one row"),
         (lambda env: env.__setitem__([0, 1], env[0]), ValueError, "holds 1 values"),
         (lambda env: env.__setitem__(0, Environment("pool", 1)), ValueError, "pool, not tammi"),
         (lambda env: env.planes(sides=[0, 2]), ValueError, "each 0 or 1"),
-        (lambda env: env[[]].fen(0), ValueError, "no games"),
+        (lambda env: env.outcome(-3), IndexError, "no game -3"),
         (lambda _: Environment("tammi", 0), ValueError, "games must be from 1"),
     ],
 )

@@ -11,7 +11,7 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 import lautapelit
-from lautapelit import Environment, Game, TreeSearch, pdn_batches, table_batches
+from lautapelit import Environment, Game, Opponent, TreeSearch, pdn_batches, table_batches
 from lautapelit.gymnasium import VectorEnv
 
 GAMES = '[GameType "20"] 1. 32-28 19-23 2. 28x19 14x23 2-0\n[GameType "20"] 1. 31-27 *\n'
@@ -62,6 +62,26 @@ def test_a_search_that_cannot_fit_is_refused():
         TreeSearch().run(Environment("tammi", 1000), 10**9)
 
 
+@pytest.mark.parametrize("auto_reset", [True, False])
+def test_a_reply_counts_as_one_step(auto_reset):
+    env, sides = Environment("tammi", 16, auto_reset=auto_reset, ply_limit=60), np.arange(16) % 2
+    opponent, rng, rewards, wins = Opponent("random", seed=1), np.random.default_rng(1), 0, 0
+    for _ in range(200):
+        for is_reply in True, False:
+            gained, terminated, truncated = (
+                opponent.reply(env, sides) if is_reply else env.step(random_actions(env.masks(), rng))
+            )
+            ended, last = np.flatnonzero(terminated | truncated), env.finished()
+            assert [last.outcome(row) for row in range(len(last))] == [env.outcome(game) for game in ended]
+            assert not is_reply or (env.turns() != sides)[env.masks().any(1)].all()
+            points = [{"white": 2 * sides[game] - 1, "black": 1 - 2 * sides[game]} for game in ended]
+            winners = [env.outcome(game) and env.outcome(game).winner for game in ended]
+            rewards += gained.sum()
+            wins = wins * auto_reset + sum(own.get(winner, 0) for own, winner in zip(points, winners, strict=True))
+            assert rewards == wins
+    assert auto_reset or terminated.sum() > 8
+
+
 def test_records_become_batches():
     first, last = pdn_batches(io.StringIO(GAMES), 5)
     assert [*first.results, *last.results] == [1, 1, -1, -1, 1, 1, -1, -1]
@@ -70,6 +90,8 @@ def test_records_become_batches():
     (batch,) = pdn_batches([io.StringIO(GAMES)], keep_unfinished=True, symmetries=True, seed=1)
     assert np.isnan(batch.results).sum() == 2
     assert batch.masks[np.arange(10), batch.actions].all()
+    (chosen,) = pdn_batches(record for record in lautapelit.read_pdn(io.StringIO(GAMES)) if record.result)
+    assert chosen.actions.tolist() == [*first.actions, *last.actions]
     with pytest.raises(ValueError, match="one variant"):
         list(pdn_batches(io.StringIO(GAMES + '[GameType "25"] 1. c3-d4 1-0')))
 
@@ -78,7 +100,7 @@ def test_tables_become_batches(tmp_path):
     tables = lautapelit.Tables(tmp_path)
     with pytest.raises(lautapelit.MissingTableError):
         table_batches(tables, "english")
-    tables.solve("english", 3)
+    pickle.loads(pickle.dumps(tables)).solve("english", 3)
     with pytest.raises(lautapelit.MissingTableError):
         table_batches(tables, "english", pieces=4)
     batch, again = (next(table_batches(tables, "english", 200, symmetries=True, seed=1)) for _ in range(2))

@@ -120,3 +120,26 @@ def test_a_wrong_change_leaves_the_record_alone(change, error):
     with pytest.raises(error):
         change(record.root)
     assert record.pdn() == before
+
+
+def test_the_result_and_its_tag_agree():
+    record = Record("1. 32-28 *")
+    record.set_tag("Result", "2-0")
+    assert (record.result, Record(record.pdn()).result) == ("white", "white")
+    record.result = "black"
+    assert record.tags["Result"] == "0-2"
+    game = Game("international")
+    assert Record(game.pdn({"Result": "1-1"})).result == "draw"
+    game.resign("white")
+    assert Record(game.pdn({"Result": "1-1"})).result == "black"
+
+
+def test_what_pdn_cannot_hold_is_refused():
+    record = Record("1. 32-28 {Sound.} *")
+    before = record.pdn()
+    for name, value in [("FEN", "W:W31:B1"), ("Result", "won")]:
+        with pytest.raises(ValueError, match=f"{name} follows|not a result"):
+            record.set_tag(name, value)
+    with pytest.raises(ValueError, match="cannot hold"):
+        record.root.next().comment = '{"value": 0.3}'
+    assert record.pdn() == before

@@ -8,7 +8,7 @@ from os import PathLike
 from typing import IO, TYPE_CHECKING, Any
 
 from ._errors import PdnError
-from ._native import Environment, RecordExamples, TableExamples, Tables
+from ._native import Environment, Record, RecordExamples, TableExamples, Tables
 from ._pdn import read_pdn
 
 # NumPy takes longer to import than the package does.
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    _Source = str | PathLike[str] | IO[Any]
+    _Source = str | PathLike[str] | IO[Any] | Record
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,24 +83,32 @@ def pdn_batches(
     keep_unfinished: bool = False,
     seed: int | None = None,
 ) -> Iterator[PlayedBatch]:
-    """Streams an example for each action in the main lines of some files, which `read_pdn` reads.
+    """Streams an example for each action in the main lines of some records, or of files that `read_pdn` reads.
 
     `mover_view` and `skip_forced` are as in an `Environment`, and `symmetries` shows each move under a random one.
     Games with no result are left out, unless `keep_unfinished` takes them with a result of NaN.
     """
     examples = RecordExamples(size, seed, [mover_view, skip_forced, symmetries, keep_unfinished])
-    files: Any = [sources] if isinstance(sources, str | PathLike) or hasattr(sources, "read") else sources
+    files: Any = [sources] if isinstance(sources, str | PathLike | Record) or hasattr(sources, "read") else sources
 
     def ready(is_last: bool) -> Iterator[PlayedBatch]:
         while taken := examples.take(is_last):
             games, actions, results = taken
             yield PlayedBatch(games.planes(), games.masks(), actions, results, games)
 
-    for file in files:
-        for record in read_pdn(file, variant=variant, encoding=encoding, on_error=on_error):
-            examples.add(record)
-            yield from ready(False)
-    yield from ready(True)
+    def batches() -> Iterator[PlayedBatch]:
+        for file in files:
+            is_read = isinstance(file, Record)
+            records = [file] if is_read else read_pdn(file, variant=variant, encoding=encoding, on_error=on_error)
+            for record in records:
+                try:
+                    examples.add(record)
+                except ValueError as error:
+                    raise ValueError(f"{file}: {error}") from None
+                yield from ready(False)
+        yield from ready(True)
+
+    return batches()
 
 
 def table_batches(
