@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::{fmt, thread};
 
-use lautapelit_core::{AnyPosition, Game, GameOver, Move, Position, Variant};
+use lautapelit_core::{AnyPosition, Game, GameOver, Move, Position, Variant, Verdict};
 
 use crate::error::RunError;
 use crate::evaluation::Evaluation;
@@ -147,9 +147,9 @@ impl Engine {
     }
 
     /// The moves that the book of its weights has for a position.
-    pub(crate) fn book_moves(&self, position: &AnyPosition) -> Vec<Move> {
+    pub(crate) fn book_moves(&self, position: &AnyPosition, holds: Verdict) -> Vec<Move> {
         match self.evaluator(position.variant()) {
-            Evaluator::Patterns(weights, _) => weights.book_moves(position),
+            Evaluator::Patterns(weights, _) => weights.book_moves(position, holds),
             _ => Vec::new(),
         }
     }

@@ -24,7 +24,7 @@ fn game_with_a_blunder(preset: Preset) -> Game {
         if exact(&game).abs() < 50 {
             for m in game.position().legal_moves() {
                 game.play(m).unwrap();
-                if exact(&game) > if preset.variant().morris().is_some() { 120 } else { 180 } {
+                if exact(&game) > 180 {
                     go_on(&mut game).unwrap();
                     return game;
                 }

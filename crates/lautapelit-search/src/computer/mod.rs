@@ -7,7 +7,7 @@ use std::error::Error;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use lautapelit_core::{Color, Game, GameOver, Move, Position, Variant};
+use lautapelit_core::{Color, Game, GameOver, Move, Position, Variant, Verdict};
 
 use self::level::{Handicap, Level};
 use crate::endgames::{self, Endgames, GameValues};
@@ -15,13 +15,15 @@ use crate::engine::{DEFAULT_TABLE_BYTES, Engine};
 use crate::evaluation::noise::{Noise, seeded};
 use crate::evaluation::patterns::weights::Weights;
 use crate::exact::Search;
-use crate::score::TABLE_LEAD;
+use crate::score::{DECIDED, TABLE_LEAD};
 use crate::search::analysis::Analysis;
 use crate::search::request::Request;
 
-/// A book's moves only hold the draw, even after the opponent has erred. So it is left once the search finds this lead,
-/// which nine in ten of mylläri's won placing positions have, and one in ten of the drawn ones.
-const BOOK_LEAD: i32 = 33;
+/// A book's draw is not enough once the opponent has erred, so it is passed over when the search finds this lead. The
+/// wins that look smaller are in the book.
+const BOOK_LEAD_IN_PLACING: i32 = 100;
+/// Long wins look smaller, and the book would shuffle into a draw where there is something to play for.
+const BOOK_LEAD_IN_SLIDING: i32 = 20;
 
 /// A computer player: a [`Level`], an [`Engine`] with its table, and any endgame tables. Keep one for a whole game.
 ///
@@ -114,9 +116,26 @@ impl Computer {
             return Ok(Search::of(request).run(game)?.best_move());
         }
         let (found, position) = (self.engine.run(game, &request)?.swap_remove(0), game.position().into());
-        let book =
-            self.engine.book_moves(&position).into_iter().filter(|_| found.score().hundredths() < BOOK_LEAD);
-        Ok(book.max_by_key(|&m| seeded(position.play_unchecked(m).key(), seed)).unwrap_or(found.best_move()))
+        let lead = if game.position().in_hand(game.position().turn()) > 0 {
+            BOOK_LEAD_IN_PLACING
+        } else {
+            BOOK_LEAD_IN_SLIDING
+        };
+        // The book does not tell the lengths of its wins, so only a new position is sure to be a way forward.
+        let merit = |&m: &Move| {
+            let key = position.play_unchecked(m).key();
+            (game.positions().iter().all(|seen| seen.key() != key), seeded(key, seed))
+        };
+        let by_book = |holds, until| {
+            self.engine
+                .book_moves(&position, holds)
+                .into_iter()
+                .filter(|_| found.score().hundredths() < until)
+                .max_by_key(merit)
+        };
+        Ok(by_book(Verdict::Win, DECIDED)
+            .or_else(|| by_book(Verdict::Draw, lead))
+            .unwrap_or(found.best_move()))
     }
 
     /// Searches as [`Engine::run_with_progress`] does, at full strength and with its tables.

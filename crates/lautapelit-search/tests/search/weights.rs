@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::sync::Arc;
 
-use lautapelit_core::{Position, Preset, Symmetry};
+use lautapelit_core::{Position, Preset, Symmetry, Verdict};
 use lautapelit_fixtures::tables;
 use lautapelit_search::unstable::Book;
 use lautapelit_search::{Computer, Engine, Level, Request, Weights};
@@ -96,7 +96,8 @@ fn first_moves(weights: impl Fn() -> Option<Weights>, rules: &str) -> BTreeSet<S
 fn the_master_varies_among_the_moves_of_a_book_that_is_for_its_very_rules() {
     let corner = game("myllari", "start", "a1").position();
     let numbers = Weights::open(path(Preset::Myllari)).unwrap().numbers();
-    let file = Weights::file(corner.variant(), numbers.into_iter(), Book::of([corner].into_iter()));
+    let file =
+        Weights::file(corner.variant(), numbers.into_iter(), Book::of([(corner, Verdict::Draw)].into_iter()));
     let own = || Weights::from_bytes("corners", &file).ok();
     assert_eq!(Vec::from_iter(first_moves(own, "myllari")), ["a1", "a7", "c3", "c5", "e3", "e5", "g1", "g7"]);
     assert_eq!(first_moves(own, "myllari,men=8").len(), 1);
@@ -110,6 +111,16 @@ fn the_master_leaves_the_book_for_a_win() {
     let m = Computer::new(Level::Master).choose(&game, 1, Default::default()).unwrap();
     let wins = ["b6xf2", "b6xe4", "b6xb4", "d7xf2", "d7xa1", "d7xb2", "d7xb4"];
     assert!(wins.contains(&&*game.position().notate(m).to_string()));
+}
+
+/// These are the only wins in the solution, and take over ninety plies. The search is stopped, so only the book can know them.
+#[test]
+fn the_book_has_the_long_wins_after_an_early_error() {
+    for (position, win) in [("B:Wb2,f4:Bd6:H7,8", "b4"), ("B:Wb2,d1,f4:Bb4,d6:H6,7", "d2")] {
+        let game = game("myllari", position, "");
+        let m = Computer::new(Level::Master).choose(&game, 1, Arc::new(true.into())).unwrap();
+        assert_eq!(game.position().notate(m).to_string(), win);
+    }
 }
 
 /// Add files to that folder, and change none.

@@ -16,7 +16,6 @@ use clap::{Parser, value_parser};
 use fastrand::Rng;
 use lautapelit_core::Variant;
 use lautapelit_search::Weights;
-use lautapelit_search::unstable::Book;
 use lautapelit_tables::Tables;
 use rayon::prelude::*;
 
@@ -45,13 +44,13 @@ struct Args {
     /// Go on from these weights, and not from nothing
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// Learn the values in the tables of a whole game, from random games in place of self-play
+    /// Learn the values in the tables of a whole game, from quick games in place of self-play
     #[arg(long, value_name = "DIR", conflicts_with = "nodes")]
     tables: Option<PathBuf>,
     /// The steps of learning for each new position
     #[arg(long, default_value_t = 12, value_parser = value_parser!(u16).range(1..))]
     steps: u16,
-    /// End with a book of morris's placing phase, for the positions that come up once in so many games
+    /// End with a book of morris, with all the draws of placing, and the slides that come up once in so many games
     #[arg(long, value_name = "GAMES", requires = "tables", value_parser = value_parser!(u32).range(1..))]
     book: Option<u32>,
 }
@@ -92,7 +91,7 @@ fn train(args: &Args, mut keep: impl FnMut(&[u8]) -> std::io::Result<()>) -> Res
         let player = Player { weights: Arc::new(weights), hundredth, nodes, lambda };
         let seeds: Vec<_> = (0..args.games).map(|_| random.u64(..)).collect();
         let play = |seed| match &tables {
-            Some(tables) => solved::play(tables, args.variant, seed),
+            Some(tables) => solved::play(tables, &player.weights, seed),
             None => Ok(player.play(args.variant, seed)),
         };
         let fresh = seeds.into_par_iter().map(play).collect::<Result<Vec<_>, _>>()?.concat();
@@ -120,11 +119,12 @@ fn train(args: &Args, mut keep: impl FnMut(&[u8]) -> std::io::Result<()>) -> Res
         );
     }
     if let Some((games, tables)) = args.book.zip(tables) {
-        let numbers = latest.ok_or("a book needs weights: give --from or some --rounds")?.numbers();
-        let file = |book| Weights::file(args.variant, numbers.iter().copied(), book);
-        let positions =
-            book::Writer::write(&tables, Weights::from_bytes("the model", &file(Book::default()))?, games)?;
-        let file = file(Book::of(positions.into_iter()));
+        let weights = latest.ok_or("a book needs weights: give --from or some --rounds")?;
+        if weights.variant() != args.variant {
+            return Err(format!("a book needs weights of {} itself: give some --rounds", args.variant).into());
+        }
+        let book = book::Writer::write(&tables, &weights, games)?;
+        let file = Weights::file(args.variant, weights.numbers().into_iter(), book);
         if file.len() > Weights::MOST_BYTES {
             return Err("the book does not fit in a file of weights: give --book fewer games".into());
         }

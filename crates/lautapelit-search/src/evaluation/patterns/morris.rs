@@ -1,6 +1,6 @@
 //! What the weights see in morris: the men on each ring, side and corner of the board, and some counts.
 
-use lautapelit_core::{Board, MorrisRules, Position, SquareSet};
+use lautapelit_core::{Board, Color, MorrisRules, Position, SquareSet};
 
 use super::blend::{Blend, WHOLE};
 use super::sums::{Sums, digit, index};
@@ -59,14 +59,7 @@ impl Morris {
         let hands = sides.map(|color| usize::from(position.in_hand(color)));
         let men = [own.len() + hands[0], enemy.len() + hands[1]];
         let free = Board::Morris.squares() - own - enemy;
-        let beside_free = rules.neighbors(free);
-        let counts = |men: SquareSet| {
-            let (room, mill_points) = (rules.neighbors(men) & free, rules.mill_points(men));
-            let (open, in_mills) = (mill_points & free, mill_points & men);
-            let mills = 4 * open.len().min(3) + in_mills.len().min(9) / 3;
-            [room.len().min(15), (men & beside_free).len(), mills]
-        };
-        let (ours, theirs) = (counts(own), counts(enemy));
+        let (ours, theirs) = (counts(rules, own, free), counts(rules, enemy, free));
         visit(MAN, men[0] as i32 - men[1] as i32);
         visit(MEN + 16 * men[0] + men[1], 1);
         visit(HANDS + 16 * hands[0] + hands[1], 1);
@@ -77,6 +70,35 @@ impl Morris {
         let placing = (WHOLE / 8 * (hands[0] + hands[1]) as i32).min(WHOLE);
         [placing, WHOLE - placing]
     }
+}
+
+/// A side's room, its men that can move, and its mills.
+#[inline(always)]
+fn counts(rules: MorrisRules, men: SquareSet, free: SquareSet) -> [usize; 3] {
+    let (room, mill_points) = (rules.neighbors(men) & free, rules.mill_points(men));
+    let (open, in_mills) = (mill_points & free, mill_points & men);
+    let mills = 4 * open.len().min(3) + in_mills.len().min(9) / 3;
+    [room.len().min(15), (men & rules.neighbors(free)).len(), mills]
+}
+
+/// For the network: the points that a side lacks for a mill, and above them those that it can fill with one step. A race
+/// of mills turns on these, and one layer does not find them for itself. Only mylläri's weights have learnt them.
+#[inline(always)]
+pub fn mill_plane<P: Position>(position: &P, rules: MorrisRules, color: Color) -> u64 {
+    if rules.flying() || rules.diagonals() {
+        return 0;
+    }
+    let men = position.pieces(color);
+    let lacking = rules.mill_points(men) - men;
+    let open = lacking - position.pieces(!color);
+    let (mut beside, mut closable) = ((rules.neighbors(open) & men).bitboard(Board::Morris), 0);
+    while let Some(man) =
+        SquareSet::from_bitboard(Board::Morris, beside & beside.wrapping_neg()).filter(|_| beside != 0)
+    {
+        closable |= (rules.mill_points(men - man) & rules.neighbors(man) & open).bitboard(Board::Morris);
+        beside &= beside - 1;
+    }
+    lacking.bitboard(Board::Morris) | closable << 32
 }
 
 /// The file and rank of a place on a ring, counted clockwise from its lower left corner.

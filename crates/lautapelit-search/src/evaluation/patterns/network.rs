@@ -6,6 +6,7 @@
 use lautapelit_core::{Board, Color, Position, accelerate};
 
 use super::draughts::turned_bits;
+use super::morris;
 
 /// The hidden units for each side.
 pub const HIDDEN: usize = 128;
@@ -22,7 +23,8 @@ pub const OUTPUT_ONE: i16 = 64;
 
 type Row = [i16; HIDDEN];
 
-/// White's men and kings, and then Black's. In morris a bit above the board tells the men in hand.
+/// White's men and kings, and then Black's. In morris a bit above the men tells those in hand, and the mills
+/// that are near stand in place of the kings.
 pub type Planes = [u64; 4];
 
 /// Turns one board's positions into inputs.
@@ -44,13 +46,15 @@ impl Inputs {
     pub fn of<P: Position>(position: &P) -> (Planes, usize) {
         let [white, black, kings] = position.bitboards();
         let (pieces, variant) = ((white | black).count_ones() as usize, position.variant());
-        if variant.morris().is_some() {
+        if let Some(rules) = variant.morris() {
             let hands = Color::ALL.map(|color| usize::from(position.in_hand(color)));
             let stage = match hands[0] + hands[1] {
                 0 => (pieces.saturating_sub(6) / 3).min(3),
                 in_hand => 4 + ((in_hand - 1) / 3).min(3),
             };
-            return ([white | 1 << (32 + hands[0]), 0, black | 1 << (32 + hands[1]), 0], stage);
+            let mills = |color| morris::mill_plane(position, rules, color);
+            let men = [white | 1 << (32 + hands[0]), black | 1 << (32 + hands[1])];
+            return ([men[0], mills(Color::White), men[1], mills(Color::Black)], stage);
         }
         let stage = pieces.saturating_sub(2) / if variant.board() == Board::Draughts10 { 4 } else { 3 };
         ([white & !kings, white & kings, black & !kings, black & kings], stage.min(STAGES - 1))

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use lautapelit_core::{AnyPosition, Board, Goal, Move, Position, Preset, Variant};
+use lautapelit_core::{AnyPosition, Board, Goal, Move, Position, Preset, Variant, Verdict};
 
 use super::blend::WHOLE;
 use super::book::Book;
@@ -132,9 +132,23 @@ impl Weights {
         self.network.scale.unsigned_abs().max(1)
     }
 
-    /// The sound moves that their book has for a position. It holds only under the very rules that it was written for.
-    pub(crate) fn book_moves(&self, position: &AnyPosition) -> Vec<Move> {
-        if position.variant() == self.variant { self.book.moves(position) } else { Vec::new() }
+    /// The moves by which their book holds a draw, or a win. It serves only under the very rules that it was written for.
+    pub(crate) fn book_moves(&self, position: &AnyPosition, holds: Verdict) -> Vec<Move> {
+        let mut moves =
+            if position.variant() == self.variant { self.book.moves(position, holds) } else { Vec::new() };
+        if holds == Verdict::Draw {
+            self.keep_best_looking(&mut moves, |&m| position.play_unchecked(m).canonical());
+        }
+        moves
+    }
+
+    /// For the trainer too. A draw that looks bad is hard to hold where the book ends.
+    #[doc(hidden)]
+    pub fn keep_best_looking<T>(&self, choices: &mut Vec<T>, after: impl Fn(&T) -> AnyPosition) {
+        const MARGIN: i32 = 8;
+        let for_opponent = |choice: &T| self.evaluate(&after(choice));
+        let least = choices.iter().map(for_opponent).min().unwrap_or(0);
+        choices.retain(|choice| for_opponent(choice) <= least + MARGIN);
     }
 
     /// How much better the side to move stands, in hundredths of a man.
