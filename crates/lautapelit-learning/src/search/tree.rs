@@ -1,6 +1,5 @@
 //! The tree of one game. Its nodes hold no positions: a simulation replays its actions from the root.
 
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use lautapelit_core::{Color, Environment, Episode};
@@ -173,20 +172,16 @@ impl Tree {
 
     /// By PUCT. An action that has not been tried is taken to be as good as its parent.
     fn choose(&self, parent: &Node, side: Color, exploration: f32) -> usize {
-        let (reach, sign) =
-            (exploration * (parent.visits as f32).sqrt(), if side == Color::White { 1.0 } else { -1.0 });
-        // No branch could be predicted here. Scores above zero sort as their bits do, with the child's place below them.
-        let rank = |(place, child): (u8, &Node)| {
-            let mean = f32::from_bits(select_unpredictable(
-                child.visits == 0,
-                parent.mean.to_bits(),
-                child.mean.to_bits(),
-            ));
-            let score = 2.0 + sign * mean + reach * child.prior / (child.visits as f32 + 1.0);
-            u64::from(score.to_bits()) << 8 | u64::from(!place)
-        };
-        let best = (0..u8::MAX).zip(&self.nodes[parent.children()]).map(rank).fold(0, u64::max);
-        parent.first_child as usize + usize::from(!(best as u8))
+        let (reach, mut best) = (exploration * (parent.visits as f32).sqrt(), (f32::NEG_INFINITY, 0));
+        let untried = parent.value(side);
+        for (index, child) in self.nodes[parent.children()].iter().enumerate() {
+            let score = match child.visits {
+                0 => untried + reach * child.prior,
+                visits => child.value(side) + reach * child.prior / (visits as f32 + 1.0),
+            };
+            best = if score > best.0 { (score, index) } else { best };
+        }
+        parent.first_child as usize + best.1
     }
 
     /// Ends the simulation, with the leaf's actions and their priors, and its value for the side that acts.
